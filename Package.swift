@@ -1,0 +1,23 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+// Unoptimised, the inner loops are a thousand times slower, so they are optimised in debug builds too.
+let hot: [SwiftSetting] = [
+  .unsafeFlags(["-O"], .when(configuration: .debug)),
+  .unsafeFlags(["-enforce-exclusivity=unchecked"]),
+]
+let kernel: [SwiftSetting] = hot + [.enableExperimentalFeature("BuiltinModule")]
+// Other processors ignore these flags, and never choose this copy.
+let avx2: [SwiftSetting] = [
+  .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"])
+]
+
+let package = Package(
+  name: "Lamina",
+  platforms: [.macOS(.v15)],
+  targets: [
+    .target(name: "CCPU"),
+    .target(name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot),
+    .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
+  ]
+)

@@ -1,0 +1,40 @@
+#define _GNU_SOURCE
+#include "ccpu.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <unistd.h>
+
+bool lamina_cpu_has_avx2(void) {
+#if defined(__x86_64__)
+  __builtin_cpu_init();
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2");
+#else
+  return false;
+#endif
+}
+
+int lamina_usable_cores(void) {
+#if defined(__linux__)
+  cpu_set_t set;
+  if (sched_getaffinity(0, sizeof set, &set) == 0) return CPU_COUNT(&set);
+#endif
+  long online = sysconf(_SC_NPROCESSORS_ONLN);
+  return online > 0 ? (int)online : 1;
+}
+
+extern char **environ;
+char **lamina_environment(void) { return environ; }
+
+void *lamina_thread_start(size_t stack_size, void *(*body)(void *), void *context) {
+  pthread_attr_t attributes;
+  pthread_t thread;
+  if (pthread_attr_init(&attributes) != 0) return NULL;
+  bool started = pthread_attr_setstacksize(&attributes, stack_size) == 0 &&
+                 pthread_create(&thread, &attributes, body, context) == 0;
+  pthread_attr_destroy(&attributes);
+  return started ? (void *)thread : NULL;
+}
+
+void lamina_thread_join(void *thread) { pthread_join((pthread_t)thread, NULL); }

@@ -1,0 +1,100 @@
+import LaminaSupport
+
+/// Closed polygons, stored end to end.
+package struct Polygons: ~Copyable {
+  package var points = Buffer<Point>()
+  /// The index after each polygon's last point.
+  package var ends = Buffer<Int>()
+
+  package init() {}
+
+  package mutating func removeAll() {
+    points.removeAll()
+    ends.removeAll()
+  }
+
+  /// Makes a polygon of the points added since the last one, if they can enclose anything.
+  package mutating func close() {
+    let start = ends.count > 0 ? ends[ends.count - 1] : 0
+    if points.count - start > 2 { ends.append(points.count) } else { points.count = start }
+  }
+
+  package var arrays: [[Point]] {
+    ends.indices.map { index in ((index > 0 ? ends[index - 1] : 0)..<ends[index]).map { points[$0] } }
+  }
+}
+
+/// How finely, and where, curves are turned into lines.
+package struct Detail: Sendable {
+  package var tolerance: Double
+  /// Curves that stay outside this box may be replaced by their chords.
+  package var box: Box
+
+  /// The farthest that a chord may stray from its curve, in pixels.
+  package static let pixelTolerance: Double = 0.04
+
+  package init(tolerance: Double, box: Box = .everything) {
+    self.tolerance = tolerance
+    self.box = box
+  }
+
+  /// Calls `body` with parts of the curve and their numbers of steps. Halving long curves keeps the work in proportion
+  /// to what shows.
+  @inline(__always) func divide(_ curve: Curve, _ body: (Curve, Int) -> Void) {
+    let steps = curve.steps(tolerance: tolerance)
+    if steps < 64 { return body(curve, Int(steps)) }
+    var pending = [(curve, 0)]
+    var partsLeft = 2048
+    while let (part, depth) = pending.popLast() {
+      let steps = part.controlBox.intersects(box) ? part.steps(tolerance: tolerance) : 1
+      partsLeft -= 1
+      if steps >= 64, depth < 48, partsLeft > 0 {
+        pending += [(part.part(from: 0.5, to: 1), depth + 1), (part.part(from: 0, to: 0.5), depth + 1)]
+      } else {
+        body(part, steps.integer(1, 64))
+      }
+    }
+  }
+}
+
+/// Turns a path into the polygons that fill it.
+package struct Flattener: PathSink, ~Copyable {
+  package var polygons = Polygons()
+  private var detail = Detail(tolerance: 1)
+
+  package init() {}
+
+  package mutating func flatten(_ path: Path, detail: Detail) {
+    self.detail = detail
+    polygons.removeAll()
+    path.send(to: &self)
+  }
+
+  mutating func begin(at point: Point) { polygons.points.append(point) }
+  mutating func line(from start: Point, to end: Point) { polygons.points.append(end) }
+  mutating func end(closed: Bool) { polygons.close() }
+
+  mutating func curve(_ curve: Curve) {
+    detail.divide(curve) { part, steps in
+      let (linear, square, cube) = part.coefficients
+      let step = 1 / Double(steps)
+      // Chords all fall inside a bend. Moving each vertex out by two thirds of the gap keeps the area true.
+      let push = step * step / 12
+      let (start, slope) = (part.start - square * (2 * push), linear - cube * (6 * push))
+      var t = step
+      for _ in 1..<steps {
+        polygons.points.append(start + (slope + (square + cube * t) * t) * t)
+        t += step
+      }
+      polygons.points.append(part.end)
+    }
+  }
+}
+
+extension Path {
+  package func polygons(tolerance: Double, detailIn box: Box = .everything) -> [[Point]] {
+    var flattener = Flattener()
+    flattener.flatten(self, detail: Detail(tolerance: tolerance, box: box))
+    return flattener.polygons.arrays
+  }
+}

@@ -1,0 +1,201 @@
+import LaminaSupport
+
+/// Turns a path into polygons that, filled by the nonzero rule, are its stroke.
+///
+/// The outline is the sum of pieces that all wind the same way: a quadrilateral for each step and a wedge for each
+/// turn. No piece can cancel another, so strokes that are wider than their bends have no holes.
+package struct Stroker: PathSink, ~Copyable {
+  /// The left side of the stroke goes straight in here; the right side follows in reverse.
+  package var polygons = Polygons()
+  private var right = Buffer<Point>()
+
+  private var radius = 0.0
+  private var cap = LineCap.butt
+  private var join = LineJoin.miter
+  private var miterLimit = 0.0
+  private var detail = Detail(tolerance: 1)
+  /// The largest turn that one chord of an arc may take, as a unit vector.
+  private var arcStep = Point.zero
+
+  private var pen = Point.zero
+  private var heading = Point.zero
+  /// The length of the last straight step, if an inner corner may shorten it.
+  private var lastLength = 0.0
+  private var first: (point: Point, heading: Point, length: Double, index: Int) = (.zero, .zero, 0, 0)
+  private var isDrawing = false
+  private var hasSegment = false
+
+  package init() {}
+
+  /// Strokes the path as a solid line; dashes are cut beforehand.
+  package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail) {
+    (radius, cap, join, miterLimit) = (style.lineWidth / 2, style.lineCap, style.lineJoin, style.miterLimit)
+    self.detail = Detail(tolerance: detail.tolerance, box: detail.box.outset(by: radius))
+    let halfCosine = 1 - (detail.tolerance / radius).clamped(1e-6, 0.076)
+    arcStep = Point(2 * halfCosine * halfCosine - 1, 2 * halfCosine * (1 - halfCosine * halfCosine).squareRoot())
+    polygons.removeAll()
+    if radius > 0 { path.send(to: &self) }
+  }
+
+  mutating func begin(at point: Point) {
+    (pen, isDrawing, hasSegment) = (point, false, false)
+    right.removeAll()
+  }
+
+  mutating func line(from start: Point, to end: Point) {
+    hasSegment = true
+    guard let direction = (end - pen).unit else { return }
+    let length = (end - pen).dot(direction)
+    head(direction, length: length)
+    addRib(at: end, heading: direction)
+    lastLength = length
+  }
+
+  mutating func curve(_ curve: Curve) {
+    hasSegment = true
+    guard let direction = curve.startDirection else { return }
+    head(direction, length: 0)
+    detail.divide(curve) { part, steps in
+      let step = 1 / Double(steps)
+      for index in 1...steps {
+        let t = index == steps ? 1 : Double(index) * step
+        if !tryStep(along: part, to: t) { stepCarefully(along: part, from: t - step, to: t, depth: 0) }
+      }
+    }
+    lastLength = 0
+  }
+
+  mutating func end(closed: Bool) {
+    if closed { line(from: pen, to: first.point, ifDrawing: isDrawing) }
+    if !isDrawing {
+      // A subpath of no length is a dot, made of its two caps.
+      guard hasSegment || closed, cap != .butt else { return }
+      head(Point(1, 0), length: 0)
+    } else if closed {
+      return closeLoop()
+    }
+    addCap(at: pen, heading: heading)
+    addRightSide()
+    addCap(at: first.point, heading: -first.heading)
+    polygons.close()
+  }
+
+  private mutating func line(from start: Point, to end: Point, ifDrawing: Bool) {
+    // A gap that rounding left would add two corners that point anywhere.
+    if ifDrawing, (end - start).length > 1e-9 * detail.tolerance + 1e-14 * end.length { line(from: start, to: end) }
+  }
+
+  private mutating func closeLoop() {
+    let turnsRight = heading.cross(first.heading) > 0
+    if let corner = turn(to: first.heading, join: join, nextLength: first.length) {
+      if turnsRight { right[0] = corner } else { polygons.points[first.index] = corner }
+    }
+    polygons.close()
+    addRightSide()
+    polygons.close()
+  }
+
+  private mutating func addRightSide() {
+    for index in right.indices.reversed() { polygons.points.append(right[index]) }
+  }
+
+  private mutating func head(_ direction: Point, length: Double) {
+    if isDrawing {
+      turn(to: direction, join: join, nextLength: length)
+    } else {
+      (first, isDrawing) = ((pen, direction, length, polygons.points.count), true)
+      addRib(at: pen, heading: direction)
+    }
+  }
+
+  @inline(__always) private mutating func addRib(at point: Point, heading direction: Point) {
+    let offset = direction.left * radius
+    polygons.points.append(point + offset)
+    right.append(point - offset)
+    (pen, heading) = (point, direction)
+  }
+
+  /// Steps to the curve's true normal at `t`, unless the turn is too sharp or the inner side would fold over.
+  @inline(__always) private mutating func tryStep(along curve: Curve, to t: Double) -> Bool {
+    let point = t == 1 ? curve.end : curve.point(at: t)
+    guard let direction = t == 1 ? curve.endDirection : curve.velocity(at: t).unit,
+      heading.dot(direction) >= arcStep.x, (point - pen).dot(direction) > radius * abs(heading.cross(direction))
+    else { return false }
+    addRib(at: point, heading: direction)
+    return true
+  }
+
+  /// Halves the step, and in the end takes it as a straight line between two round turns.
+  private mutating func stepCarefully(along curve: Curve, from lower: Double, to upper: Double, depth: Int) {
+    let point = upper == 1 ? curve.end : curve.point(at: upper)
+    let direction = (upper == 1 ? curve.endDirection : curve.velocity(at: upper).unit) ?? heading
+    if depth < 4, radius * (heading - direction).length > 8 * detail.tolerance {
+      let middle = (lower + upper) / 2
+      for (from, to) in [(lower, middle), (middle, upper)] where !tryStep(along: curve, to: to) {
+        stepCarefully(along: curve, from: from, to: to, depth: depth + 1)
+      }
+      return
+    }
+    lastLength = 0
+    if let chord = (point - pen).unit {
+      turn(to: chord, join: .round, nextLength: 0)
+      addRib(at: point, heading: chord)
+    }
+    turn(to: direction, join: .round, nextLength: 0)
+  }
+
+  /// Turns on the spot. Returns the inner corner, if the two inner sides were cut short to meet in it.
+  @discardableResult private mutating func turn(to direction: Point, join: LineJoin, nextLength: Double) -> Point? {
+    let (sine, cosine) = (heading.cross(direction), heading.dot(direction))
+    defer { heading = direction }
+    guard cosine < 0 || radius * abs(sine) > detail.tolerance / 16 else { return nil }
+    let turnsRight = sine > 0
+    let outward = turnsRight ? radius : -radius
+    let (before, after) = (heading.left * outward, direction.left * outward)
+    let miter = (before + after) * (1 / (1 + cosine))
+    if join == .round {
+      addArc(from: before, to: after, clockwise: turnsRight, onLeft: turnsRight)
+    } else if join == .miter, (1 + cosine) * miterLimit * miterLimit >= 2 {
+      add(pen + miter, onLeft: turnsRight)
+    }
+    add(pen + after, onLeft: turnsRight)
+
+    // Meeting in one point leaves no overlap, whose edge pixels would be counted twice.
+    if 2 * radius * abs(sine) < (1 + cosine) * min(lastLength, nextLength) {
+      if turnsRight { right.count -= 1 } else { polygons.points.count -= 1 }
+      add(pen - miter, onLeft: !turnsRight)
+      return pen - miter
+    }
+    add(pen, onLeft: !turnsRight)
+    add(pen - after, onLeft: !turnsRight)
+    return nil
+  }
+
+  @inline(__always) private mutating func add(_ point: Point, onLeft: Bool) {
+    if onLeft { polygons.points.append(point) } else { right.append(point) }
+  }
+
+  /// Adds the points between the ends of an arc around the pen, of at most half a turn.
+  private mutating func addArc(from start: Point, to end: Point, clockwise: Bool, onLeft: Bool) {
+    let sine = clockwise ? arcStep.y : -arcStep.y
+    let target = end * (1 / radius)
+    // As in the flattener, vertices lie a little outside so that the chords keep the area.
+    let outerRadius = radius * (1 + (1 - arcStep.x) / 6)
+    var spoke = start * (1 / radius)
+    while spoke.dot(target) < arcStep.x, spoke.cross(target) * sine > -1e-3 * arcStep.y {
+      spoke = spoke * arcStep.x - spoke.left * sine
+      add(pen + spoke * outerRadius, onLeft: onLeft)
+    }
+  }
+
+  private mutating func addCap(at point: Point, heading direction: Point) {
+    let side = direction.left * radius
+    pen = point
+    if cap == .round {
+      addArc(from: side, to: -side, clockwise: true, onLeft: true)
+    } else if cap == .square {
+      polygons.points.append(point + side + direction * radius)
+      polygons.points.append(point - side + direction * radius)
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package enum Files {
+  /// The bytes of a file, or of standard input for "-".
+  package static func read(_ path: String, limits: Limits) throws -> [UInt8] {
+    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw LaminaError.system("cannot read \(path)") }
+    defer { close(descriptor) }
+    var status = stat()
+    let expected = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
+    try limits.check(Double(expected), against: .fileBytes, "\(path) has \(expected) bytes")
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(expected)
+    var chunk = [UInt8](repeating: 0, count: 1 << 16)
+    while case let count = readChunk(descriptor, &chunk), count != 0 {
+      if count < 0 {
+        guard errno == EINTR else { throw LaminaError.system("cannot read \(path)") }
+        continue
+      }
+      bytes += chunk[..<count]
+      try limits.check(Double(bytes.count), against: .fileBytes, path)
+    }
+    return bytes
+  }
+
+  /// The bytes of a file that another file names. That must be a regular file, since a pipe or a device could hang.
+  package static func readReferenced(_ path: String, limits: Limits) throws -> [UInt8] {
+    if let kind = kind(of: path), kind != S_IFREG { throw LaminaError("cannot read \(path): not a regular file") }
+    return try read(path, limits: limits)
+  }
+
+  /// The `S_IF…` type of what is at `path`, following links.
+  package static func kind(of path: String) -> mode_t? { status(of: path).map { $0.st_mode & S_IFMT } }
+
+  package static func isFolder(_ path: String) -> Bool { kind(of: path) == S_IFDIR }
+
+  package static func status(of path: String) -> stat? {
+    var status = stat()
+    return stat(path, &status) == 0 ? status : nil
+  }
+
+  /// Changes whenever the file does.
+  package static func version(of path: String) -> [Int] {
+    status(of: path).map { [Int($0.st_size), Int(truncatingIfNeeded: $0.st_ino), $0.modificationTime] } ?? []
+  }
+
+  /// The names in a folder that are not hidden, sorted.
+  package static func names(in folder: String) throws -> [String] {
+    guard let stream = opendir(folder) else { throw LaminaError.system("cannot list \(folder)") }
+    defer { closedir(stream) }
+    var names: [String] = []
+    while let entry = readdir(stream) {
+      let name = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+      names.append(String(cString: name.assumingMemoryBound(to: CChar.self)))
+    }
+    return names.filter { !$0.hasPrefix(".") }.sorted()
+  }
+
+  package static func makeFolders(_ path: String) throws {
+    guard !isFolder(path) else { return }
+    if folder(of: path) != path, kind(of: folder(of: path)) == nil { try makeFolders(folder(of: path)) }
+    guard mkdir(path, 0o777) == 0 || (errno == EEXIST && isFolder(path)) else {
+      throw LaminaError.system("cannot make the folder \(path)")
+    }
+  }
+
+  /// The absolute path with links resolved, if the file exists.
+  package static func canonical(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  package static func folder(of path: String) -> String {
+    guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
+    return slash == path.startIndex ? "/" : String(decoding: path.utf8[..<slash], as: UTF8.self)
+  }
+
+  package static func name(of path: String) -> String { path.split(separator: "/").last.map(String.init) ?? path }
+
+  /// What follows the name's last dot, in lower case.
+  package static func suffix(of path: String) -> String {
+    let name = name(of: path)
+    return name.lastIndex(of: ".").map { name[$0...].dropFirst().lowercased() } ?? ""
+  }
+
+  /// `path` as seen from `folder`.
+  package static func join(_ folder: String, _ path: String) -> String {
+    path.hasPrefix("/") || (folder == "." && path != "-") ? path : folder + (folder.hasSuffix("/") ? "" : "/") + path
+  }
+}
+
+private func readChunk(_ descriptor: Int32, _ chunk: inout [UInt8]) -> Int {
+  chunk.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
+}
