@@ -19,5 +19,8 @@ let package = Package(
     .target(name: "CCPU"),
     .target(name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot),
     .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
+    .target(name: "LaminaKernelInterface", swiftSettings: hot),
+    .target(name: "LaminaKernels", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel),
+    .target(name: "LaminaKernelsAVX2", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel + avx2),
   ]
 )

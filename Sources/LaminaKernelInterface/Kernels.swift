@@ -1,0 +1,52 @@
+/// The inner loops. One source is built for each instruction set, and every build gives the same bytes.
+///
+/// Pixels are premultiplied RGBA, red in the lowest byte, unless a function says otherwise.
+package protocol Kernels: Sendable {
+  var name: String { get }
+
+  /// Paints the inside of an outline, or all of the target without one.
+  func fill(_ outline: UnsafePointer<Outline>?, with shader: Shader, on target: Target, scratch: CoverageScratch)
+  /// Hides, from everything before `target.order`, the blocks that `fill` would cover completely.
+  func occlude(_ outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch)
+  func clear(_ target: Target, to color: UInt32)
+  func filter(_ target: Target, with filter: ColorFilter)
+  /// Multiplies the target by the alpha of the same pixels of `mask`.
+  func mask(_ target: Target, by mask: Sheet)
+  func blend(_ source: Sheet, onto target: Target, mode: BlendMode, opacity: UInt32)
+
+  /// Draws the primitives of one tile, sample by sample, into `scratch.pixels`.
+  func resolve(_ tile: Tile, scratch: TileScratch)
+  /// Copies the tile at the target's top left to 512 pixels in rows.
+  func copyTile(from target: Target, to pixels: UnsafeMutablePointer<UInt32>)
+  func compositeTile(_ pixels: UnsafePointer<UInt32>, onto target: Target)
+
+  /// Copies a sheet's pixels to rows, with straight alpha if `straightens`.
+  func export(_ sheet: Sheet, to rows: PixelRows, straightens: Bool)
+  /// Copies straight pixels as premultiplied ones. Returns whether all are opaque.
+  func premultiply(_ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt32>, count: Int) -> Bool
+  /// Averages squares of four pixels. `source` is twice the size of `result`.
+  func halve(_ source: PixelRows, to result: PixelRows)
+  /// Weighs each pixel with those at multiples of `step` on both sides. It works in whole vectors, so both buffers need
+  /// 7 pixels of slack. `weights` runs from the centre outward, in 1/65536.
+  func convolve(
+    _ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt32>, count: Int, step: Int,
+    weights: UnsafeBufferPointer<UInt16>)
+
+  /// Drops the alpha bytes. `result` needs 8 bytes of slack.
+  func packRGB(_ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt8>, count: Int)
+  /// PNG's Paeth filter. Both rows have a pixel of zeros before them. Returns how many bytes came out as zero.
+  func paeth(
+    _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, to result: UnsafeMutablePointer<UInt8>, count: Int,
+    bytesPerPixel: Int
+  ) -> Int
+}
+
+/// Pixels in rows.
+@usableFromInline package struct PixelRows: BitwiseCopyable {
+  @usableFromInline package var start: UnsafeMutablePointer<UInt32>
+  @usableFromInline package var stride, width, height: Int
+
+  package init(start: UnsafeMutablePointer<UInt32>, stride: Int, width: Int, height: Int) {
+    (self.start, self.stride, self.width, self.height) = (start, stride, width, height)
+  }
+}

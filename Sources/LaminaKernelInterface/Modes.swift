@@ -1,0 +1,47 @@
+/// What a gradient or an image shows beyond its ends.
+public enum WrapMode: String, CaseIterable, Sendable, BitwiseCopyable {
+  /// The nearest end.
+  case clamp
+  /// The same again.
+  case `repeat`
+  /// The same again, every other time reversed.
+  case mirror
+}
+
+/// How an image is read between and across its pixels.
+public enum ImageFilter: String, CaseIterable, Sendable, BitwiseCopyable {
+  /// The nearest pixel, for hard-edged enlargements.
+  case nearest
+  /// Bilinear, with no mipmaps.
+  case linear
+  /// Bilinear when enlarging; mipmapped and anisotropic when shrinking.
+  case best
+}
+
+/// How a layer's colours combine with those behind it. The modes and their raw values are those of CSS.
+public enum BlendMode: String, CaseIterable, Sendable, BitwiseCopyable {
+  /// The layer covers the backdrop.
+  case normal
+  /// A mode that treats each channel alone.
+  case multiply, screen, overlay, darken, lighten, difference, exclusion
+  /// A mode that treats each channel alone.
+  case colorDodge = "color-dodge"
+  case colorBurn = "color-burn"
+  case hardLight = "hard-light"
+  case softLight = "soft-light"
+  /// A mode that takes one quality of the colour from the layer and the rest from the backdrop.
+  case hue, saturation, color, luminosity
+  /// The sum of both.
+  case plusLighter = "plus-lighter"
+}
+
+/// A change to each pixel by itself.
+package enum ColorFilter: Sendable, BitwiseCopyable {
+  /// Adds to each straight colour channel.
+  case brightness(Float)
+  /// Keeps only the alpha, and paints it in this premultiplied colour.
+  case tint(UInt32)
+  case luminanceToAlpha
+  /// A new straight colour: the sum of a column for each of red, green, blue and alpha, and a constant.
+  case matrix(SIMD4<Float>, SIMD4<Float>, SIMD4<Float>, SIMD4<Float>, constant: SIMD4<Float>)
+}

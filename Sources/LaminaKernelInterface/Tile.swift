@@ -1,0 +1,114 @@
+/// What may show in one tile of a 3D space, in tree order. Greater depths are nearer.
+package struct Tile: BitwiseCopyable {
+  package var x, y: Int
+  package var primitives: UnsafeBufferPointer<Primitive>
+
+  package init(x: Int, y: Int, primitives: UnsafeBufferPointer<Primitive>) {
+    (self.x, self.y, self.primitives) = (x, y, primitives)
+  }
+}
+
+package enum Primitive: BitwiseCopyable {
+  case plane(UnsafeMutablePointer<PlanePatch>)
+  case triangle(UnsafePointer<TriangleMesh>, facet: Int32)
+}
+
+/// A flat face within one tile.
+package struct PlanePatch: BitwiseCopyable {
+  /// The outline's edges that reach the tile's rows, as (x0, y0, x1, y1). Nil if the face covers the tile.
+  package var edges: UnsafeBufferPointer<SIMD4<Double>>?
+  /// The depth at (x, y) is `x * perX + y * perY + origin`.
+  package var depth: (perX: Double, perY: Double, origin: Double)
+  /// The face's colours at the tile's pixels, not cut by its outline.
+  package var pixels: UnsafeMutablePointer<UInt32>?
+  package var isEvenOdd, isOpaque: Bool
+
+  package init(depth: SIMD3<Double>, isEvenOdd: Bool, isOpaque: Bool) {
+    (self.depth, self.isEvenOdd, self.isOpaque) = ((depth.x, depth.y, depth.z), isEvenOdd, isOpaque)
+  }
+}
+
+/// The lanes of a vertex's attributes.
+@usableFromInline package enum Attribute {
+  /// Always 1, so that it interpolates to the perspective divisor.
+  @inlinable package static var one: Int { 0 }
+  /// Two lanes.
+  @inlinable package static var texture: Int { 1 }
+  @inlinable package static var brightness: Int { 3 }
+  /// Four lanes, premultiplied, from 0 to 1.
+  @inlinable package static var color: Int { 4 }
+  /// Three lanes.
+  @inlinable package static var normal: Int { 8 }
+  /// Three lanes: the direction from the eye to the vertex.
+  @inlinable package static var sight: Int { 11 }
+}
+
+package struct TriangleMesh: BitwiseCopyable {
+  /// (x, y, depth, w) on screen.
+  package var points: UnsafePointer<SIMD4<Double>>
+  /// Triangles to draw, as indices of points, which also index `attributes`.
+  package var facets: UnsafePointer<(Int32, Int32, Int32)>
+  package var attributes: UnsafePointer<SIMD16<Float>>
+  package var material: Material
+
+  package init(
+    points: UnsafePointer<SIMD4<Double>>, facets: UnsafePointer<(Int32, Int32, Int32)>,
+    attributes: UnsafePointer<SIMD16<Float>>, material: Material
+  ) {
+    (self.points, self.facets, self.attributes, self.material) = (points, facets, attributes, material)
+  }
+}
+
+/// The pointers are nil until a frame, which owns what they point to, fills them in.
+package struct Material: BitwiseCopyable, @unchecked Sendable {
+  /// White without one.
+  package var texture: Sampler?
+  package var usesColor: Bool = false
+  package var usesBrightness: Bool = false
+  /// The unit direction toward the light.
+  package var light: SIMD3<Float>?
+  /// Six faces to reflect: right, left, down, up, back, front.
+  package var sky: UnsafePointer<Sampler>?
+  package var reflectivity: Float = 0
+  package var isOpaque: Bool = true
+
+  package init() {}
+}
+
+/// The samples of one pixel that one primitive shows in.
+package struct Fragment: BitwiseCopyable {
+  package var primitive: Int32
+  package var pixel, samples: UInt16
+  package var color: UInt32 = 0
+
+  @inlinable package init(primitive: Int32, pixel: UInt16, samples: UInt16) {
+    (self.primitive, self.pixel, self.samples) = (primitive, pixel, samples)
+  }
+}
+
+/// Working memory for `resolve`.
+package struct TileScratch: BitwiseCopyable {
+  /// The result, in rows.
+  package var pixels: UnsafeMutablePointer<UInt32>
+  /// For each pixel, the depth of each sample's nearest opaque primitive, and its index.
+  package var depths: UnsafeMutablePointer<SIMD16<Float>>
+  package var owners: UnsafeMutablePointer<SIMD16<Int32>>
+  /// 16 for each pixel, and one for each pixel that a translucent primitive may touch.
+  package var fragments: UnsafeMutablePointer<Fragment>
+  /// As many as `fragments`, and 8 more.
+  package var indices: UnsafeMutablePointer<Int32>
+  /// Three for each primitive: a triangle's attributes at the tile's origin, and their steps in x and y.
+  package var gradients: UnsafeMutablePointer<SIMD16<Float>>
+  /// One for each primitive: its depth's steps in x and y, its depth at the tile's origin, and its state in shading.
+  package var planes: UnsafeMutablePointer<SIMD4<Float>>
+
+  package init(
+    pixels: UnsafeMutablePointer<UInt32>, depths: UnsafeMutablePointer<SIMD16<Float>>,
+    owners: UnsafeMutablePointer<SIMD16<Int32>>, fragments: UnsafeMutablePointer<Fragment>,
+    indices: UnsafeMutablePointer<Int32>, gradients: UnsafeMutablePointer<SIMD16<Float>>,
+    planes: UnsafeMutablePointer<SIMD4<Float>>
+  ) {
+    (self.pixels, self.depths, self.owners, self.fragments) = (pixels, depths, owners, fragments)
+    (self.indices, self.gradients, self.planes) = (indices, gradients, planes)
+  }
+}

@@ -1,0 +1,192 @@
+import LaminaKernelInterface
+
+/// The exact area that an outline covers of each pixel, as lists of full and partly covered blocks.
+///
+/// The lanes of a vector are 8 scanlines. An edge adds to the cells of the columns that it crosses, and a running sum
+/// from left to right gives the coverage, so the work is in proportion to the outline's length and not to its area.
+struct Coverage {
+  private let scratch: CoverageScratch
+  private let target: Target
+  private(set) var fullCount: Int = 0
+  private(set) var partialCount: Int = 0
+
+  /// The cells' value for one whole pixel.
+  @inline(__always) private static var unit: Float { 65536 }
+
+  @inline(__always) init(of outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
+    (self.scratch, self.target) = (scratch, target)
+    if let outline {
+      Self.addEdges(of: outline.pointee, on: target, scratch: scratch)
+      for strip in span(target.blocks.top, target.blocks.bottom) {
+        if outline.pointee.isEvenOdd {
+          sweep(strip, of: outline.pointee, isEvenOdd: true)
+        } else {
+          sweep(strip, of: outline.pointee, isEvenOdd: false)
+        }
+      }
+    } else {
+      for strip in span(target.blocks.top, target.blocks.bottom) {
+        addFull(from: target.blocks.left, to: target.blocks.right, strip: strip)
+      }
+    }
+  }
+
+  @inline(never) private static func addEdges(of outline: Outline, on target: Target, scratch: CoverageScratch) {
+    let (firstStrip, lastStrip) = (target.blocks.top, target.blocks.bottom &- 1)
+    let origin = SIMD2(Float(outline.left &* 8), Float(target.sheet.top))
+    let (top, bottom) = (Float(firstStrip &* 8), Float(lastStrip &* 8 &+ 8))
+    let blocks = Int(outline.right &- outline.left) &+ 1
+    for index in span(0, Int(outline.chainCount)) {
+      let chain = outline.chains[index]
+      guard chain.bottom - origin.y > top, chain.top - origin.y < bottom else { continue }
+      for point in span(Int(chain.first), Int(chain.last)) {
+        let (start, end) = (outline.points[point] - origin, outline.points[point &+ 1] - origin)
+        let edge = Edge(from: start, to: end, top: top, bottom: bottom)
+        guard edge.bottom - edge.top > 1e-6 else { continue }
+        var strip = edge.top.index(0, 31) >> 3
+        repeat {
+          edge.add(inStrip: strip, cells: scratch.cells + strip &* blocks &* 8, marks: scratch.marks + strip &* blocks)
+          strip &+= 1
+        } while Float(strip &* 8) < edge.bottom
+      }
+    }
+  }
+
+  private struct Edge {
+    let start, end: SIMD2<Float>
+    let top, bottom, left, right, slope: Float
+
+    @inline(__always) init(from start: SIMD2<Float>, to end: SIMD2<Float>, top: Float, bottom: Float) {
+      (self.start, self.end) = (start, end)
+      self.top = max(min(start.y, end.y), top)
+      self.bottom = min(max(start.y, end.y), bottom)
+      (left, right) = (min(start.x, end.x), max(start.x, end.x))
+      slope = (end.x - start.x) / (end.y - start.y)
+    }
+
+    @inline(__always) func add(
+      inStrip strip: Int, cells: UnsafeMutablePointer<Ints>, marks: UnsafeMutablePointer<UInt8>
+    ) {
+      // Where the edge enters and leaves each scanline. Those that it misses get no height, and its nearer end.
+      let scanlines = Floats.ramp + Float(strip &* 8)
+      let fromStart = start.y - scanlines
+      let (entry, exit) = (fromStart.clamped(0, 1), (end.y - scanlines).clamped(0, 1))
+      let height = (exit * unit).truncated &- (entry * unit).truncated
+      let entryX = ((entry - fromStart) * slope + start.x).clamped(left, right)
+      let exitX = ((exit - fromStart) * slope + start.x).clamped(left, right)
+      let (low, high) = (entryX.atMost(exitX), entryX.atLeast(exitX))
+      let (lows, highs) = (low.truncated, high.truncated)
+      let first = Int(min(lows[0], lows[7]))
+      let last = Int(max(highs[0], highs[7]))
+
+      // In each scanline, the area right of the edge grows as a parabola while the edge lasts, and then evenly.
+      let width = high - low
+      let (curvature, scale) = (0.5 / width.atLeast(1e-9), Floats(height))
+      var reach = Float(first) - low
+      var (crossed, covered) = (Floats.zero, Ints.zero)
+      var column = first
+      repeat {
+        marks[column >> 3] = 1
+        // Most edges end within four columns, so this loop is well predicted. Columns past the end add zero.
+        for offset in 0..<4 {
+          reach = reach + 1
+          let next = reach.atLeast(0).atMost(width)
+          let area = (next - crossed) * (next + crossed) * curvature + (reach - width).clamped(0, 1)
+          let total = (area * scale).truncated
+          cells[column &+ offset] &+= total &- covered
+          (crossed, covered) = (next, total)
+        }
+        column &+= 4
+      } while column <= last
+      cells[column] &+= height &- covered
+      marks[last >> 3] = 1
+      marks[(last &+ 2) >> 3] = 1
+    }
+  }
+
+  /// Sums the cells of a strip, and leaves them zero.
+  @inline(__always) private mutating func sweep(_ strip: Int, of outline: Outline, isEvenOdd: Bool) {
+    let (left, count) = (Int(outline.left), Int(outline.right &- outline.left))
+    let marks = scratch.marks + strip &* (count &+ 1)
+    let cells = scratch.cells + strip &* (count &+ 1) &* 8
+    var sum = Ints.zero
+    var block = 0
+    marks[count] = 1
+    while block < count {
+      if marks[block] != 0 {
+        marks[block] = 0
+        @inline(__always) func next(_ column: Int) -> Ints {
+          sum &+= cells[block &* 8 &+ column]
+          cells[block &* 8 &+ column] = .zero
+          return Self.area(sum, isEvenOdd: isEvenOdd)
+        }
+        let leftHalf = Self.bytes(next(0), next(1), next(2), next(3))
+        addPartial(leftHalf, Self.bytes(next(4), next(5), next(6), next(7)), x: left &+ block, strip: strip)
+        block &+= 1
+        continue
+      }
+      let start = left &+ block
+      repeat { block &+= 1 } while marks[block] == 0
+      let area = Self.area(sum, isEvenOdd: isEvenOdd)
+      let bytes = Self.bytes(area, area, area, area)
+      if (bytes == -1).bits == 0xFF {
+        addFull(from: max(start, target.blocks.left), to: min(left &+ block, target.blocks.right), strip: strip)
+      } else if (bytes == 0).bits != 0xFF {
+        for x in span(start, left &+ block) { addPartial(bytes, bytes, x: x, strip: strip) }
+      }
+    }
+    marks[count] = 0
+  }
+
+  /// The fill rule. Even-odd keeps 17 bits with their sign, which folds the sum back at every whole pixel.
+  @inline(__always) private static func area(_ sum: Ints, isEvenOdd: Bool) -> Ints {
+    (isEvenOdd ? (sum << 15) >> 15 : sum).magnitude.atMost(0xFFFF)
+  }
+
+  /// Four columns of areas as one byte each in every scanline's lane.
+  @inline(__always) private static func bytes(_ a: Ints, _ b: Ints, _ c: Ints, _ d: Ints) -> Ints {
+    @inline(__always) func scaled(_ low: Ints, _ high: Ints) -> Shorts {
+      unsafeBitCast(low | high << 16, to: Shorts.self).timesFraction(0xFF01) &+ Shorts(repeating: 128)
+    }
+    return unsafeBitCast(scaled(a, c) >> 8 | scaled(b, d) & 0xFF00, to: Ints.self)
+  }
+
+  @inline(__always) private func isVisible(x: Int, strip: Int) -> Bool {
+    target.sheet.hiddenUntil[strip &* target.sheet.blocksWide &+ x] <= target.order
+  }
+
+  @inline(__always) private mutating func addFull(from start: Int, to end: Int, strip: Int) {
+    for x in span(start, end) {
+      scratch.fullBlocks[fullCount] = SIMD2(UInt16(truncatingIfNeeded: x), UInt16(truncatingIfNeeded: strip))
+      fullCount &+= isVisible(x: x, strip: strip) ? 1 : 0
+    }
+  }
+
+  @inline(__always) private mutating func addPartial(_ a: Ints, _ b: Ints, x: Int, strip: Int) {
+    guard x >= target.blocks.left, x < target.blocks.right else { return }
+    let rows = SIMD16<Int32>(
+      a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3], a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7])
+    store(rows, at: scratch.masks + partialCount)
+    scratch.partialBlocks[partialCount] = SIMD2(UInt16(truncatingIfNeeded: x), UInt16(truncatingIfNeeded: strip))
+    let isEmpty = ((a | b) == 0).bits == 0xFF
+    partialCount &+= (isVisible(x: x, strip: strip) ? 1 : 0) & (isEmpty ? 0 : 1)
+  }
+
+  @inline(__always) func forEachFullBlock(_ body: (Block) -> Void) {
+    for index in span(0, fullCount) { body(Block(scratch.fullBlocks[index], of: target.sheet)) }
+  }
+
+  @inline(__always) func forEachPartialBlock(_ body: (Block, BlockMask) -> Void) {
+    for index in span(0, partialCount) {
+      body(Block(scratch.partialBlocks[index], of: target.sheet), BlockMask(bytes: scratch.masks + index))
+    }
+  }
+}
+
+struct BlockMask {
+  let bytes: UnsafeRawPointer
+
+  @inline(__always) subscript(row: Int) -> Shorts {
+    Shorts(perPixel: Ints(bytes: load(SIMD8<UInt8>.self, at: bytes + row &* 8)))
+  }
+}

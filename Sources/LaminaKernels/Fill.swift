@@ -1,0 +1,73 @@
+import LaminaKernelInterface
+
+extension KernelSet {
+  package func fill(
+    _ outline: UnsafePointer<Outline>?, with shader: Shader, on target: Target, scratch: CoverageScratch
+  ) {
+    let coverage = Coverage(of: outline, on: target, scratch: scratch)
+    switch shader {
+    case .color(let color):
+      coverage.paint(color: color)
+    case .gradient(let gradient):
+      coverage.paint(isOpaque: gradient.pointee.isOpaque, opacity: 255) { shade(gradient, in: $0, to: $1) }
+    case .texture(let texture):
+      let painter = TexturePainter(texture.pointee)
+      coverage.paint(isOpaque: texture.pointee.sampler.isOpaque, opacity: texture.pointee.opacity) {
+        painter.shade($0, to: $1)
+      }
+    case .sky(let faces):
+      coverage.paint(isOpaque: faces[0].sampler.isOpaque, opacity: faces[0].opacity) {
+        shade(sky: faces, in: $0, to: $1)
+      }
+    case .sheet(let source, let opacity):
+      coverage.paint(isOpaque: false, opacity: opacity) { block, rows in
+        for row in 0..<8 { rows[row] = source[block.index &* 8 &+ row] }
+      }
+    }
+  }
+
+  package func occlude(_ outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
+    Coverage(of: outline, on: target, scratch: scratch).forEachFullBlock {
+      target.sheet.hiddenUntil[$0.index] = target.order
+    }
+  }
+
+  package func clear(_ target: Target, to color: UInt32) {
+    target.updateRows { _, _ in Pixels(repeating: color) }
+  }
+}
+
+extension Coverage {
+  @inline(__always) fileprivate func paint(color: UInt32) {
+    let source = Channels(Pixels(repeating: color))
+    if color >= 0xFF00_0000 {
+      forEachFullBlock { for row in 0..<8 { $0.rows[row] = Pixels(repeating: color) } }
+    } else {
+      forEachFullBlock { for row in 0..<8 { $0.rows[row] = source.over($0.rows[row]) } }
+    }
+    forEachPartialBlock { block, mask in
+      for row in 0..<8 { block.rows[row] = source.scaled(by: mask[row]).over(block.rows[row]) }
+    }
+  }
+
+  /// `shade` writes a block's colours to 8 rows.
+  @inline(__always) fileprivate func paint(
+    isOpaque: Bool, opacity: UInt32, shade: (Block, UnsafeMutablePointer<Pixels>) -> Void
+  ) {
+    withUnsafeTemporaryAllocation(of: Pixels.self, capacity: 8) { buffer in
+      let rows = buffer.baseAddress.unsafelyUnwrapped
+      @inline(__always) func source(_ row: Int) -> Channels {
+        opacity == 255 ? Channels(rows[row]) : Channels(rows[row]).scaled(by: Shorts(opacity: opacity))
+      }
+      forEachFullBlock { block in
+        if isOpaque, opacity == 255 { return shade(block, block.rows) }
+        shade(block, rows)
+        for row in 0..<8 { block.rows[row] = source(row).over(block.rows[row]) }
+      }
+      forEachPartialBlock { block, mask in
+        shade(block, rows)
+        for row in 0..<8 { block.rows[row] = source(row).scaled(by: mask[row]).over(block.rows[row]) }
+      }
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import LaminaKernelInterface
+
+/// This folder is built twice: as it is, and through the link `LaminaKernelsAVX2` for Haswell.
+///
+/// Nothing here may use `Array` or other generic code that is not inlined. The linker keeps one copy of each
+/// specialisation, and if that were the AVX2 one, the baseline would die of an illegal instruction.
+package struct KernelSet: Kernels {
+  package let name: String
+
+  package init(name: String) { self.name = name }
+}

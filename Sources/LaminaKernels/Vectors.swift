@@ -1,0 +1,159 @@
+import Builtin
+
+// The standard library turns these operations into loops over lanes, which is up to a thousand times slower.
+// This is the only file that knows `Builtin`.
+
+typealias Floats = SIMD8<Float>
+typealias Ints = SIMD8<Int32>
+typealias Pixels = SIMD8<UInt32>
+typealias Shorts = SIMD16<UInt16>
+/// One number for each of a pixel's 16 samples.
+typealias Samples = SIMD16<Float>
+
+extension SIMD8<Float> {
+  @inline(__always) fileprivate var raw: Builtin.Vec8xFPIEEE32 { _storage._value }
+  @inline(__always) fileprivate init(_ raw: Builtin.Vec8xFPIEEE32) {
+    self.init()
+    _storage._value = raw
+  }
+
+  @inline(__always) init(_ ints: Ints) { self.init(Builtin.sitofp_Vec8xInt32_Vec8xFPIEEE32(ints.raw)) }
+  @inline(__always) static func + (a: Self, b: Self) -> Self { Self(Builtin.fadd_Vec8xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func - (a: Self, b: Self) -> Self { Self(Builtin.fsub_Vec8xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func * (a: Self, b: Self) -> Self { Self(Builtin.fmul_Vec8xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func / (a: Self, b: Self) -> Self { Self(Builtin.fdiv_Vec8xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func + (a: Self, b: Float) -> Self { a + Self(repeating: b) }
+  @inline(__always) static func - (a: Self, b: Float) -> Self { a - Self(repeating: b) }
+  @inline(__always) static func - (a: Float, b: Self) -> Self { Self(repeating: a) - b }
+  @inline(__always) static func * (a: Self, b: Float) -> Self { a * Self(repeating: b) }
+  @inline(__always) static func / (a: Float, b: Self) -> Self { Self(repeating: a) / b }
+  @inline(__always) static func < (a: Self, b: Self) -> Lanes { Lanes(Builtin.fcmp_olt_Vec8xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func < (a: Self, b: Float) -> Lanes { a < Self(repeating: b) }
+  @inline(__always) static func > (a: Self, b: Float) -> Lanes { Self(repeating: b) < a }
+
+  /// The lanes must be within the range of `Int32`.
+  @inline(__always) var truncated: Ints { Ints(Builtin.fptosi_Vec8xFPIEEE32_Vec8xInt32(raw)) }
+  @inline(__always) var root: Self { Self(Builtin.int_sqrt_Vec8xFPIEEE32(raw)) }
+  @inline(__always) var magnitude: Self { Self(Builtin.int_fabs_Vec8xFPIEEE32(raw)) }
+}
+
+extension SIMD8<Int32> {
+  @inline(__always) fileprivate var raw: Builtin.Vec8xInt32 { _storage._value }
+  @inline(__always) fileprivate init(_ raw: Builtin.Vec8xInt32) {
+    self.init()
+    _storage._value = raw
+  }
+
+  @inline(__always) init(bytes: SIMD8<UInt8>) { self.init(Builtin.zext_Vec8xInt8_Vec8xInt32(bytes._storage._value)) }
+  @inline(__always) static func & (a: Self, b: Int32) -> Self {
+    Self(Builtin.and_Vec8xInt32(a.raw, Self(repeating: b).raw))
+  }
+  @inline(__always) static func | (a: Self, b: Self) -> Self { Self(Builtin.or_Vec8xInt32(a.raw, b.raw)) }
+  @inline(__always) static func << (a: Self, b: Int32) -> Self {
+    Self(Builtin.shl_Vec8xInt32(a.raw, Self(repeating: b).raw))
+  }
+  @inline(__always) static func >> (a: Self, b: Int32) -> Self {
+    Self(Builtin.ashr_Vec8xInt32(a.raw, Self(repeating: b).raw))
+  }
+  @inline(__always) static func == (a: Self, b: Int32) -> Lanes {
+    Lanes(Builtin.cmp_eq_Vec8xInt32(a.raw, Self(repeating: b).raw))
+  }
+
+  @inline(__always) var magnitude: Self { Self(Builtin.int_smax_Vec8xInt32(raw, (Self.zero &- self).raw)) }
+  @inline(__always) func atMost(_ limit: Int32) -> Self {
+    Self(Builtin.int_umin_Vec8xInt32(raw, Self(repeating: limit).raw))
+  }
+}
+
+extension SIMD16<UInt16> {
+  @inline(__always) private var raw: Builtin.Vec16xInt16 { _storage._value }
+  @inline(__always) private init(_ raw: Builtin.Vec16xInt16) {
+    self.init()
+    _storage._value = raw
+  }
+
+  @inline(__always) static func & (a: Self, b: UInt16) -> Self {
+    Self(Builtin.and_Vec16xInt16(a.raw, Self(repeating: b).raw))
+  }
+  @inline(__always) static func | (a: Self, b: Self) -> Self { Self(Builtin.or_Vec16xInt16(a.raw, b.raw)) }
+  @inline(__always) static func << (a: Self, b: UInt16) -> Self {
+    Self(Builtin.shl_Vec16xInt16(a.raw, Self(repeating: b).raw))
+  }
+  @inline(__always) static func >> (a: Self, b: UInt16) -> Self {
+    Self(Builtin.lshr_Vec16xInt16(a.raw, Self(repeating: b).raw))
+  }
+
+  /// The product divided by 65536.
+  @inline(__always) func timesFraction(_ fraction: UInt16) -> Self {
+    let product = Builtin.mul_Vec16xInt32(
+      Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(Self(repeating: fraction).raw))
+    let high = Builtin.lshr_Vec16xInt32(product, SIMD16<Int32>(repeating: 16)._storage._value)
+    return Self(Builtin.trunc_Vec16xInt32_Vec16xInt16(high))
+  }
+}
+
+/// A yes or no for each of 8 lanes.
+struct Lanes {
+  private let raw: Builtin.Vec8xInt1
+  @inline(__always) fileprivate init(_ raw: Builtin.Vec8xInt1) { self.raw = raw }
+
+  @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec8xInt1(a.raw, b.raw)) }
+  @inline(__always) var bits: UInt8 { UInt8(Builtin.bitcast_Vec8xInt1_Int8(raw)) }
+
+  @inline(__always) func choose(_ yes: Floats, else no: Floats) -> Floats {
+    Floats(Builtin.select_Vec8xInt1_Vec8xFPIEEE32(raw, yes.raw, no.raw))
+  }
+
+  @inline(__always) func choose(_ yes: Ints, else no: Ints) -> Ints {
+    Ints(Builtin.select_Vec8xInt1_Vec8xInt32(raw, yes.raw, no.raw))
+  }
+}
+
+extension SIMD16<Float> {
+  @inline(__always) fileprivate var raw: Builtin.Vec16xFPIEEE32 { _storage._value }
+  @inline(__always) fileprivate init(_ raw: Builtin.Vec16xFPIEEE32) {
+    self.init()
+    _storage._value = raw
+  }
+
+  @inline(__always) static func + (a: Self, b: Self) -> Self { Self(Builtin.fadd_Vec16xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func - (a: Self, b: Self) -> Self { Self(Builtin.fsub_Vec16xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func * (a: Self, b: Self) -> Self { Self(Builtin.fmul_Vec16xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func + (a: Self, b: Float) -> Self { a + Self(repeating: b) }
+  @inline(__always) static func * (a: Self, b: Float) -> Self { a * Self(repeating: b) }
+  @inline(__always) static func < (a: Self, b: Self) -> SampleSet {
+    SampleSet(Builtin.fcmp_olt_Vec16xFPIEEE32(a.raw, b.raw))
+  }
+  @inline(__always) static func <= (a: Self, b: Self) -> SampleSet {
+    SampleSet(Builtin.fcmp_ole_Vec16xFPIEEE32(a.raw, b.raw))
+  }
+}
+
+/// Some of a pixel's 16 samples.
+struct SampleSet {
+  private let raw: Builtin.Vec16xInt1
+  @inline(__always) fileprivate init(_ raw: Builtin.Vec16xInt1) { self.raw = raw }
+  @inline(__always) init(bits: UInt16) { raw = Builtin.bitcast_Int16_Vec16xInt1(bits._value) }
+
+  @inline(__always) init(where values: SIMD16<Int32>, equal value: Int32) {
+    raw = Builtin.cmp_eq_Vec16xInt32(values._storage._value, SIMD16<Int32>(repeating: value)._storage._value)
+  }
+
+  @inline(__always) init(where values: SIMD16<Int16>, haveAnyOf bits: Int16) {
+    let kept = Builtin.and_Vec16xInt16(values._storage._value, SIMD16<Int16>(repeating: bits)._storage._value)
+    raw = Builtin.cmp_ne_Vec16xInt16(kept, SIMD16<Int16>()._storage._value)
+  }
+
+  @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec16xInt1(a.raw, b.raw)) }
+  @inline(__always) var bits: UInt16 { UInt16(Builtin.bitcast_Vec16xInt1_Int16(raw)) }
+
+  @inline(__always) func choose(_ yes: Samples, else no: Samples) -> Samples {
+    Samples(Builtin.select_Vec16xInt1_Vec16xFPIEEE32(raw, yes.raw, no.raw))
+  }
+
+  @inline(__always) func choose(_ yes: SIMD16<Int32>, else no: SIMD16<Int32>) -> SIMD16<Int32> {
+    var result = SIMD16<Int32>()
+    result._storage._value = Builtin.select_Vec16xInt1_Vec16xInt32(raw, yes._storage._value, no._storage._value)
+    return result
+  }
+}
