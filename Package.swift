@@ -22,5 +22,7 @@ let package = Package(
     .target(name: "LaminaKernelInterface", swiftSettings: hot),
     .target(name: "LaminaKernels", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel),
     .target(name: "LaminaKernelsAVX2", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel + avx2),
+    .target(
+      name: "LaminaRaster", dependencies: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], swiftSettings: hot),
   ]
 )
