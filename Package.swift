@@ -17,6 +17,7 @@ let package = Package(
   platforms: [.macOS(.v15)],
   targets: [
     .target(name: "CCPU"),
+    .target(name: "CPNG", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("z")]),
     .target(name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot),
     .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
     .target(name: "LaminaKernelInterface", swiftSettings: hot),
@@ -24,5 +25,6 @@ let package = Package(
     .target(name: "LaminaKernelsAVX2", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel + avx2),
     .target(
       name: "LaminaRaster", dependencies: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], swiftSettings: hot),
+    .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
   ]
 )
