@@ -26,5 +26,6 @@ let package = Package(
     .target(
       name: "LaminaRaster", dependencies: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], swiftSettings: hot),
     .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
+    .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
   ]
 )

@@ -1,0 +1,49 @@
+import LaminaSupport
+
+/// Unicode's bidirectional algorithm. Odd levels run right to left.
+enum Bidi {
+  /// The level of each character of a paragraph, and the paragraph's own.
+  static func levels(of text: [UInt32]) throws -> (levels: [Int8], base: Int8) {
+    var levels = [Int8](repeating: 0, count: text.count)
+    // Nothing before Hebrew runs right to left.
+    guard text.contains(where: { $0 >= 0x590 }) else { return (levels, 0) }
+    let library = try FriBidi.shared.get()
+    var (types, brackets) = (text, text)
+    var direction: UInt32 = 0x40  // Taken from the first strong character.
+    library.types(text, Int32(text.count), &types)
+    library.brackets(text, Int32(text.count), types, &brackets)
+    guard library.levels(types, brackets, Int32(text.count), &direction, &levels) > 0 else {
+      throw LaminaError("FriBidi is out of memory")
+    }
+    return (levels, Int8(direction & 1))
+  }
+
+  /// The items of one line from left to right (rule L2).
+  static func reordered<Item>(_ items: [Item], level: (Item) -> Int8) -> [Item] {
+    var items = items
+    for floor in stride(from: items.map(level).max() ?? 0, to: 0, by: -1) {
+      var start = 0
+      while let first = items[start...].firstIndex(where: { level($0) >= floor }) {
+        start = items[first...].firstIndex { level($0) < floor } ?? items.count
+        items[first..<start].reverse()
+      }
+    }
+    return items
+  }
+}
+
+private struct FriBidi: Sendable {
+  typealias Words = UnsafePointer<UInt32>
+  typealias Out = UnsafeMutablePointer<UInt32>
+  let types: @convention(c) (Words, Int32, Out) -> Void
+  let brackets: @convention(c) (Words, Int32, Words, Out) -> Void
+  let levels: @convention(c) (Words, Words, Int32, Out, UnsafeMutablePointer<Int8>) -> Int8
+
+  static let shared = Result {
+    let library = try DynamicLibrary(
+      "fribidi", versions: [0], package: "libfribidi0", neededFor: "text beyond the European alphabets")
+    return try FriBidi(
+      types: library.function("fribidi_get_bidi_types"), brackets: library.function("fribidi_get_bracket_types"),
+      levels: library.function("fribidi_get_par_embedding_levels_ex"))
+  }
+}

@@ -1,0 +1,55 @@
+/// A typeface and its size. Characters that it lacks come from other installed fonts.
+public struct Font: Hashable, Sendable {
+  /// How bold a font is, on CSS's scale from 1 to 1000.
+  public struct Weight: Hashable, Sendable {
+    package let value: Double
+
+    /// A weight on CSS's scale, where 400 is regular and 700 bold.
+    public init(_ value: Double) { self.value = value }
+
+    /// A weight, by SwiftUI's name.
+    public static let ultraLight = Weight(100), thin = Weight(200), light = Weight(300), regular = Weight(400),
+      medium = Weight(500), semibold = Weight(600), bold = Weight(700), heavy = Weight(800), black = Weight(900)
+  }
+
+  package enum Source: Hashable, Sendable {
+    /// In order of preference.
+    case families([String])
+    case file(String)
+  }
+
+  package var source: Source
+  package var size: Double
+  package var weight = Weight.regular
+  package var isItalic = false
+
+  package init(source: Source = .families(["sans-serif"]), size: Double = 17) {
+    (self.source, self.size) = (source, size)
+  }
+
+  /// The machine's default sans-serif font.
+  public static func system(size: Double, weight: Weight = .regular) -> Font { Font(size: size).weight(weight) }
+
+  /// An installed family, found by fontconfig.
+  public static func custom(_ family: String, size: Double) -> Font { Font(source: .families([family]), size: size) }
+
+  /// The font in a TrueType or OpenType file, which draws the same on every machine.
+  public static func file(_ path: String, size: Double) -> Font { Font(source: .file(path), size: size) }
+
+  /// The font at another weight.
+  public func weight(_ weight: Weight) -> Font {
+    var font = self
+    font.weight = weight
+    return font
+  }
+
+  /// The bold font.
+  public func bold() -> Font { weight(.bold) }
+
+  /// The italic font; a family that has none is slanted.
+  public func italic() -> Font {
+    var font = self
+    font.isItalic = true
+    return font
+  }
+}

@@ -1,0 +1,70 @@
+import LaminaSupport
+
+/// A font, and the others that stand in for the characters that it lacks.
+struct FontStack {
+  let primary: Typeface
+  private let request: FontFinder.Request
+  private let warnings: Warnings
+  /// Those found so far, tried first so that a run of one script keeps one look.
+  private var fallbacks: [Typeface] = []
+
+  private static let genericFamilies: Set = [
+    "sans-serif", "sans", "serif", "monospace", "mono", "cursive", "fantasy", "system-ui", "emoji",
+  ]
+
+  init(_ font: Font, warnings: Warnings) throws {
+    self.warnings = warnings
+    var request = FontFinder.Request(
+      families: ["sans-serif"], weight: font.weight.value.clamped(1, 1000), isItalic: font.isItalic)
+    switch font.source {
+    case .file(let path):
+      primary = try Typeface.load(
+        .init(file: path, weight: font.weight == .regular ? nil : Float(request.weight), isSlanted: font.isItalic))
+    case .families(let families):
+      request.families = families
+      let match = try FontFinder.shared.get().find(request)
+      primary = try Typeface.load(match.key)
+      let known = Self.genericFamilies.union(match.families.map { $0.lowercased() })
+      if let first = families.first, !families.contains(where: { known.contains($0.lowercased()) }) {
+        warnings.add("the font \(first.quoted) is not installed; \(match.families.first ?? "another") is used instead")
+      }
+    }
+    self.request = request
+  }
+
+  mutating func typeface(for character: Character) -> Typeface {
+    let needed = character.unicodeScalars.filter {
+      !$0.properties.isDefaultIgnorableCodePoint && !$0.properties.isWhitespace
+    }
+    guard let base = needed.first else { return primary }
+    if character.isEmoji, let emoji = find(base, families: ["emoji", "Noto Color Emoji"]) { return emoji }
+    if let known = ([primary] + fallbacks).first(where: { needed.allSatisfy($0.has) }) { return known }
+    let missing = needed.first { !primary.has($0) } ?? base
+    guard let found = find(missing, families: request.families) else {
+      let digits = String(missing.value, radix: 16, uppercase: true)
+      warnings.add(
+        "no installed font has the character U+" + String(repeating: "0", count: max(4 - digits.count, 0)) + digits)
+      return primary
+    }
+    if !fallbacks.contains(where: { $0 === found }) { fallbacks.append(found) }
+    return found.has(base) ? found : primary
+  }
+
+  private func find(_ scalar: Unicode.Scalar, families: [String]) -> Typeface? {
+    var request = request
+    (request.scalar, request.families) = (scalar, families)
+    guard let typeface = try? Typeface.load(FontFinder.shared.get().find(request).key) else { return nil }
+    return typeface.has(scalar) ? typeface : nil
+  }
+}
+
+extension Character {
+  /// Whether it is meant as a picture. Variation selectors 15 and 16 ask for text and for emoji.
+  var isEmoji: Bool {
+    guard let first = unicodeScalars.first, first.properties.isEmoji, !unicodeScalars.contains("\u{FE0E}") else {
+      return false
+    }
+    return first.properties.isEmojiPresentation
+      || unicodeScalars.contains { $0 == "\u{FE0F}" || $0.properties.isEmojiModifier }
+  }
+}
