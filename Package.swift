@@ -27,5 +27,6 @@ let package = Package(
       name: "LaminaRaster", dependencies: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], swiftSettings: hot),
     .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
     .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
+    .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
   ]
 )

@@ -1,0 +1,93 @@
+import LaminaGeometry
+import LaminaRaster
+import LaminaText
+
+/// How a picture is sized to a layer's bounds.
+public enum ContentFit: String, CaseIterable, Sendable {
+  /// To the bounds exactly.
+  case stretch
+  /// As large as fits inside, centred.
+  case contain
+  /// As small as covers them, centred and cropped.
+  case cover
+
+  package func place(_ picture: Size, in bounds: Size) -> Rect {
+    let (x, y) = (bounds.width / picture.width, bounds.height / picture.height)
+    guard self != .stretch else { return Rect(size: bounds) }
+    let scale = self == .contain ? min(x, y) : max(x, y)
+    let size = Size(width: picture.width * scale, height: picture.height * scale)
+    return Rect(origin: Point(bounds.width - size.width, bounds.height - size.height) * 0.5, size: size)
+  }
+}
+
+extension Layer {
+  /// What a layer draws between its background and its sublayers.
+  public struct Content: Sendable {
+    package enum Kind: Sendable {
+      case figure(Figure, fill: Paint?, rule: FillRule, stroke: Stroke?)
+      case image(Image, fit: ContentFit, filter: ImageFilter)
+      indirect case artwork(Layer, size: Size, fit: ContentFit)
+      indirect case mesh(Mesh, fill: Paint?, light: Point3D?)
+      case skybox(CubeMap)
+    }
+
+    package let kind: Kind
+
+    package init(_ kind: Kind) { self.kind = kind }
+
+    /// A path that is filled, stroked or both.
+    public static func path(_ path: Path, fill: Paint? = nil, fillRule: FillRule = .nonZero, stroke: Stroke? = nil)
+      -> Content
+    {
+      Content(
+        .figure(.path(path), fill: fill ?? (stroke == nil ? .color(.black) : nil), rule: fillRule, stroke: stroke))
+    }
+
+    /// An image, sized to the bounds.
+    public static func image(_ image: Image, fit: ContentFit = .stretch, filter: ImageFilter = .best) -> Content {
+      Content(.image(image, fit: fit, filter: filter))
+    }
+
+    /// Triangles. An image `fill` is looked up by the mesh's texture coordinates. `light` is the direction toward a
+    /// light, in the parent's coordinates; without one the mesh is unlit.
+    public static func mesh(_ mesh: Mesh, fill: Paint? = nil, light: Point3D? = nil) -> Content {
+      Content(.mesh(mesh, fill: fill, light: light))
+    }
+
+    /// A sky behind everything in the layer's 3D space.
+    public static func skybox(_ sky: CubeMap) -> Content { Content(.skybox(sky)) }
+
+    var isSpatial: Bool {
+      switch kind {
+      case .mesh, .skybox: true
+      case .figure, .image, .artwork: false
+      }
+    }
+  }
+}
+
+/// A path, or what becomes one once the layer's size is known.
+package enum Figure: Sendable {
+  case path(Path)
+  case shape(StandardShape)
+  indirect case text(String, TextStyle)
+  indirect case trimmed(Figure, from: Double, to: Double)
+  indirect case morph(Figure, Figure, fraction: Double)
+
+  var isText: Bool { if case .text = self { true } else { false } }
+}
+
+package enum StandardShape: String, CaseIterable, Sendable {
+  case rectangle, ellipse, circle, capsule
+
+  package func path(in rect: Rect, style: RoundedCornerStyle = .circular) -> Path {
+    let radius = min(rect.width, rect.height) / 2
+    return switch self {
+    case .rectangle: Path(rect)
+    case .ellipse: Path(ellipseIn: rect)
+    case .circle:
+      Path(ellipseIn: Rect(x: rect.midX - radius, y: rect.midY - radius, width: 2 * radius, height: 2 * radius))
+    case .capsule: Path(roundedRect: rect, cornerRadius: radius, style: style)
+    }
+  }
+}
