@@ -28,5 +28,6 @@ let package = Package(
     .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
     .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
     .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
+    .target(name: "LaminaImport", dependencies: ["LaminaLayers"]),
   ]
 )

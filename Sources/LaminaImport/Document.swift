@@ -1,0 +1,38 @@
+import LaminaCodecs
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+import LaminaSupport
+
+/// A scene, an SVG or an image, as layers.
+package struct Document: Sendable {
+  package var size: Size
+  package var background = Color.clear
+  package var duration: Double = 0
+  package var framesPerSecond: Double = 30
+  package var layer: @Sendable (_ time: Double) throws -> Layer
+
+  /// Tells the kind of file by its content. Other files are looked for in `folder`.
+  package init(data: [UInt8], folder: String?, name: String, options: ReadOptions) throws {
+    let assets = Assets(options: options)
+    self = try naming(name) {
+      let isImage = ImageFormat(of: data) != nil
+      guard isImage || SVG.isSVG(data) else {
+        return try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
+      }
+      guard options.settings.isEmpty else {
+        throw LaminaError("--set changes the layers of a scene file, and this is not one")
+      }
+      if isImage {
+        let image = try assets.image(data: data)
+        return Document(size: image.size) { _ in Layer(content: .image(image)) }
+      }
+      let svg = try SVG(data: data, folder: folder, assets: assets)
+      return Document(size: svg.size) { _ in svg.root }
+    }
+  }
+
+  package init(size: Size, layer: @escaping @Sendable (Double) throws -> Layer) {
+    (self.size, self.layer) = (size, layer)
+  }
+}

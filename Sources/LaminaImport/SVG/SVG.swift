@@ -1,0 +1,83 @@
+import LaminaCodecs
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+import LaminaSupport
+
+/// An SVG drawing, lowered to layers. As a view, it has its own size until it is made resizable.
+public struct SVG: Sendable {
+  /// The size that the file gives itself, in points.
+  public let size: Size
+  package let root: Layer
+
+  /// Reads an `.svg` or `.svgz` file.
+  public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
+    let bytes = try Files.read(path, limits: options.limits)
+    self = try naming(path) {
+      try SVG(data: bytes, folder: path == "-" ? nil : Files.folder(of: path), assets: Assets(options: options))
+    }
+  }
+
+  /// Reads the bytes of an SVG file. It has no folder, so it reads no other file unless the options allow it.
+  public init(data: some Collection<UInt8>, options: ReadOptions = ReadOptions()) throws {
+    try self.init(data: Array(data), folder: nil, assets: Assets(options: options))
+  }
+
+  /// All its shapes and text as one path, to be filled by the nonzero rule. Stroked lines are given as they run.
+  public var path: Path {
+    Path { for piece in pieces { $0.addPath(piece.fill == nil ? piece.path : piece.path.oriented(for: piece.rule)) } }
+  }
+
+  init(data: [UInt8], folder: String?, assets: Assets, ancestors: [[UInt8]] = []) throws {
+    (root, size) = try Threads.withStack(forNesting: assets.limits.nesting) {
+      let bytes = data.starts(with: [0x1F, 0x8B]) ? try inflated(data, limits: assets.limits) : data
+      let root = try XMLParser.parse(bytes, limits: assets.limits)
+      guard root.name == "svg" else { throw LaminaError("this is XML, but its root is <\(root.name)>, not <svg>") }
+      return try SVGConverter(root: root, folder: folder, assets: assets, ancestors: ancestors + [data]).convert()
+    }
+  }
+
+  static func isSVG(_ data: [UInt8]) -> Bool {
+    data.starts(with: [0x1F, 0x8B])
+      || TextEncoding.utf8(from: Array(data.prefix(4096))).first { !$0.isSpace } == UInt8(ascii: "<")
+  }
+
+  /// A shape that shows, in the drawing's points.
+  package struct Piece: Sendable {
+    package var path: Path
+    package var fill: Paint?
+    package var rule: FillRule
+    package var stroke: Layer.Stroke?
+  }
+
+  package var pieces: [Piece] {
+    var (pieces, visited) = ([Piece](), 0)
+    var pending = [(layer: root, transform: Transform2D.identity)]
+    // Filters can show one shape a vast number of times.
+    while let (layer, outer) = pending.popLast(), visited < Limits().layers {
+      let transform = ProjectionTransform(layer.transform).affine?.concatenating(outer) ?? outer
+      if case .figure(.path(let path), let fill, let rule, var stroke) = layer.content?.kind,
+        fill != nil || stroke != nil
+      {
+        stroke?.style.lineWidth *= transform.stretch.most
+        pieces.append(Piece(path: path.applying(transform), fill: fill, rule: rule, stroke: stroke))
+      }
+      pending += layer.sublayers.reversed().map { ($0, transform) }
+      visited += 1
+    }
+    return pieces
+  }
+}
+
+extension Layer.Content {
+  /// An SVG drawing, sized to the bounds.
+  public static func svg(_ svg: SVG, fit: ContentFit = .contain) -> Layer.Content {
+    Layer.Content(.artwork(svg.root, size: svg.size, fit: fit))
+  }
+}
+
+extension Assets {
+  func svg(_ path: String) throws -> SVG {
+    try load(path) { try SVG(data: $0, folder: Files.folder(of: path), assets: self) }
+  }
+}

@@ -1,0 +1,104 @@
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+import LaminaSupport
+
+extension SVGConverter {
+  /// Applies an element's filter, clip, mask, opacity, blend mode and transform. Nil if they leave nothing.
+  func applyEffects(of element: Element, style: SVGStyle, to content: Drawn) throws -> Drawn? {
+    var drawn = content
+    if element.name == "use" { drawn = drawn.applying(Transform2D(translation: style.point(of: element))) }
+    if let text = element.property("filter"), text != "none" {
+      drawn.layer = try filtered(drawn, by: text, style: style)
+    }
+    drawn.layer = try clipped(drawn, as: element, style: style)
+    drawn.layer = try masked(drawn, as: element, style: style)
+    let opacity = SVGStyle.opacity(element.property("opacity")) ?? 1
+    // These two are properties of CSS alone, not attributes.
+    func declared(_ name: String) -> String? { element.declarations.last { $0.name == name }?.value }
+    let (mode, isolates) = (
+      declared("mix-blend-mode").flatMap(BlendMode.init) ?? .normal, declared("isolation") == "isolate"
+    )
+    if opacity < 1 || mode != .normal || isolates {
+      drawn.layer = drawn.layer.wrapped {
+        $0.opacity = opacity
+        if mode != .normal || isolates { ($0.blendMode, $0.style.isIsolated) = (mode, true) }
+      }
+    }
+    return element.name == "symbol" ? drawn : drawn.applying(element.transform(style: style, box: drawn.box))
+  }
+
+  private func clipped(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
+    guard let text = element.property("clip-path"), text != "none" else { return drawn.layer }
+    guard let id = SVGStyle.reference(text)?.id else {
+      warnings.add("SVG: CSS shapes in clip-path are ignored")
+      return drawn.layer
+    }
+    guard let clip = ids[id], clip.name == "clipPath" else { return drawn.layer }
+    return try entering(clip) {
+      var transform = clip.transform(style: style)
+      if clip["clipPathUnits"] == "objectBoundingBox" {
+        transform = Transform2D(unitSquareTo: drawn.box().rect).concatenating(transform)
+      }
+      let own = self.style(at: clip, for: style)
+      let parts = try clip.children.compactMap { try clipPart($0, parent: own, mayUse: true) }
+      let result = drawn.layer.wrapped { wrapper in
+        if parts.count == 1, let (path, rule) = parts[0].plain {
+          wrapper.style.clipPath = (path.applying(transform), rule)
+        } else {
+          wrapper.mask = Layer(sublayers: parts.map(\.layer)).applying(transform)
+        }
+      }
+      return try clipped(Drawn(layer: result, box: drawn.box), as: clip, style: style)
+    } ?? drawn.layer
+  }
+
+  /// A child of a clip path as an opaque layer, and as a path if that is all there is to it.
+  private func clipPart(_ element: Element, parent: SVGStyle, mayUse: Bool) throws -> (
+    layer: Layer, plain: (Path, FillRule)?
+  )? {
+    try countElement()
+    guard element.isShown else { return nil }
+    var style = parent.inherited(by: element, warnings: warnings)
+    (style.fill, style.stroke, style.fillOpacity, style.fillRule) = (.color(.black), .none, 1, style.clipRule)
+    var (drawn, plain): (Drawn, (Path, FillRule)?)
+    if element.name == "use", mayUse, let target = target(of: element),
+      let part = try clipPart(target, parent: style, mayUse: false)
+    {
+      let shift = Transform2D(translation: style.point(of: element))
+      (drawn, plain) = (
+        Drawn(layer: part.layer) { part.plain?.0.tightBox ?? .empty }.applying(shift),
+        part.plain.map { ($0.applying(shift), $1) }
+      )
+    } else if element.name == "text", let text = try text(element, style: style) {
+      (drawn, plain) = (text, nil)
+    } else {
+      guard style.isVisible, let path = element.outline(style: style) else { return nil }
+      (drawn, plain) = (
+        Drawn(layer: Layer(content: .path(path, fillRule: style.clipRule))) { path.tightBox }, (path, style.clipRule)
+      )
+    }
+    let transform = element.transform(style: style, box: drawn.box)
+    let layer = try clipped(drawn, as: element, style: style).applying(transform)
+    return (layer, element.property("clip-path") == nil ? plain.map { ($0.applying(transform), $1) } : nil)
+  }
+
+  private func masked(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
+    guard let mask = SVGStyle.reference(element.property("mask")).flatMap({ ids[$0.id] }), mask.name == "mask" else {
+      return drawn.layer
+    }
+    return try entering(mask) {
+      let box = drawn.box().rect
+      guard
+        let region = style.region(
+          of: mask, in: mask["maskUnits"] == "userSpaceOnUse" ? nil : box, defaults: ("-10%", "120%"))
+      else { return Layer() }
+      let units = mask["maskContentUnits"] == "objectBoundingBox" ? Transform2D(unitSquareTo: box) : .identity
+      var coverage = try children(of: mask, style: self.style(at: mask, for: style)).layer.applying(units).clipped(
+        to: region)
+      if mask.property("mask-type") != "alpha" { coverage.style.filter = .luminanceToAlpha }
+      return try masked(
+        Drawn(layer: drawn.layer.wrapped { $0.mask = coverage }, box: drawn.box), as: mask, style: style)
+    } ?? drawn.layer
+  }
+}

@@ -1,0 +1,95 @@
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+import LaminaSupport
+
+extension SVGConverter {
+  func image(_ element: Element, style: SVGStyle) throws -> Drawn? {
+    guard let href = element.href, let (content, natural) = try picture(at: href, filter: style.filter) else {
+      return nil
+    }
+    let (width, height) = (style.length(element.property("width"), .x), style.length(element.property("height"), .y))
+    let size = Size(
+      width: width ?? height.map { $0 * natural.width / natural.height } ?? natural.width,
+      height: height ?? width.map { $0 * natural.height / natural.width } ?? natural.height)
+    guard size.width > 0, size.height > 0 else { return nil }
+    let frame = Rect(origin: style.point(of: element), size: size)
+    let layer = Layer(
+      frame: Box(Rect(size: natural)).applying(element.fit(Rect(size: natural), into: frame)).rect, content: content)
+    return Drawn(layer: style.isVisible ? layer.clipped(to: frame) : Layer()) { Box(frame) }
+  }
+
+  /// An image that cannot be had is a warning. A limit or a missing library is an error, since the user can mend it.
+  private func picture(at href: String, filter: ImageFilter) throws -> (Layer.Content, Size)? {
+    do {
+      return try assets.cached("\(folder ?? "") \(filter) \(href)") { () -> (Layer.Content, Size) in
+        let (bytes, folder) = try read(href)
+        guard SVG.isSVG(bytes) else {
+          let image = try assets.image(data: bytes)
+          return (.image(image, filter: filter), image.size)
+        }
+        guard ancestors.count < 8, !ancestors.contains(bytes) else {
+          throw LaminaError("it refers to itself, or lies too deep in other images")
+        }
+        let svg = try SVG(data: bytes, folder: folder, assets: assets, ancestors: ancestors)
+        return (.svg(svg, fit: .stretch), svg.size)
+      }
+    } catch let error as LaminaError where !error.isRefusal {
+      warnings.add("SVG: an image is not drawn: \(error)")
+      return nil
+    }
+  }
+
+  private func read(_ href: String) throws -> (bytes: [UInt8], folder: String?) {
+    if href.hasPrefix("data:") {
+      let header = href.utf8.prefix { $0 != UInt8(ascii: ",") }
+      let payload = percentDecoded(href.utf8.dropFirst(header.count + 1))
+      return (String(decoding: header, as: UTF8.self).hasSuffix("base64") ? base64Decoded(payload) : payload, nil)
+    }
+    let address = href.hasPrefix("file://") ? href.dropFirst(7) : href[...]
+    guard !address.hasPrefix("//"), !address.prefix(while: { $0 != "/" }).contains(":") else {
+      throw LaminaError("an SVG never reaches the network")
+    }
+    let path = Files.join(folder ?? ".", String(decoding: percentDecoded(address.utf8), as: UTF8.self))
+    if !assets.options.allowsOutsideFiles {
+      // Links are resolved first. A missing file gets the same answer, so that nothing is learnt about what is outside.
+      guard let home = folder.flatMap(Files.canonical),
+        Files.canonical(path)?.hasPrefix(home == "/" ? home : home + "/") == true
+      else {
+        throw LaminaError("its file is missing, or outside the SVG's folder (--allow-outside-files permits that)")
+      }
+    }
+    assets.options.onRead(path)
+    return (try Files.readReferenced(path, limits: assets.limits), Files.folder(of: path))
+  }
+}
+
+private func percentDecoded(_ text: some Collection<UInt8>) -> [UInt8] {
+  var (scanner, result) = (Scanner(Array(text)), [UInt8]())
+  guard scanner.bytes.contains(UInt8(ascii: "%")) else { return scanner.bytes }
+  while !scanner.isAtEnd {
+    let escaped =
+      scanner.current == UInt8(ascii: "%")
+      ? UInt8(String(decoding: [scanner.peek(1), scanner.peek(2)], as: UTF8.self), radix: 16) : nil
+    result.append(escaped ?? scanner.current)
+    scanner.position += escaped == nil ? 1 : 3
+  }
+  return result
+}
+
+/// Passes over line breaks, padding and whatever else is not a digit of base 64.
+private func base64Decoded(_ text: [UInt8]) -> [UInt8] {
+  var digits = [Int](repeating: -1, count: 256)
+  for (value, byte) in "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8.enumerated() {
+    digits[Int(byte)] = value
+  }
+  var (result, bits, count) = ([UInt8](), 0, 0)
+  result.reserveCapacity(text.count * 3 / 4)
+  for byte in text where digits[Int(byte)] >= 0 {
+    (bits, count) = ((bits << 6 | digits[Int(byte)]) & 0xFFFF, count + 6)
+    guard count >= 8 else { continue }
+    count -= 8
+    result.append(UInt8(truncatingIfNeeded: bits >> count))
+  }
+  return result
+}

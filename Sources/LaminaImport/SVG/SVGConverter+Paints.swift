@@ -1,0 +1,95 @@
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+
+extension SVGConverter {
+  func paint(_ ink: SVGStyle.Ink, opacity: Double, style: SVGStyle, box: () -> Box) throws -> Paint? {
+    switch ink {
+    case .none: return nil
+    case .currentColor: return .color(style.color.opacity(opacity))
+    case .color(let color): return .color(color.opacity(opacity))
+    case .contextFill, .contextStroke:
+      var plain = style
+      plain.context = (.none, .none)
+      guard case .contextFill = ink else {
+        return try paint(style.context.stroke, opacity: opacity, style: plain, box: box)
+      }
+      return try paint(style.context.fill, opacity: opacity, style: plain, box: box)
+    case .server(let id, let fallback):
+      if let server = ids[id], ["linearGradient", "radialGradient", "pattern"].contains(server.name) {
+        let merged = merge(server)
+        let isPattern = server.name == "pattern"
+        let bounds = box()
+        if bounds.hasArea || merged[isPattern ? "patternUnits" : "gradientUnits"] == "userSpaceOnUse" {
+          guard isPattern else { return gradient(merged, opacity: opacity, style: style, box: bounds.rect) }
+          return try entering(server) { try pattern(merged, opacity: opacity, style: style, box: bounds.rect) }
+        }
+      }
+      return try paint(fallback, opacity: opacity, style: style, box: box)
+    }
+  }
+
+  /// A paint server with what it takes from those that its `href` leads to.
+  private func merge(_ server: Element) -> Element {
+    let merged = Element(name: server.name)
+    let isPattern = server.name == "pattern"
+    for link in sequence(first: server, next: target).prefix(32) {
+      guard isPattern ? link.name == "pattern" : link.name.hasSuffix("Gradient") else { break }
+      merged.attributes += link.attributes.filter { link.name == server.name || $0.name.utf8.count > 2 }
+      if merged.children.isEmpty { merged.children = link.children.filter { isPattern || $0.name == "stop" } }
+    }
+    return merged
+  }
+
+  private func gradient(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) -> Paint? {
+    let stops = element.children.map { stop in
+      let written = stop.property("stop-color")
+      let color = written.flatMap(Color.parse) ?? self.style(at: stop, for: style).color(written) ?? .black
+      return Gradient.Stop(
+        color: color.opacity(opacity * (SVGStyle.opacity(stop.property("stop-opacity")) ?? 1)),
+        location: SVGStyle.opacity(stop["offset"]?.trimmed) ?? 0)
+    }
+    guard !stops.isEmpty else { return nil }
+    let isAbsolute = element["gradientUnits"] == "userSpaceOnUse"
+    func read(_ name: String, _ axis: SVGStyle.Axis, else fallback: String) -> Double {
+      [element[name], fallback].lazy.compactMap { isAbsolute ? style.length($0, axis) : style.length($0, whole: 1) }
+        .first ?? 0
+    }
+    let wrap: WrapMode = ["repeat": .repeat, "reflect": .mirror][element["spreadMethod"]] ?? .clamp
+    let paint: Paint
+    if element.name == "linearGradient" {
+      paint = .linearGradient(
+        Gradient(stops: stops), from: Point(read("x1", .x, else: "0"), read("y1", .y, else: "0")),
+        to: Point(read("x2", .x, else: "100%"), read("y2", .y, else: "0")), wrap: wrap)
+    } else {
+      let radius = read("r", .diagonal, else: "50%")
+      guard radius > 0 else { return stops.last.map { .color($0.color) } }
+      paint = .focalGradient(
+        Gradient(stops: stops),
+        focus: Point(read("fx", .x, else: element["cx"] ?? "50%"), read("fy", .y, else: element["cy"] ?? "50%")),
+        focalRadius: max(read("fr", .diagonal, else: "0"), 0),
+        center: Point(read("cx", .x, else: "50%"), read("cy", .y, else: "50%")), radius: radius, wrap: wrap)
+    }
+    return paint.applying(
+      element.transform("gradientTransform", style: style).concatenating(
+        isAbsolute ? .identity : Transform2D(unitSquareTo: box)))
+  }
+
+  private func pattern(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) throws -> Paint? {
+    guard
+      let tile = style.region(
+        of: element, in: element["patternUnits"] == "userSpaceOnUse" ? nil : box, defaults: ("0", "0")),
+      let owner = element.children.first?.parent
+    else { return nil }
+    let isRelative = element.viewBox == nil && element["patternContentUnits"] == "objectBoundingBox"
+    let fit =
+      isRelative
+      ? Transform2D(scaleX: box.width, y: box.height) : element.fit(element.viewBox, into: Rect(size: tile.size))
+    let content = try children(of: owner, style: self.style(at: owner, for: style)).layer.applying(fit).wrapped {
+      $0.opacity = opacity
+    }
+    let placement = Transform2D(translation: tile.origin).concatenating(
+      element.transform("patternTransform", style: style))
+    return Paint(.pattern(content, tile: tile.size, .repeat, placement))
+  }
+}

@@ -1,0 +1,209 @@
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+import LaminaSupport
+
+/// A JSON value that knows where it was written.
+struct JSON: Sendable {
+  enum Value: Sendable {
+    case null
+    case bool(Bool)
+    case number(Double)
+    case string(String)
+    case array([JSON])
+    case object([(key: String, value: JSON)])
+    /// What an animation makes between its keyframes. A number that a spring takes out of range is brought back.
+    case tween(Double)
+    indirect case color(Color)
+    case transform(TransformList)
+    indirect case path(Path)
+    indirect case figureMorph(JSON, JSON, fraction: Double)
+  }
+
+  var value: Value
+  /// The byte at which it starts. Values that come from elsewhere have distinct negative ones.
+  var offset: Int
+
+  var members: [(key: String, value: JSON)] { if case .object(let members) = value { members } else { [] } }
+  var elements: [JSON] { if case .array(let elements) = value { elements } else { [] } }
+  var isObject: Bool { if case .object = value { true } else { false } }
+  var text: String? { if case .string(let text) = value { text } else { nil } }
+
+  /// A null member counts as absent.
+  subscript(key: String) -> JSON? {
+    guard let member = members.first(where: { $0.key == key })?.value else { return nil }
+    if case .null = member.value { return nil }
+    return member
+  }
+
+  /// Replaces what a dotted key reaches, and makes the objects on the way.
+  mutating func set(_ keys: ArraySlice<String>, to new: JSON) throws {
+    guard let key = keys.first else {
+      self = new
+      return
+    }
+    switch value {
+    case .array(var elements):
+      guard let index = Int(key), elements.indices.contains(index) else {
+        throw new.failure("there is no element \(key.quoted) to change")
+      }
+      try elements[index].set(keys.dropFirst(), to: new)
+      value = .array(elements)
+    case .object(var members):
+      let index = members.firstIndex { $0.key == key } ?? members.count
+      if index == members.count { members.append((key, JSON(value: .object([]), offset: new.offset))) }
+      try members[index].value.set(keys.dropFirst(), to: new)
+      value = .object(members)
+    default: throw new.failure("\(key.quoted) cannot be set inside \(kind)")
+    }
+  }
+
+  /// The way from this value down to the one at an offset, such as `layers[2].fill`.
+  func place(of target: Int) -> String? {
+    if offset == target { return "" }
+    for (key, member) in members {
+      if let rest = member.place(of: target) { return "." + key + rest }
+    }
+    for (index, element) in elements.enumerated() {
+      if let rest = element.place(of: target) { return "[\(index)]" + rest }
+    }
+    return nil
+  }
+
+  var kind: String {
+    switch value {
+    case .null: "null"
+    case .bool(let flag): String(flag)
+    case .number(let number), .tween(let number): "the number \(number.text)"
+    case .string(let text): "the text \(text.quoted)"
+    case .array(let elements): "a list of \(elements.count)"
+    case .object: "an object"
+    case .color: "a colour"
+    case .transform: "a transform"
+    case .path, .figureMorph: "a path"
+    }
+  }
+}
+
+/// What is wrong with the value at an offset.
+struct JSONError: Error {
+  var offset: Int
+  var cause: String
+}
+
+// Reading a value as what a scene needs, or saying why not.
+extension JSON {
+  func failure(_ cause: String) -> JSONError { JSONError(offset: offset, cause: cause) }
+  func mismatch(_ expected: String) -> JSONError { failure("expected \(expected), found \(kind)") }
+
+  /// Blames this value for any error that has no place yet.
+  func blaming<Result>(_ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
+    } catch let error as LaminaError {
+      throw failure(error.description)
+    }
+  }
+
+  func number(in range: ClosedRange<Double> = -Double.infinity...Double.infinity) throws -> Double {
+    if case .tween(let number) = value { return number.clamped(range.lowerBound, range.upperBound) }
+    guard case .number(let number) = value else { throw mismatch("a number") }
+    guard !range.contains(number) else { return number }
+    let rule =
+      range.upperBound.isFinite
+      ? "be from \(range.lowerBound.text) to \(range.upperBound.text)"
+      : range.lowerBound == 0
+        ? "not be negative" : range.lowerBound < 1 ? "be above 0" : "be at least \(range.lowerBound.text)"
+    throw failure("must \(rule), and is \(number.text)")
+  }
+
+  func length() throws -> Double { try number(in: 0...Double.infinity) }
+  func positive() throws -> Double { try number(in: Double.leastNormalMagnitude...Double.infinity) }
+  func fraction() throws -> Double { try number(in: 0...1) }
+
+  func integer(atLeast least: Double) throws -> Int {
+    let number = try number(in: least...Double.infinity)
+    if case .number = value, number != number.rounded() { throw mismatch("a whole number") }
+    return number.rounded().integer(0, 1 << 50)
+  }
+
+  func bool() throws -> Bool {
+    guard case .bool(let flag) = value else { throw mismatch("true or false") }
+    return flag
+  }
+
+  func string() throws -> String {
+    guard let text else { throw mismatch("text in quotes") }
+    return text
+  }
+
+  func list() throws -> [JSON] {
+    guard case .array(let elements) = value else { throw mismatch("a list") }
+    return elements
+  }
+
+  /// A list with one element for each name.
+  func tuple(_ names: String...) throws -> [JSON] {
+    guard case .array(let elements) = value, elements.count == names.count else {
+      throw mismatch("[\(names.joined(separator: ", "))]")
+    }
+    return elements
+  }
+
+  func point() throws -> Point {
+    let parts = try tuple("x", "y")
+    return try Point(parts[0].number(), parts[1].number())
+  }
+
+  func point3D() throws -> Point3D {
+    let parts = try tuple("x", "y", "z")
+    return try Point3D(x: parts[0].number(), y: parts[1].number(), z: parts[2].number())
+  }
+
+  func rect() throws -> Rect {
+    let parts = try tuple("x", "y", "width", "height")
+    return try Rect(x: parts[0].number(), y: parts[1].number(), width: parts[2].length(), height: parts[3].length())
+  }
+
+  func color() throws -> Color {
+    if case .color(let color) = value { return color }
+    guard let text else { throw mismatch("a colour") }
+    return try blaming { try Color(css: text) }
+  }
+
+  func path() throws -> Path {
+    if case .path(let path) = value { return path }
+    return try blaming { try Path(svgData: string()) }
+  }
+
+  func transform(size: Size?) throws -> TransformList {
+    if case .transform(let list) = value { return list }
+    return try blaming { try TransformList(string(), size: size) }
+  }
+
+  func choice<Value>(among options: KeyValuePairs<String, Value>) throws -> Value { try choice(options.map { $0 }) }
+
+  func choice<Choice: RawRepresentable<String> & CaseIterable>() throws -> Choice {
+    try choice(Choice.allCases.map { ($0.rawValue, $0) })
+  }
+
+  private func choice<Value>(_ options: [(key: String, value: Value)]) throws -> Value {
+    let text = try string()
+    guard let option = options.first(where: { $0.key == text }) else {
+      throw failure("unknown value \(text.quoted)\(suggestion(for: text, among: options.map(\.key)))")
+    }
+    return option.value
+  }
+
+  func require(_ key: String) throws -> JSON {
+    guard let member = self[key] else { throw failure("\"\(key)\" is missing") }
+    return member
+  }
+
+  func check(as object: SceneSchema.Object) throws {
+    guard case .object(let members) = value else { throw mismatch("an object") }
+    for (key, member) in members where !object.names.contains(key) {
+      throw member.failure("unknown key \(key.quoted)\(suggestion(for: key, among: object.keys.map(\.name)))")
+    }
+  }
+}
