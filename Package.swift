@@ -29,5 +29,7 @@ let package = Package(
     .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
     .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
     .target(name: "LaminaImport", dependencies: ["LaminaLayers"]),
+    .target(name: "Lamina", dependencies: ["LaminaImport"]),
+    .target(name: "LaminaTesting", dependencies: ["Lamina"]),
   ]
 )

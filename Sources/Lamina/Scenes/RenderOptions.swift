@@ -1,0 +1,28 @@
+/// How a scene is drawn and written.
+public struct RenderOptions: Sendable {
+  /// The picture's extent in pixels, in place of a scale. One of the two keeps the scene's aspect; both give exactly that
+  /// size, with the scene fitted and centred.
+  public var width, height: Int?
+  /// How many threads may draw. Nil uses every core. The pixels are the same at any number.
+  public var threads: Int?
+  /// How hard PNG encoding tries.
+  public var compression = PNGCompression.default
+  /// The frames of an animation to write, counted from 0. Nil writes all.
+  public var frames: ClosedRange<Int>?
+  /// Bounds on what a frame may ask for.
+  public var limits = Limits()
+  /// Is told once of each kind of thing that is not drawn. By default it prints to standard error.
+  public var onWarning: @Sendable (String) -> Void = Warnings.print
+  /// Is told after each frame of an animation how many are written, and of how many.
+  public var onProgress: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
+
+  package var kernels: any Kernels = KernelChoice.current
+  package var cullsHidden = true
+
+  /// The default options.
+  public init(width: Int? = nil, height: Int? = nil, threads: Int? = nil) {
+    (self.width, self.height, self.threads) = (width, height, threads)
+  }
+
+  package var threadCount: Int { threads ?? Threads.available }
+}

@@ -1,0 +1,50 @@
+@_exported import Lamina
+
+/// Why a picture failed its snapshot test.
+public struct SnapshotFailure: Error, CustomStringConvertible, Sendable {
+  /// What differs, and where the pictures are.
+  public let description: String
+}
+
+/// Throws unless an image matches its reference picture, so it serves Swift Testing and XCTest alike.
+///
+/// The reference is `NAME.png` in `folder`, which by default is `__Snapshots__` beside the calling file. A missing one
+/// fails. A mismatch writes the expected, actual and diff pictures to `__Failures__` in that folder. References change
+/// only when `record` is true, which by default is when `LAMINA_RECORD=1` is set.
+public func assertSnapshot(
+  _ image: Image, named name: String, tolerance: Tolerance = .exact, folder: String? = nil, record: Bool? = nil,
+  file: String = #filePath
+) throws {
+  let folder = folder ?? Files.folder(of: file) + "/__Snapshots__"
+  let (reference, report) = ("\(folder)/\(name).png", "\(folder)/__Failures__/\(name)")
+  for kind in ["expected", "actual", "diff"] { unlink("\(report).\(kind).png") }
+  if record ?? (environmentVariable("LAMINA_RECORD") == "1") {
+    // A file that still holds the same pixels is left alone, so that version control sees no change.
+    if (try? Image(contentsOfFile: reference)) != image { try image.write(toFile: reference, compression: .small) }
+    return
+  }
+  guard Files.kind(of: reference) != nil else {
+    try image.write(toFile: report + ".actual.png")
+    throw SnapshotFailure(
+      description: "\(reference) does not exist. Look at \(report).actual.png, and record it with LAMINA_RECORD=1.")
+  }
+  let expected = try Image(contentsOfFile: reference)
+  let comparison = ImageComparison(expected, image, tolerance: tolerance)
+  guard !comparison.matches else { return }
+  try expected.write(toFile: report + ".expected.png")
+  try image.write(toFile: report + ".actual.png")
+  try comparison.picture().write(toFile: report + ".diff.png")
+  throw SnapshotFailure(
+    description: "\(name): \(comparison). See \(report).{expected,actual,diff}.png, or record with LAMINA_RECORD=1.")
+}
+
+/// Draws a scene, and throws unless it matches its reference picture.
+public func assertSnapshot(
+  _ scene: Scene, named name: String, scale: Double = 1, time: Double = 0, tolerance: Tolerance = .exact,
+  folder: String? = nil,
+  record: Bool? = nil, file: String = #filePath
+) throws {
+  try assertSnapshot(
+    scene.render(scale: scale, time: time), named: name, tolerance: tolerance, folder: folder, record: record,
+    file: file)
+}
