@@ -15,6 +15,11 @@ let avx2: [SwiftSetting] = [
 let package = Package(
   name: "Lamina",
   platforms: [.macOS(.v15)],
+  products: [
+    .library(name: "Lamina", targets: ["Lamina"]),
+    .library(name: "LaminaTesting", targets: ["LaminaTesting"]),
+    .executable(name: "lamina", targets: ["LaminaCLI"]),
+  ],
   targets: [
     .target(name: "CCPU"),
     .target(name: "CPNG", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("z")]),
@@ -31,5 +36,8 @@ let package = Package(
     .target(name: "LaminaImport", dependencies: ["LaminaLayers"]),
     .target(name: "Lamina", dependencies: ["LaminaImport"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
+    // With no access to the package's insides, the demos prove that the public API is enough.
+    .target(name: "LaminaDemos", dependencies: ["Lamina"], packageAccess: false),
+    .executableTarget(name: "LaminaCLI", dependencies: ["Lamina", "LaminaDemos"]),
   ]
 )

@@ -1,0 +1,95 @@
+import Lamina
+
+struct Option {
+  let name: String
+  /// What help calls its value; nil for a flag. In square brackets, the value is a number that may be left out.
+  let value: String?
+  let help: String
+
+  init(_ name: String, _ value: String? = nil, _ help: String) {
+    (self.name, self.value, self.help) = (name, value, help)
+  }
+
+  var short: String? { name == "--output" ? "-o" : name == "--quiet" ? "-q" : nil }
+  var choices: [String] { value?.contains("|") == true ? value?.split(separator: "|").map(String.init) ?? [] : [] }
+}
+
+/// The words after a command's name.
+struct Arguments {
+  private(set) var operands: [String] = []
+  private var values: [String: [String]] = [:]
+
+  init(_ words: [String], options: [Option]) throws {
+    var rest = words[...]
+    while let word = rest.popFirst() {
+      if word == "--" {
+        operands += rest
+        break
+      }
+      guard word.hasPrefix("-"), word != "-" else {
+        operands.append(word)
+        continue
+      }
+      let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+      guard let option = options.first(where: { $0.name == parts[0] || $0.short == parts[0] }) else {
+        throw LaminaError("unknown option \(parts[0].quoted)\(suggestion(for: parts[0], among: options.map(\.name)))")
+      }
+      var value = parts.dropFirst().first
+      switch option.value {
+      case nil: guard value == nil else { throw LaminaError("\(option.name) takes no value") }
+      case let name? where name.hasPrefix("["):
+        value = value ?? (rest.first.flatMap(Double.init) == nil ? nil : rest.popFirst())
+      case let name?:
+        value = value ?? rest.popFirst()
+        guard value != nil else { throw LaminaError("\(option.name) needs a value: \(name)") }
+      }
+      values[option.name, default: []] += value.map { [$0] } ?? []
+    }
+  }
+
+  func has(_ name: String) -> Bool { values[name] != nil }
+  func text(_ name: String) -> String? { values[name]?.last }
+
+  func parsed<Value>(_ name: String, _ parse: (String) throws -> Value) throws -> Value? {
+    try text(name).map { text in try naming(name) { try parse(text) } }
+  }
+
+  enum Rule: String {
+    case any = "a number"
+    case notNegative = "a number that is not negative"
+    case positive = "a number above 0"
+    case fraction = "a number from 0 to 1"
+  }
+
+  func number(_ name: String, _ rule: Rule) throws -> Double? {
+    try parsed(name) { text in
+      guard let value = Double(text), value.isFinite, rule == .any || value >= 0, rule != .positive || value > 0,
+        rule != .fraction || value <= 1
+      else { throw LaminaError("expected \(rule.rawValue), found \(text.quoted)") }
+      return value
+    }
+  }
+
+  func count(_ name: String, atLeast least: Int = 1) throws -> Int? {
+    try parsed(name) { text in
+      guard let value = Int(text), value >= least else {
+        throw LaminaError("expected a whole number of at least \(least), found \(text.quoted)")
+      }
+      return value
+    }
+  }
+
+  /// The `KEY=VALUE` pairs of an option that may be repeated.
+  func pairs(_ name: String) throws -> [(key: String, value: String)] {
+    try (values[name] ?? []).map { text in
+      // By bytes, since a value may start with a mark that would join the equals sign.
+      guard let equals = text.utf8.firstIndex(of: UInt8(ascii: "=")) else {
+        throw LaminaError("\(name): expected NAME=VALUE, found \(text.quoted)")
+      }
+      return (
+        String(decoding: text.utf8[..<equals], as: UTF8.self),
+        String(decoding: text.utf8[equals...].dropFirst(), as: UTF8.self)
+      )
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import Lamina
+
+extension Command {
+  static let bench = Command(
+    name: "bench", usage: "INPUT", summary: "Times drawing and encoding, and prints one JSON object.", operands: 1...1,
+    options: [
+      Option("--runs", "N", "How many frames the medians are of (5)."),
+      Option("--no-culling", nil, "Also draws what opaque shapes hide."),
+    ]
+      + Drawing.pictureOptions + Drawing.fileOptions
+  ) { arguments in
+    let (drawing, input, runs) = (try Drawing(arguments), arguments.operands[0], try arguments.count("--runs") ?? 5)
+    try drawing.rendering.limits.check(Double(runs), against: .frames, "\(runs) runs")
+    let scene = drawing.adjusted(try Scene(contentsOfFile: input, options: drawing.reading))
+    var options = drawing.rendering
+    options.cullsHidden = !arguments.has("--no-culling")
+
+    // The first run of each warms up, and is not counted.
+    var image = try naming(input) { try scene.render(scale: drawing.scale, time: drawing.time, options: options) }
+    options.onWarning = { _ in }
+    let render = try medianMilliseconds(runs: runs) {
+      try scene.render(into: &image, scale: drawing.scale, time: drawing.time, options: options)
+    }
+    var png = try image.pngData(compression: options.compression, threads: options.threads)
+    let encode = try medianMilliseconds(runs: runs) {
+      png = try image.pngData(compression: options.compression, threads: options.threads)
+    }
+    print(
+      """
+      {"render_ms": \(render), "encode_ms": \(encode), "png_bytes": \(png.count), "threads": \(options.threadCount), \
+      "kernels": "\(options.kernels.name)", "width": \(image.width), "height": \(image.height)}
+      """)
+    return 0
+  }
+}
+
+private func medianMilliseconds(runs: Int, _ body: () throws -> Void) rethrows -> Double {
+  let times = try (0..<runs).map { _ in try ContinuousClock().measure(body) / .microseconds(1) }.sorted()
+  return ((times[(runs - 1) / 2] + times[runs / 2]) / 2).rounded() / 1000
+}

@@ -1,0 +1,80 @@
+import Lamina
+import LaminaDemos
+import Synchronization
+
+extension Command {
+  static let render = Command(
+    name: "render", usage: "INPUT -o OUT", summary: "Draws a scene, an SVG or an image; - is standard input.",
+    operands: 1...1,
+    options: Drawing.options + Drawing.fileOptions + [
+      Option("--watch", nil, "Draws again whenever the input or a file that it uses changes.")
+    ]
+  ) { arguments in
+    let (drawing, input) = (try Drawing(arguments), arguments.operands[0])
+    guard arguments.has("--watch") else {
+      return try drawing.write(input) { try Scene(contentsOfFile: input, options: drawing.reading) }
+    }
+    guard input != "-", let output = arguments.text("--output"), output != "-",
+      Files.canonical(output) ?? "" != Files.canonical(input)
+    else {
+      throw LaminaError("--watch needs an input file, and another file as -o OUT")
+    }
+    while true {
+      let watcher = Watcher()
+      var options = drawing.reading
+      options.onRead = { watcher.add($0) }
+      do {
+        _ = try drawing.write(input) { try Scene(contentsOfFile: input, options: options) }
+        if !arguments.has("--quiet") { printError("lamina: wrote \(output); watching for changes") }
+      } catch {
+        printError("lamina: \(error)")
+      }
+      watcher.waitForChange()
+    }
+  }
+
+  static let demo = Command(
+    name: "demo", usage: "[NAME] -o OUT", summary: "Draws a built-in scene; without NAME, lists them.", operands: 0...1,
+    options: Drawing.options
+  ) { arguments in
+    guard let name = arguments.operands.first else {
+      print(table(Demo.all.map { ($0.name, $0.summary) }))
+      return 0
+    }
+    guard let demo = Demo.all.first(where: { $0.name == name }) else {
+      throw LaminaError("unknown demo \(name.quoted)\(suggestion(for: name, among: Demo.all.map(\.name)))")
+    }
+    let drawing = try Drawing(arguments)
+    return try drawing.write(name) { try demo.scene(warn: drawing.rendering.onWarning) }
+  }
+
+  static let morph = Command(
+    name: "morph", usage: "A.svg B.svg... -o OUT", summary: "Morphs each icon into the next.", operands: 2...Int.max,
+    options: Drawing.options + [
+      Option("--duration", "SECONDS", "From the first icon to the last (1)."),
+      Option("--easing", "EASING", "A CSS timing function or spring(response, dampingFraction) (ease-in-out)."),
+      Option("--autoreverse", nil, "Takes as long again to morph back, so that the animation loops."),
+      Drawing.outsideFiles,
+    ]
+  ) { arguments in
+    let drawing = try Drawing(arguments)
+    return try drawing.write(arguments.operands[0]) {
+      try Scene(
+        morphing: arguments.operands.map { try SVG(contentsOfFile: $0, options: drawing.reading) },
+        duration: arguments.number("--duration", .positive) ?? 1,
+        easing: arguments.parsed("--easing", Easing.init(css:)) ?? .easeInOut,
+        autoreverses: arguments.has("--autoreverse"))
+    }
+  }
+}
+
+/// Polls files by name, which also sees an editor's habit of replacing them.
+private final class Watcher: Sendable {
+  private let versions = Mutex<[String: [Int]]>([:])
+
+  func add(_ path: String) { versions.withLock { $0[path] = $0[path] ?? Files.version(of: path) } }
+
+  func waitForChange() {
+    repeat { usleep(100_000) } while versions.withLock({ $0.allSatisfy { Files.version(of: $0) == $1 } })
+  }
+}

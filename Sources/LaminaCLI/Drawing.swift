@@ -1,0 +1,117 @@
+import Lamina
+
+/// The options that every drawing command has.
+struct Drawing {
+  private(set) var reading = ReadOptions()
+  private(set) var rendering = RenderOptions()
+  let scale, time: Double
+  private let background: Color?
+  private let framesPerSecond: Double?
+  private let output: String?
+
+  static let limit = Option(
+    "--limit", "NAME=N", "Raises a limit: \(Limit.allCases.map(\.rawValue).joined(separator: ", ")).")
+  static let outsideFiles = Option("--allow-outside-files", nil, "Lets an SVG read images outside its own folder.")
+  static let fileOptions = [
+    Option("--set", "LAYER.PROPERTY=VALUE", "Changes a named layer of a scene; may be repeated."), outsideFiles,
+  ]
+
+  static let pictureOptions = [
+    Option("--scale", "S", "Pixels a point (1)."),
+    Option("--width", "W", "Pixels across; with --height, the scene is fitted and centred."),
+    Option("--height", "H", "Pixels down."),
+    Option("--background", "COLOR", "A CSS colour behind everything; an opaque one leaves no alpha channel."),
+    Option("--time", "SECONDS", "The moment that a still shows (0)."),
+    Option("--threads", "N", "How many may draw (every core)."),
+    Option("--compression", "fast|default|small", "How hard PNG encoding tries."),
+    limit,
+    Option("--quiet", nil, "Shows no warnings and no progress."),
+  ]
+
+  static let options =
+    [Option("--output", "OUT", "x.png, - for standard output, dir/%04d.png, x.apng, x.gif, x.mp4 or x.webm.")]
+    + pictureOptions + [
+      Option("--fps", "N", "Frames a second (the scene's)."),
+      Option("--frames", "A..B", "Writes only these frames, counted from 0."),
+    ]
+
+  init(_ arguments: Arguments) throws {
+    guard !arguments.has("--scale") || !(arguments.has("--width") || arguments.has("--height")) else {
+      throw LaminaError("--scale and --width or --height each set the size; give one or the other")
+    }
+    (scale, time) = try (arguments.number("--scale", .positive) ?? 1, arguments.number("--time", .any) ?? 0)
+    (background, framesPerSecond) = try (
+      arguments.parsed("--background", Color.init(css:)), arguments.number("--fps", .positive)
+    )
+    output = arguments.text("--output")
+    rendering = try RenderOptions(
+      width: arguments.count("--width"), height: arguments.count("--height"), threads: arguments.count("--threads"))
+    rendering.frames = try arguments.parsed("--frames", Self.frames)
+    rendering.compression =
+      try arguments.parsed("--compression") { text in
+        guard let setting = PNGCompression(rawValue: text) else {
+          throw LaminaError("expected fast, default or small, found \(text.quoted)")
+        }
+        return setting
+      } ?? .default
+    rendering.limits = try Self.limits(arguments)
+    let isQuiet = arguments.has("--quiet")
+    rendering.onWarning = { message in
+      guard !isQuiet else { return }
+      Progress.clear()
+      Warnings.print(message)
+    }
+    (reading.limits, reading.onWarning) = (rendering.limits, rendering.onWarning)
+    reading.settings = Dictionary(try arguments.pairs("--set").map { ($0, $1) }) { $1 }
+    reading.allowsOutsideFiles = arguments.has("--allow-outside-files")
+    showsProgress = !isQuiet
+  }
+
+  private var showsProgress = false
+
+  static func limits(_ arguments: Arguments) throws -> Limits {
+    var limits = Limits()
+    for (name, text) in try arguments.pairs("--limit") {
+      guard let limit = Limit(rawValue: name) else {
+        throw LaminaError(
+          "--limit: unknown limit \(name.quoted)\(suggestion(for: name, among: Limit.allCases.map(\.rawValue)))")
+      }
+      guard let value = Double(text), value >= 1 else {
+        throw LaminaError("--limit \(name): expected a number of at least 1, found \(text.quoted)")
+      }
+      limits[limit] = value.integer(1, 1 << 40)
+    }
+    return limits
+  }
+
+  private static func frames(_ text: String) throws -> ClosedRange<Int> {
+    let (first, rest) = (text.prefix { $0 != "." }, text.drop { $0 != "." })
+    guard let lower = Int(first),
+      let upper = rest.isEmpty ? lower : rest.hasPrefix("..") ? Int(rest.dropFirst(2)) : nil, lower >= 0, lower <= upper
+    else { throw LaminaError("expected A..B, counted from 0 and with A at most B, found \(text.quoted)") }
+    return lower...upper
+  }
+
+  func adjusted(_ scene: Scene) -> Scene {
+    var scene = scene
+    (scene.background, scene.framesPerSecond) = (
+      background ?? scene.background, framesPerSecond ?? scene.framesPerSecond
+    )
+    return scene
+  }
+
+  /// Writes the scene that `make` gives. `name` is what errors in drawing it are blamed on.
+  func write(_ name: String, _ make: () throws -> Scene) throws -> Int32 {
+    guard let output else { throw LaminaError("an output is needed: -o OUT") }
+    guard output != "-" || isatty(STDOUT_FILENO) == 0 else {
+      throw LaminaError("standard output is a terminal; redirect it, or name a file")
+    }
+    let scene = adjusted(try make())
+    var options = rendering
+    if showsProgress { options.onProgress = Progress.bar() }
+    try naming(name == "-" ? "standard input" : name) {
+      try scene.write(toFile: output, scale: scale, time: time, options: options)
+    }
+    return 0
+  }
+}

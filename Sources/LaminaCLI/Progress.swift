@@ -1,0 +1,26 @@
+import Lamina
+import Synchronization
+
+/// The bar that a terminal shows while an animation is written.
+enum Progress {
+  private static let isShown = Atomic<Bool>(false)
+
+  static func bar() -> @Sendable (Int, Int) -> Void {
+    guard isatty(STDERR_FILENO) == 1 else { return { _, _ in } }
+    let start = ContinuousClock.now
+    return { done, total in
+      guard done < total else { return clear() }
+      let filled = 30 * done / total
+      let left = Int((ContinuousClock.now - start) / .seconds(1) * Double(total - done) / Double(done) + 0.999)
+      let bar = String(repeating: "#", count: filled) + String(repeating: "-", count: 30 - filled)
+      printError(
+        "\r[\(bar)] \(done)/\(total) frames, \(left / 60):\(left % 60 < 10 ? "0" : "")\(left % 60) left\u{1B}[K",
+        terminator: "")
+      isShown.store(true, ordering: .relaxed)
+    }
+  }
+
+  static func clear() {
+    if isShown.exchange(false, ordering: .relaxed) { printError("\r\u{1B}[K", terminator: "") }
+  }
+}

@@ -1,0 +1,40 @@
+import CCPU
+import Lamina
+
+enum Signals {
+  /// Removes unfinished files when the process is told to end. A thread waits for the signals, since a handler may not
+  /// take a lock.
+  static func cleanUpOnInterrupt() {
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    var set = ending
+    pthread_sigmask(SIG_BLOCK, &set, nil)
+    let waiter = lamina_thread_start(
+      1 << 18,
+      { _ in
+        var (set, number) = (Signals.ending, SIGTERM)
+        sigwait(&set, &number)
+        OutputFile.abandonAll {
+          // Dying of the signal itself tells a calling shell to stop too.
+          Progress.clear()
+          signal(number, SIG_DFL)
+          pthread_sigmask(SIG_UNBLOCK, &set, nil)
+          raise(number)
+        }
+        return nil
+      }, nil)
+    if waiter == nil { pthread_sigmask(SIG_UNBLOCK, &set, nil) }
+  }
+
+  private static var ending: sigset_t {
+    var set = sigset_t()
+    sigemptyset(&set)
+    sigaddset(&set, SIGINT)
+    sigaddset(&set, SIGTERM)
+    // `nohup` has asked for this one to be ignored.
+    let hangUp = signal(SIGHUP, SIG_IGN)
+    signal(SIGHUP, hangUp)
+    if hangUp == nil { sigaddset(&set, SIGHUP) }
+    return set
+  }
+}
