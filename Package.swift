@@ -6,7 +6,8 @@ let hot: [SwiftSetting] = [
   .unsafeFlags(["-O"], .when(configuration: .debug)),
   .unsafeFlags(["-enforce-exclusivity=unchecked"]),
 ]
-let kernel: [SwiftSetting] = hot + [.enableExperimentalFeature("BuiltinModule")]
+// The kernels use pointers and wrapping arithmetic, so the only checks left would be those of loop counters.
+let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"]), .enableExperimentalFeature("BuiltinModule")]
 // Other processors ignore these flags, and never choose this copy.
 let avx2: [SwiftSetting] = [
   .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"])

@@ -36,7 +36,7 @@ package struct GradientShader: BitwiseCopyable {
   package var form: Form
   package var mapping: Mapping
   package var wrap: WrapMode
-  /// The colours at even steps from 0 to 1.
+  /// The colours at even steps from 0 to 1, and then a clear one for points that no circle holds.
   package var colors: UnsafeBufferPointer<UInt32>
   package var isOpaque: Bool
 

@@ -28,7 +28,7 @@ package struct PlanePatch: BitwiseCopyable {
   }
 }
 
-/// The lanes of a vertex's attributes.
+/// The lanes of a vertex's attributes. They are read four at a time.
 @usableFromInline package enum Attribute {
   /// Always 1, so that it interpolates to the perspective divisor.
   @inlinable package static var one: Int { 0 }
@@ -40,7 +40,7 @@ package struct PlanePatch: BitwiseCopyable {
   /// Three lanes.
   @inlinable package static var normal: Int { 8 }
   /// Three lanes: the direction from the eye to the vertex.
-  @inlinable package static var sight: Int { 11 }
+  @inlinable package static var sight: Int { 12 }
 }
 
 package struct TriangleMesh: BitwiseCopyable {
@@ -76,13 +76,13 @@ package struct Material: BitwiseCopyable, @unchecked Sendable {
 }
 
 /// The samples of one pixel that one primitive shows in.
-package struct Fragment: BitwiseCopyable {
-  package var primitive: Int32
-  package var pixel, samples: UInt16
-  package var color: UInt32 = 0
+@usableFromInline package struct Fragment: BitwiseCopyable {
+  @usableFromInline package var primitive: Int32
+  @usableFromInline package var pixel, samples: UInt16
+  @usableFromInline package var color: UInt32
 
   @inlinable package init(primitive: Int32, pixel: UInt16, samples: UInt16) {
-    (self.primitive, self.pixel, self.samples) = (primitive, pixel, samples)
+    (self.primitive, self.pixel, self.samples, color) = (primitive, pixel, samples, 0)
   }
 }
 

@@ -24,24 +24,31 @@ struct Channels {
   }
 
   @inline(__always) static func + (a: Channels, b: Channels) -> Channels {
-    Channels(redBlue: a.redBlue &+ b.redBlue, greenAlpha: a.greenAlpha &+ b.greenAlpha)
+    a.zip(b) { $0 &+ $1 }
   }
 
   /// Multiplies by `factor / 255`, correctly rounded.
   @inline(__always) func scaled(by factor: Shorts) -> Channels {
-    map { ($0 &* factor &+ Shorts(repeating: 128)).timesFraction(257) }
+    map { ($0 &* factor).over255 }
   }
 
   @inline(__always) func over(_ backdrop: Pixels) -> Pixels {
     (self + Channels(backdrop).scaled(by: Shorts(repeating: 255) &- alpha)).pixels
   }
 
-  /// Moves toward `other` by `weight / 256`.
-  @inline(__always) func mixed(with other: Channels, _ weight: Shorts) -> Channels {
-    @inline(__always) func mix(_ a: Shorts, _ b: Shorts) -> Shorts {
-      (a << 8 &+ (b &- a) &* weight &+ Shorts(repeating: 128)) >> 8
-    }
-    return Channels(redBlue: mix(redBlue, other.redBlue), greenAlpha: mix(greenAlpha, other.greenAlpha))
+  /// Moves toward `other` by `weight / 256`. The result keeps 8 bits of fraction.
+  @inline(__always) func finelyMixed(with other: Channels, _ weight: Shorts) -> Channels {
+    zip(other) { $0 << 8 &+ ($1 &- $0) &* weight }
+  }
+
+  /// Moves channels that have 8 bits of fraction toward `other` by `weight / 256`, and rounds them.
+  @inline(__always) func roundedMix(with other: Channels, _ weight: Shorts) -> Channels {
+    let (theirs, ours) = (weight << 8, Shorts(repeating: .max) &- weight << 8)
+    return zip(other) { ($0.timesFraction(ours) &+ $1.timesFraction(theirs) &+ Shorts(repeating: 128)) >> 8 }
+  }
+
+  @inline(__always) func zip(_ other: Channels, _ combine: (Shorts, Shorts) -> Shorts) -> Channels {
+    Channels(redBlue: combine(redBlue, other.redBlue), greenAlpha: combine(greenAlpha, other.greenAlpha))
   }
 }
 
@@ -51,6 +58,9 @@ extension SIMD16<UInt16> {
     let v = unsafeBitCast(factors, to: Shorts.self)
     self.init(v[0], v[0], v[2], v[2], v[4], v[4], v[6], v[6], v[8], v[8], v[10], v[10], v[12], v[12], v[14], v[14])
   }
+
+  /// Divided by 255, correctly rounded.
+  @inline(__always) var over255: Shorts { (self &+ Shorts(repeating: 128)).timesFraction(257) }
 
   @inline(__always) init(opacity: UInt32) { self.init(repeating: UInt16(truncatingIfNeeded: opacity)) }
 }

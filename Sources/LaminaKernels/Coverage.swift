@@ -10,13 +10,12 @@ struct Coverage {
   private(set) var fullCount: Int = 0
   private(set) var partialCount: Int = 0
 
-  /// The cells' value for one whole pixel.
-  @inline(__always) private static var unit: Float { 65536 }
+  
 
   @inline(__always) init(of outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
     (self.scratch, self.target) = (scratch, target)
     if let outline {
-      Self.addEdges(of: outline.pointee, on: target, scratch: scratch)
+      addEdges(of: outline.pointee, on: target, scratch: scratch)
       for strip in span(target.blocks.top, target.blocks.bottom) {
         if outline.pointee.isEvenOdd {
           sweep(strip, of: outline.pointee, isEvenOdd: true)
@@ -28,79 +27,6 @@ struct Coverage {
       for strip in span(target.blocks.top, target.blocks.bottom) {
         addFull(from: target.blocks.left, to: target.blocks.right, strip: strip)
       }
-    }
-  }
-
-  @inline(never) private static func addEdges(of outline: Outline, on target: Target, scratch: CoverageScratch) {
-    let (firstStrip, lastStrip) = (target.blocks.top, target.blocks.bottom &- 1)
-    let origin = SIMD2(Float(outline.left &* 8), Float(target.sheet.top))
-    let (top, bottom) = (Float(firstStrip &* 8), Float(lastStrip &* 8 &+ 8))
-    let blocks = Int(outline.right &- outline.left) &+ 1
-    for index in span(0, Int(outline.chainCount)) {
-      let chain = outline.chains[index]
-      guard chain.bottom - origin.y > top, chain.top - origin.y < bottom else { continue }
-      for point in span(Int(chain.first), Int(chain.last)) {
-        let (start, end) = (outline.points[point] - origin, outline.points[point &+ 1] - origin)
-        let edge = Edge(from: start, to: end, top: top, bottom: bottom)
-        guard edge.bottom - edge.top > 1e-6 else { continue }
-        var strip = edge.top.index(0, 31) >> 3
-        repeat {
-          edge.add(inStrip: strip, cells: scratch.cells + strip &* blocks &* 8, marks: scratch.marks + strip &* blocks)
-          strip &+= 1
-        } while Float(strip &* 8) < edge.bottom
-      }
-    }
-  }
-
-  private struct Edge {
-    let start, end: SIMD2<Float>
-    let top, bottom, left, right, slope: Float
-
-    @inline(__always) init(from start: SIMD2<Float>, to end: SIMD2<Float>, top: Float, bottom: Float) {
-      (self.start, self.end) = (start, end)
-      self.top = max(min(start.y, end.y), top)
-      self.bottom = min(max(start.y, end.y), bottom)
-      (left, right) = (min(start.x, end.x), max(start.x, end.x))
-      slope = (end.x - start.x) / (end.y - start.y)
-    }
-
-    @inline(__always) func add(
-      inStrip strip: Int, cells: UnsafeMutablePointer<Ints>, marks: UnsafeMutablePointer<UInt8>
-    ) {
-      // Where the edge enters and leaves each scanline. Those that it misses get no height, and its nearer end.
-      let scanlines = Floats.ramp + Float(strip &* 8)
-      let fromStart = start.y - scanlines
-      let (entry, exit) = (fromStart.clamped(0, 1), (end.y - scanlines).clamped(0, 1))
-      let height = (exit * unit).truncated &- (entry * unit).truncated
-      let entryX = ((entry - fromStart) * slope + start.x).clamped(left, right)
-      let exitX = ((exit - fromStart) * slope + start.x).clamped(left, right)
-      let (low, high) = (entryX.atMost(exitX), entryX.atLeast(exitX))
-      let (lows, highs) = (low.truncated, high.truncated)
-      let first = Int(min(lows[0], lows[7]))
-      let last = Int(max(highs[0], highs[7]))
-
-      // In each scanline, the area right of the edge grows as a parabola while the edge lasts, and then evenly.
-      let width = high - low
-      let (curvature, scale) = (0.5 / width.atLeast(1e-9), Floats(height))
-      var reach = Float(first) - low
-      var (crossed, covered) = (Floats.zero, Ints.zero)
-      var column = first
-      repeat {
-        marks[column >> 3] = 1
-        // Most edges end within four columns, so this loop is well predicted. Columns past the end add zero.
-        for offset in 0..<4 {
-          reach = reach + 1
-          let next = reach.atLeast(0).atMost(width)
-          let area = (next - crossed) * (next + crossed) * curvature + (reach - width).clamped(0, 1)
-          let total = (area * scale).truncated
-          cells[column &+ offset] &+= total &- covered
-          (crossed, covered) = (next, total)
-        }
-        column &+= 4
-      } while column <= last
-      cells[column] &+= height &- covered
-      marks[last >> 3] = 1
-      marks[(last &+ 2) >> 3] = 1
     }
   }
 

@@ -46,7 +46,10 @@ extension Coverage {
       forEachFullBlock { for row in 0..<8 { $0.rows[row] = source.over($0.rows[row]) } }
     }
     forEachPartialBlock { block, mask in
-      for row in 0..<8 { block.rows[row] = source.scaled(by: mask[row]).over(block.rows[row]) }
+      for row in 0..<8 {
+        let kept = Shorts(repeating: 255) &- (source.alpha &* mask[row]).over255
+        block.rows[row] = source.zip(Channels(block.rows[row])) { ($0 &* mask[row] &+ $1 &* kept).over255 }.pixels
+      }
     }
   }
 

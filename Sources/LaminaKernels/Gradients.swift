@@ -5,23 +5,22 @@ import LaminaKernelInterface
 ) {
   let shader = gradient.pointee
   let coordinates = Coordinates(shader.mapping, in: block, wrap: (.clamp, .clamp))
-  let colors = shader.colors.baseAddress.unsafelyUnwrapped
-  let last = Float(shader.colors.count &- 1)
+  let count = Float(shader.colors.count &- 1)
 
-  @inline(__always) func look(up position: Floats) -> Pixels {
-    gather(colors, at: (position.wrapped(shader.wrap) * last + 0.5).truncated)
+  @inline(__always) func index(_ position: Floats, _ wrap: WrapMode) -> Ints { (position.wrapped(wrap) * (count - 1) + 0.5).truncated }
+  @inline(__always) func writeIndices(_ position: ((u: Floats, v: Floats)) -> Floats) {
+    // The usual case gets a loop with no branch in it.
+    if coordinates.isAffine, shader.wrap == .clamp {
+      for row in 0..<8 { store(index(position(coordinates[row]), .clamp), at: rows + row) }
+    } else {
+      for row in 0..<8 { store(index(position(coordinates[row]), shader.wrap), at: rows + row) }
+    }
   }
 
   switch shader.form {
-  case .linear:
-    for row in 0..<8 { rows[row] = look(up: coordinates[row].u) }
-  case .radial:
-    for row in 0..<8 {
-      let (u, v) = coordinates[row]
-      rows[row] = look(up: (u * u + v * v).root)
-    }
-  case .conic:
-    for row in 0..<8 { rows[row] = look(up: turns(coordinates[row])) }
+  case .linear: writeIndices { $0.u }
+  case .radial: writeIndices { ($0.u * $0.u + $0.v * $0.v).root }
+  case .conic: writeIndices(turns)
   case .focal(let distance, let startRadius, let growth):
     let a = distance * distance - growth * growth
     for row in 0..<8 {
@@ -34,9 +33,17 @@ import LaminaKernelInterface
         ((t * growth + startRadius > -1e-6) & (t < 1e30)).choose(t, else: Floats(repeating: -.infinity))
       }
       let t = valid(q / Floats(repeating: a)).atLeast(valid(c / q))
-      let color = unsafeBitCast(look(up: t), to: Ints.self)
-      rows[row] = unsafeBitCast((t > -1e30).choose(color, else: .zero), to: Pixels.self)
+      store((t > -1e30).choose(index(t, shader.wrap), else: Floats(repeating: count).truncated), at: rows + row)
     }
+  }
+  lookUp(UnsafeMutableRawPointer(rows), in: shader.colors.baseAddress.unsafelyUnwrapped)
+}
+
+/// Replaces a block of indices by their colours. Through memory this is faster than lane by lane or than a gather.
+@inline(never) private func lookUp(_ block: UnsafeMutableRawPointer, in colors: UnsafePointer<UInt32>) {
+  for pair in 0..<32 {
+    let indices = load(UInt64.self, at: block + pair &* 8)
+    store(UInt64(colors[Int(indices & 0xFFFF_FFFF)]) | UInt64(colors[Int(indices >> 32)]) << 32, at: block + pair &* 8)
   }
 }
 
@@ -56,8 +63,4 @@ import LaminaKernelInterface
   return (point.v < 0).choose(1 - angle, else: angle)
 }
 
-/// Scalar loads are faster than the gather instruction.
-@inline(__always) func gather(_ table: UnsafePointer<UInt32>, at indices: Ints) -> Pixels {
-  @inline(__always) func lane(_ lane: Int) -> UInt32 { table[Int(UInt32(truncatingIfNeeded: indices[lane]))] }
-  return Pixels(lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7))
-}
+

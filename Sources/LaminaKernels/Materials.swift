@@ -7,7 +7,7 @@ extension Material {
   @inline(__always) func shade(_ attributes: Attributes) -> Pixels {
     var texels = Pixels(repeating: .max)
     if let texture {
-      texels = texture.read(attributes) { ($0[Attribute.texture], $0[Attribute.texture + 1]) }
+      texels = texture.read(attributes) { $0.texture }
     }
     return usesColor || usesBrightness || light != nil || sky != nil ? finish(texels, attributes) : texels
   }
@@ -15,12 +15,11 @@ extension Material {
   @inline(never) private func finish(_ texels: Pixels, _ attributes: Attributes) -> Pixels {
     var color = Colors(texels)
     if usesColor {
-      let tint = attributes.vector(Attribute.color)
-      color = Colors(
-        red: color.red * tint.x, green: color.green * tint.y, blue: color.blue * tint.z,
-        alpha: isOpaque ? .one : color.alpha * attributes[Attribute.color + 3])
+      let tint = attributes.color
+      color = color.zip(tint) { $0 * $1 }
+      color.alpha = isOpaque ? .one : color.alpha * tint.alpha
     }
-    if usesBrightness { color = color.brightened(by: attributes[Attribute.brightness]) }
+    if usesBrightness { color = color.brightened(by: attributes.brightness) }
     if let light {
       let normal = attributes.vector(Attribute.normal)
       let cosine = (normal.x * light.x + normal.y * light.y + normal.z * light.z) / normal.dot(normal).root

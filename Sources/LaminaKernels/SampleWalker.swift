@@ -10,11 +10,11 @@ struct SampleWalker {
 
   // The small shifts keep samples off the lines through round coordinates, where rounding would decide.
   @inline(__always) static var offsetsX: Samples {
-    (Samples(6, 13, 2, 9, 15, 4, 11, 0, 7, 14, 3, 10, 5, 12, 1, 8) + 0.5137) * Float(1.0 / 16)
+    (Samples(Floats(6, 13, 2, 9, 15, 4, 11, 0), Floats(7, 14, 3, 10, 5, 12, 1, 8)) + 0.5137) * Float(1.0 / 16)
   }
 
   @inline(__always) static var offsetsY: Samples {
-    (Samples(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) + 0.4919) * Float(1.0 / 16)
+    (Samples.ramp + 0.4919) * Float(1.0 / 16)
   }
 
   private struct Line {
@@ -26,7 +26,8 @@ struct SampleWalker {
     }
 
     /// For each sample, the x from which on the pixels have it right of the line.
-    @inline(__always) func crossings(_ ys: Samples) -> Samples { ys * slope + start - offsetsX }
+    @inline(__always) func crossings(_ ys: Samples) -> Samples { xs(at: ys) - offsetsX }
+    @inline(__always) func xs(at ys: Samples) -> Samples { ys * slope + start }
   }
 
   @inline(__always) private static func rows(from top: Float, to bottom: Float) -> Range<Int> {
@@ -46,24 +47,40 @@ struct SampleWalker {
     if b.y < a.y { (a, b) = (b, a) }
     let (long, upper, lower) = (Line(top: a, bottom: c), Line(top: a, bottom: b), Line(top: b, bottom: c))
     let (top, middle, bottom) = (Float(a.y), Float(b.y), Float(c.y))
-    for y in Self.rows(from: top, to: bottom) {
-      let ys = Self.offsetsY + Float(y)
-      let one = long.crossings(ys)
-      let other = (ys < Samples(repeating: middle)).choose(upper.crossings(ys), else: lower.crossings(ys))
+    @inline(__always) func sides(at ys: Samples, _ place: (Line, Samples) -> Samples) -> (left: Samples, right: Samples) {
+      let (one, other) = (place(long, ys), (ys < Samples(repeating: middle)).choose(place(upper, ys), else: place(lower, ys)))
       let inside = Self.between(top, bottom, ys)
-      let left = inside.choose((one < other).choose(one, else: other), else: Samples(repeating: 1e9))
-      let right = inside.choose((one < other).choose(other, else: one), else: Samples(repeating: -1e9))
-      let first = (left.halves.low.atMost(left.halves.high).least + 0.999).index(0, Grid.tileWidth)
-      let end = (right.halves.low.atLeast(right.halves.high).most + 1).index(0, Grid.tileWidth)
-      for x in span(first, end) {
-        let xs = Samples(repeating: Float(x))
-        plot(x, y, (left <= xs) & (xs < right))
+      return (inside.choose(one.zip(other) { $0.atMost($1) }, else: Samples(repeating: 1e9)), inside.choose(one.zip(other) { $0.atLeast($1) }, else: Samples(repeating: -1e9)))
+    }
+
+    // The columns of all 16 rows are found at once, so that no loop below waits for its bounds.
+    let (above, below) = (sides(at: Samples.ramp) { $0.xs(at: $1) }, sides(at: Samples.ramp + 1) { $0.xs(at: $1) })
+    var (least, most) = (above.left.zip(below.left) { $0.atMost($1) }, above.right.zip(below.right) { $0.atLeast($1) })
+    @inline(__always) func include(_ corner: SIMD2<Double>) {
+      let (x, y) = (Float(corner.x), Samples(repeating: Float(corner.y)))
+      let holds = (Samples.ramp <= y) & (y <= Samples.ramp + 1)
+      (least, most) = (holds.choose(least.map { $0.atMost(x) }, else: least), holds.choose(most.map { $0.atLeast(x) }, else: most))
+    }
+    include(a)
+    include(b)
+    include(c)
+    withUnsafeTemporaryAllocation(of: Ints.self, capacity: 4) { buffer in
+      let width = Float(Grid.tileWidth)
+      (buffer[0], buffer[1]) = (least.low.clamped(0, width).truncated, least.high.clamped(0, width).truncated)
+      (buffer[2], buffer[3]) = ((most.low + 1).clamped(0, width).truncated, (most.high + 1).clamped(0, width).truncated)
+      let columns = UnsafeRawPointer(buffer.baseAddress.unsafelyUnwrapped)
+      for y in Self.rows(from: top, to: bottom) {
+        let (left, right) = sides(at: Self.offsetsY + Float(y)) { $0.crossings($1) }
+        for x in span(Int(load(Int32.self, at: columns + 4 &* y)), Int(load(Int32.self, at: columns + 64 + 4 &* y))) {
+          let xs = Samples(repeating: Float(x))
+          plot(x, y, (left <= xs) & (xs < right))
+        }
       }
     }
   }
 
   @inline(__always) func walk(plane: PlanePatch, _ plot: (_ x: Int, _ y: Int, SampleSet) -> Void) {
-    withUnsafeTemporaryAllocation(of: SIMD16<Int16>.self, capacity: 32) { buffer in
+    withUnsafeTemporaryAllocation(of: SampleInts.self, capacity: 32) { buffer in
       let cells = buffer.baseAddress.unsafelyUnwrapped
       for y in 0..<Grid.tileHeight {
         guard let edges = plane.edges else {
@@ -71,10 +88,10 @@ struct SampleWalker {
           continue
         }
         addWindings(of: edges, row: y, to: cells)
-        var winding = SIMD16<Int16>.zero
+        var winding = SampleInts(repeating: 0)
         for x in 0..<Grid.tileWidth {
-          winding &+= cells[x]
-          plot(x, y, SampleSet(where: winding, haveAnyOf: plane.isEvenOdd ? 1 : -1))
+          winding = SampleInts(winding.low &+ cells[x].low, winding.high &+ cells[x].high)
+          plot(x, y, winding.test { $0 & (plane.isEvenOdd ? 1 : -1) != 0 })
         }
       }
     }
@@ -82,9 +99,9 @@ struct SampleWalker {
 
   /// Sets each cell to how the winding number of each sample changes at that pixel.
   @inline(never) private func addWindings(
-    of edges: UnsafeBufferPointer<SIMD4<Double>>, row: Int, to cells: UnsafeMutablePointer<SIMD16<Int16>>
+    of edges: UnsafeBufferPointer<SIMD4<Double>>, row: Int, to cells: UnsafeMutablePointer<SampleInts>
   ) {
-    for x in 0..<Grid.tileWidth { cells[x] = .zero }
+    for x in 0..<Grid.tileWidth { cells[x] = SampleInts(repeating: 0) }
     let ys = Self.offsetsY + Float(row)
     for index in span(0, edges.count) {
       let (start, end) = (edges[index].lowHalf - origin, edges[index].highHalf - origin)
@@ -97,7 +114,8 @@ struct SampleWalker {
         remaining &= remaining &- 1
         let before = crossings[sample].index(0, Grid.tileWidth)
         let x = Float(before) < crossings[sample] ? before &+ 1 : before
-        if x < Grid.tileWidth { cells[x][sample] &+= start.y < end.y ? 1 : -1 }
+        let cell = UnsafeMutableRawPointer(cells + x) + 4 &* sample
+        if x < Grid.tileWidth { store(load(Int32.self, at: cell) &+ (start.y < end.y ? 1 : -1), at: cell) }
       }
     }
   }

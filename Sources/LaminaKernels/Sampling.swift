@@ -12,26 +12,38 @@ extension TextureLevel {
   @inline(__always) func nearest(u: Floats, v: Floats) -> Pixels {
     let x = (u * Float(width)).atMost(Float(width &- 1)).truncated
     let y = (v * Float(height)).atMost(Float(height &- 1)).truncated
-    return gather(texels + (stride &+ 1), at: y &* Int32(truncatingIfNeeded: stride) &+ x)
+    let (first, indices) = (texels + (stride &+ 1), y &* Int32(truncatingIfNeeded: stride) &+ x)
+    @inline(__always) func lane(_ lane: Int) -> UInt32 { first[Int(indices[lane])] }
+    return Pixels(lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7))
+  }
+
+  /// Where to read for a bilinear sample, and with what weights.
+  struct Taps {
+    var indices: Ints
+    var across, down: Shorts
+  }
+
+  @inline(__always) func taps(u: Floats, v: Floats) -> Taps {
+    let (x, y) = (Self.split(u, size: width), Self.split(v, size: height))
+    return Taps(indices: y.index &* Int32(truncatingIfNeeded: stride) &+ x.index, across: Shorts(perPixel: x.weight), down: Shorts(perPixel: y.weight))
   }
 
   @inline(__always) func bilinear(u: Floats, v: Floats) -> Channels {
-    let (x, y) = (Self.split(u, size: width), Self.split(v, size: height))
-    let indices = y.index &* Int32(truncatingIfNeeded: stride) &+ x.index
-    let weight = Shorts(perPixel: x.weight)
-    return Self.across(texels, at: indices, weight: weight)
-      .mixed(with: Self.across(texels + stride, at: indices, weight: weight), Shorts(perPixel: y.weight))
+    let taps = taps(u: u, v: v)
+    return bilinear(taps) { Int(UInt32(truncatingIfNeeded: taps.indices[$0])) }
+  }
+
+  @inline(__always) func bilinear(_ taps: Taps, index: (_ lane: Int) -> Int) -> Channels {
+    Self.across(texels, weight: taps.across, index: index).roundedMix(with: Self.across(texels + stride, weight: taps.across, index: index), taps.down)
   }
 
   /// Mixes each texel with its right neighbour; one load fetches both.
-  @inline(__always) static func across(_ texels: UnsafePointer<UInt32>, at indices: Ints, weight: Shorts) -> Channels {
-    @inline(__always) func pair(_ lane: Int) -> UInt64 {
-      load(UInt64.self, at: texels + Int(UInt32(truncatingIfNeeded: indices[lane])))
-    }
+  @inline(__always) static func across(_ texels: UnsafePointer<UInt32>, weight: Shorts, index: (_ lane: Int) -> Int) -> Channels {
+    @inline(__always) func pair(_ lane: Int) -> UInt64 { load(UInt64.self, at: texels + index(lane)) }
     let a = unsafeBitCast(SIMD4(pair(0), pair(1), pair(4), pair(5)), to: Pixels.self)
     let b = unsafeBitCast(SIMD4(pair(2), pair(3), pair(6), pair(7)), to: Pixels.self)
     return Channels(Pixels(a[0], a[2], b[0], b[2], a[4], a[6], b[4], b[6]))
-      .mixed(with: Channels(Pixels(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7])), weight)
+      .finelyMixed(with: Channels(Pixels(a[1], a[3], b[1], b[3], a[5], a[7], b[5], b[7])), weight)
   }
 }
 

@@ -29,11 +29,19 @@ struct TexturePainter {
     } else if followsAxes {
       shadeUpright(sampler.levels[footprint.level], at: coordinates, to: rows)
     } else {
-      let level = sampler.levels[footprint.level]
+      shadeTurned(sampler.levels[footprint.level], at: coordinates, to: rows)
+    }
+  }
+
+  /// Reading the indices back from memory is quicker than taking them out of a vector lane by lane.
+  @inline(__always) private func shadeTurned(_ level: TextureLevel, at coordinates: Coordinates, to rows: UnsafeMutablePointer<Pixels>) {
+    withUnsafeTemporaryAllocation(of: TextureLevel.Taps.self, capacity: 8) { buffer in
+      let (taps, wrapU, wrapV) = (buffer.baseAddress.unsafelyUnwrapped, shader.sampler.wrapU, shader.sampler.wrapV)
       for row in 0..<8 {
         let (u, v) = coordinates[row]
-        rows[row] = level.bilinear(u: u.wrapped(sampler.wrapU), v: v.wrapped(sampler.wrapV)).pixels
+        taps[row] = level.taps(u: u.wrapped(wrapU), v: v.wrapped(wrapV))
       }
+      level.read(taps, to: rows)
     }
   }
 
@@ -62,7 +70,7 @@ struct TexturePainter {
       return
     }
     @inline(__always) func line(_ index: Int32) -> Channels {
-      TextureLevel.across(level.texels + Int(index) &* level.stride, at: x.index, weight: Shorts(perPixel: x.weight))
+      TextureLevel.across(level.texels + Int(index) &* level.stride, weight: Shorts(perPixel: x.weight)) { Int(x.index[$0]) }
     }
     var current: Int32 = -2
     var (upper, lower) = (Channels(.zero), Channels(.zero))
@@ -72,7 +80,14 @@ struct TexturePainter {
         current = y.index[row]
         lower = line(current &+ 1)
       }
-      rows[row] = upper.mixed(with: lower, Shorts(repeating: UInt16(truncatingIfNeeded: y.weight[row]))).pixels
+      rows[row] = upper.roundedMix(with: lower, Shorts(repeating: UInt16(truncatingIfNeeded: y.weight[row]))).pixels
     }
+  }
+}
+
+extension TextureLevel {
+  @inline(never) fileprivate func read(_ taps: UnsafePointer<Taps>, to rows: UnsafeMutablePointer<Pixels>) {
+    let level = self
+    for row in 0..<8 { rows[row] = level.bilinear(taps[row]) { Int(load(UInt32.self, at: UnsafeRawPointer(taps + row) + 4 &* $0)) }.pixels }
   }
 }

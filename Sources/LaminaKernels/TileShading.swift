@@ -13,23 +13,29 @@ struct TileShading {
   }
 
   @inline(never) func shade(count: Int) {
-    var waiting = 0
+    let (primitives, fragments, indices) = (tile.primitives, scratch.fragments, scratch.indices)
+    var (waiting, isMixed) = (0, false)
+    var lastMesh: UnsafePointer<TriangleMesh>?
     for index in span(0, count) {
-      let fragment = scratch.fragments[index]
-      if case .plane(let patch) = tile.primitives[Int(fragment.primitive)] {
-        scratch.fragments[index].color = patch.pointee.pixels.unsafelyUnwrapped[Int(fragment.pixel)]
-      } else {
-        scratch.indices[waiting] = Int32(truncatingIfNeeded: index)
+      let primitive = Int(fragments[index].primitive)
+      switch primitives[primitive] {
+      case .plane(let patch): fragments[index].color = patch.pointee.pixels.unsafelyUnwrapped[Int(fragments[index].pixel)]
+      case .triangle(let mesh, _):
+        if scratch.planes[primitive].w == State.unprepared {
+          prepare(primitive)
+          (isMixed, lastMesh) = (isMixed || (lastMesh ?? mesh) != mesh, mesh)
+        }
+        indices[waiting] = Int32(truncatingIfNeeded: index)
         waiting &+= 1
       }
     }
     // One mesh at a time, since all lanes must share a material.
     var done = 0
     while done < waiting {
-      let mesh = mesh(ofFragment: scratch.indices[done])
-      var end = done
-      for index in span(done, waiting) where self.mesh(ofFragment: scratch.indices[index]) == mesh {
-        (scratch.indices[end], scratch.indices[index]) = (scratch.indices[index], scratch.indices[end])
+      let mesh = mesh(ofFragment: indices[done])
+      var end = isMixed ? done : waiting
+      for index in span(end, waiting) where self.mesh(ofFragment: indices[index]) == mesh {
+        (indices[end], indices[index]) = (indices[index], indices[end])
         end &+= 1
       }
       shade(span(done, end), of: mesh.unsafelyUnwrapped)
@@ -45,23 +51,18 @@ struct TileShading {
   }
 
   @inline(__always) private func shade(_ range: Range<Int>, of mesh: UnsafePointer<TriangleMesh>) {
-    for index in range {
-      let primitive = Int(scratch.fragments[Int(scratch.indices[index])].primitive)
-      if scratch.planes[primitive].w == State.unprepared { prepare(primitive) }
-    }
-    withUnsafeTemporaryAllocation(of: Int.self, capacity: 8) { primitives in
+    let (fragments, indices, material) = (scratch.fragments, scratch.indices, mesh.pointee.material)
+    withUnsafeTemporaryAllocation(of: Attributes.Site.self, capacity: 8) { buffer in
+      let sites = buffer.baseAddress.unsafelyUnwrapped
       for start in stride(from: range.lowerBound, to: range.upperBound, by: 8) {
         @inline(__always) func fragment(_ lane: Int) -> UnsafeMutablePointer<Fragment> {
-          scratch.fragments + Int(scratch.indices[min(start &+ lane, range.upperBound &- 1)])
+          fragments + Int(indices[min(start &+ lane, range.upperBound &- 1)])
         }
-        var (x, y) = (Floats.zero, Floats.zero)
         for lane in 0..<8 {
-          primitives[lane] = Int(fragment(lane).pointee.primitive)
-          (x[lane], y[lane]) = position(of: fragment(lane).pointee)
+          let (x, y) = position(of: fragment(lane).pointee)
+          sites[lane] = Attributes.Site(gradients: scratch.gradients + 3 &* Int(fragment(lane).pointee.primitive), x: x, y: y)
         }
-        let attributes = Attributes(
-          gradients: scratch.gradients, primitives: primitives.baseAddress.unsafelyUnwrapped, x: x, y: y)
-        let colors = mesh.pointee.material.shade(attributes)
+        let colors = material.shade(Attributes(sites: sites))
         for lane in 0..<8 { fragment(lane).pointee.color = colors[lane] }
       }
     }
@@ -88,8 +89,8 @@ struct TileShading {
     scratch.planes[primitive].w = area * area < longest ? State.thin : State.wide
 
     let (corners, attributes) = (mesh.pointee.facets[Int(facet)], mesh.pointee.attributes)
-    let base = attributes[Int(corners.0)]
-    let (toB, toC) = (attributes[Int(corners.1)] - base, attributes[Int(corners.2)] - base)
+    let base = load(Samples.self, at: attributes + Int(corners.0))
+    let (toB, toC) = (load(Samples.self, at: attributes + Int(corners.1)) - base, load(Samples.self, at: attributes + Int(corners.2)) - base)
     let (ratioB, ratioC) = (a.w / b.w, a.w / c.w)
     /// The attributes' change over a step on screen, from the change in the weights of b and c.
     @inline(__always) func change(x: Double, y: Double) -> Samples {
@@ -98,38 +99,8 @@ struct TileShading {
       return base * Float(divisor) + toB * Float(weightB * ratioB) + toC * Float(weightC * ratioC)
     }
     let gradients = scratch.gradients + primitive &* 3
-    gradients[0] = base + change(x: Double(tile.x) - a.x, y: Double(tile.y) - a.y)
-    gradients[1] = change(x: 1, y: 0)
-    gradients[2] = change(x: 0, y: 1)
-  }
-}
-
-/// The vertex attributes at 8 fragments, in true perspective.
-struct Attributes {
-  private let gradients: UnsafePointer<Samples>
-  private let primitives: UnsafePointer<Int>
-  private let x, y: Floats
-  private var scale = Floats.one
-
-  @inline(__always) init(gradients: UnsafePointer<Samples>, primitives: UnsafePointer<Int>, x: Floats, y: Floats) {
-    (self.gradients, self.primitives, self.x, self.y) = (gradients, primitives, x, y)
-    scale = 1 / self[Attribute.one]
-  }
-
-  @inline(__always) subscript(attribute: Int) -> Floats {
-    @inline(__always) func term(_ term: Int) -> Floats {
-      let first = UnsafeRawPointer(gradients + term).assumingMemoryBound(to: Float.self) + attribute
-      return Floats(lanes: { first[primitives[$0] &* 48] })
-    }
-    return (term(0) + term(1) * x + term(2) * y) * scale
-  }
-
-  @inline(__always) func vector(_ attribute: Int) -> Vectors3 {
-    Vectors3(x: self[attribute], y: self[attribute &+ 1], z: self[attribute &+ 2])
-  }
-
-  /// The same triangles a short step away, for measuring footprints.
-  @inline(__always) func moved(x dx: Float, y dy: Float) -> Attributes {
-    Attributes(gradients: gradients, primitives: primitives, x: x + dx, y: y + dy)
+    store(base + change(x: Double(tile.x) - a.x, y: Double(tile.y) - a.y), at: gradients)
+    store(change(x: 1, y: 0), at: gradients + 1)
+    store(change(x: 0, y: 1), at: gradients + 2)
   }
 }

@@ -13,8 +13,8 @@ struct TileVisibility {
     (self.tile, self.scratch) = (tile, scratch)
     walker = SampleWalker(origin: SIMD2(Double(tile.x), Double(tile.y)))
     for pixel in 0..<Grid.tilePixels {
-      scratch.depths[pixel] = Samples(repeating: -.infinity)
-      scratch.owners[pixel] = SIMD16(repeating: -1)
+      scratch.nearest[pixel] = Samples(repeating: -.infinity)
+      scratch.winners[pixel] = SampleInts(repeating: -1)
     }
     var hasTranslucent = false
     for index in span(0, tile.primitives.count) {
@@ -26,8 +26,8 @@ struct TileVisibility {
   }
 
   @inline(__always) private func drawOpaque(_ index: Int) {
-    let (depths, owners) = (scratch.depths, scratch.owners)
-    let owner = SIMD16(repeating: Int32(truncatingIfNeeded: index))
+    let (depths, owners) = (scratch.nearest, scratch.winners)
+    let owner = SampleInts(repeating: Int32(truncatingIfNeeded: index))
     walk(index) { pixel, covered, depth in
       // On a tie the later primitive wins, so coplanar layers keep their order.
       let wins = covered & (depths[pixel] <= depth)
@@ -43,7 +43,7 @@ struct TileVisibility {
       var remaining = UInt32(0xFFFF)
       repeat {
         let owner = load(Int32.self, at: lanes + remaining.trailingZeroBitCount &* 4)
-        let samples = SampleSet(where: scratch.owners[pixel], equal: owner).bits
+        let samples = scratch.winners[pixel].test { $0 == owner }.bits
         scratch.fragments[count] = Fragment(
           primitive: owner, pixel: UInt16(truncatingIfNeeded: pixel), samples: samples)
         count &+= owner >= 0 ? 1 : 0
@@ -58,8 +58,8 @@ struct TileVisibility {
     let primitive = Int32(truncatingIfNeeded: index)
     var count = count
     walk(index) { pixel, covered, depth in
-      var samples = (covered & (scratch.depths[pixel] <= depth)).bits
-      var tied = samples & (depth <= scratch.depths[pixel]).bits
+      var samples = (covered & (scratch.nearest[pixel] <= depth)).bits
+      var tied = samples & (depth <= scratch.nearest[pixel]).bits
       while tied != 0 {
         let sample = tied.trailingZeroBitCount & 15
         tied &= tied &- 1
@@ -96,6 +96,11 @@ struct TileVisibility {
     scratch.planes[index] = SIMD4(Float(perX), Float(perY), Float(origin), 0)
     return DepthPlane(scratch.planes[index])
   }
+}
+
+extension TileScratch {
+  @inline(__always) fileprivate var nearest: UnsafeMutablePointer<Samples> { UnsafeMutableRawPointer(depths).assumingMemoryBound(to: Samples.self) }
+  @inline(__always) fileprivate var winners: UnsafeMutablePointer<SampleInts> { UnsafeMutableRawPointer(owners).assumingMemoryBound(to: SampleInts.self) }
 }
 
 struct DepthPlane {

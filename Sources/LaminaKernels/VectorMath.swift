@@ -38,10 +38,7 @@ extension SIMD8<Float> {
   }
 }
 
-extension SIMD16<Float> {
-  @inline(__always) var halves: (low: Floats, high: Floats) { unsafeBitCast(self, to: (Floats, Floats).self) }
-  @inline(__always) var total: Float { (halves.low + halves.high).total }
-}
+
 
 extension Float {
   /// Truncates into `lower...upper`; NaN gives `lower`.

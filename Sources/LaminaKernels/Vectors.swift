@@ -7,8 +7,7 @@ typealias Floats = SIMD8<Float>
 typealias Ints = SIMD8<Int32>
 typealias Pixels = SIMD8<UInt32>
 typealias Shorts = SIMD16<UInt16>
-/// One number for each of a pixel's 16 samples.
-typealias Samples = SIMD16<Float>
+
 
 extension SIMD8<Float> {
   @inline(__always) fileprivate var raw: Builtin.Vec8xFPIEEE32 { _storage._value }
@@ -28,6 +27,7 @@ extension SIMD8<Float> {
   @inline(__always) static func * (a: Self, b: Float) -> Self { a * Self(repeating: b) }
   @inline(__always) static func / (a: Float, b: Self) -> Self { Self(repeating: a) / b }
   @inline(__always) static func < (a: Self, b: Self) -> Lanes { Lanes(Builtin.fcmp_olt_Vec8xFPIEEE32(a.raw, b.raw)) }
+  @inline(__always) static func <= (a: Self, b: Self) -> Lanes { Lanes(Builtin.fcmp_ole_Vec8xFPIEEE32(a.raw, b.raw)) }
   @inline(__always) static func < (a: Self, b: Float) -> Lanes { a < Self(repeating: b) }
   @inline(__always) static func > (a: Self, b: Float) -> Lanes { Self(repeating: b) < a }
 
@@ -48,6 +48,8 @@ extension SIMD8<Int32> {
   @inline(__always) static func & (a: Self, b: Int32) -> Self {
     Self(Builtin.and_Vec8xInt32(a.raw, Self(repeating: b).raw))
   }
+  @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec8xInt32(a.raw, b.raw)) }
+  @inline(__always) static func != (a: Self, b: Int32) -> Lanes { Lanes(Builtin.cmp_ne_Vec8xInt32(a.raw, Self(repeating: b).raw)) }
   @inline(__always) static func | (a: Self, b: Self) -> Self { Self(Builtin.or_Vec8xInt32(a.raw, b.raw)) }
   @inline(__always) static func << (a: Self, b: Int32) -> Self {
     Self(Builtin.shl_Vec8xInt32(a.raw, Self(repeating: b).raw))
@@ -84,9 +86,11 @@ extension SIMD16<UInt16> {
   }
 
   /// The product divided by 65536.
-  @inline(__always) func timesFraction(_ fraction: UInt16) -> Self {
+  @inline(__always) func timesFraction(_ fraction: UInt16) -> Self { timesFraction(Self(repeating: fraction)) }
+
+  @inline(__always) func timesFraction(_ fractions: Self) -> Self {
     let product = Builtin.mul_Vec16xInt32(
-      Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(Self(repeating: fraction).raw))
+      Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(fractions.raw))
     let high = Builtin.lshr_Vec16xInt32(product, SIMD16<Int32>(repeating: 16)._storage._value)
     return Self(Builtin.trunc_Vec16xInt32_Vec16xInt16(high))
   }
@@ -109,51 +113,4 @@ struct Lanes {
   }
 }
 
-extension SIMD16<Float> {
-  @inline(__always) fileprivate var raw: Builtin.Vec16xFPIEEE32 { _storage._value }
-  @inline(__always) fileprivate init(_ raw: Builtin.Vec16xFPIEEE32) {
-    self.init()
-    _storage._value = raw
-  }
 
-  @inline(__always) static func + (a: Self, b: Self) -> Self { Self(Builtin.fadd_Vec16xFPIEEE32(a.raw, b.raw)) }
-  @inline(__always) static func - (a: Self, b: Self) -> Self { Self(Builtin.fsub_Vec16xFPIEEE32(a.raw, b.raw)) }
-  @inline(__always) static func * (a: Self, b: Self) -> Self { Self(Builtin.fmul_Vec16xFPIEEE32(a.raw, b.raw)) }
-  @inline(__always) static func + (a: Self, b: Float) -> Self { a + Self(repeating: b) }
-  @inline(__always) static func * (a: Self, b: Float) -> Self { a * Self(repeating: b) }
-  @inline(__always) static func < (a: Self, b: Self) -> SampleSet {
-    SampleSet(Builtin.fcmp_olt_Vec16xFPIEEE32(a.raw, b.raw))
-  }
-  @inline(__always) static func <= (a: Self, b: Self) -> SampleSet {
-    SampleSet(Builtin.fcmp_ole_Vec16xFPIEEE32(a.raw, b.raw))
-  }
-}
-
-/// Some of a pixel's 16 samples.
-struct SampleSet {
-  private let raw: Builtin.Vec16xInt1
-  @inline(__always) fileprivate init(_ raw: Builtin.Vec16xInt1) { self.raw = raw }
-  @inline(__always) init(bits: UInt16) { raw = Builtin.bitcast_Int16_Vec16xInt1(bits._value) }
-
-  @inline(__always) init(where values: SIMD16<Int32>, equal value: Int32) {
-    raw = Builtin.cmp_eq_Vec16xInt32(values._storage._value, SIMD16<Int32>(repeating: value)._storage._value)
-  }
-
-  @inline(__always) init(where values: SIMD16<Int16>, haveAnyOf bits: Int16) {
-    let kept = Builtin.and_Vec16xInt16(values._storage._value, SIMD16<Int16>(repeating: bits)._storage._value)
-    raw = Builtin.cmp_ne_Vec16xInt16(kept, SIMD16<Int16>()._storage._value)
-  }
-
-  @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec16xInt1(a.raw, b.raw)) }
-  @inline(__always) var bits: UInt16 { UInt16(Builtin.bitcast_Vec16xInt1_Int16(raw)) }
-
-  @inline(__always) func choose(_ yes: Samples, else no: Samples) -> Samples {
-    Samples(Builtin.select_Vec16xInt1_Vec16xFPIEEE32(raw, yes.raw, no.raw))
-  }
-
-  @inline(__always) func choose(_ yes: SIMD16<Int32>, else no: SIMD16<Int32>) -> SIMD16<Int32> {
-    var result = SIMD16<Int32>()
-    result._storage._value = Builtin.select_Vec16xInt1_Vec16xInt32(raw, yes._storage._value, no._storage._value)
-    return result
-  }
-}

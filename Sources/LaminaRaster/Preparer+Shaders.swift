@@ -41,12 +41,13 @@ extension Preparer {
     if case .conic = form { length = 6 * extent }
     let closest = zip(gradient.stops, gradient.stops.dropFirst()).map { $1.location - $0.location }.min() ?? 1
     let count = min(2 * length, 512 / max(closest, 0), 16 * extent + 512).integer(256, 16384)
-    let table = workspace.arena.allocate(count, of: UInt32.self)
+    let table = workspace.arena.allocate(count + 1, of: UInt32.self)
+    table[count] = 0
     gradient.tabulate(into: table, count: count, opacity: opacity)
     var isOpaque = gradient.stops.allSatisfy { $0.color.opacity(opacity).opacity >= 1 } && !gradient.stops.isEmpty
     if case .focal = form { isOpaque = false }
     return GradientShader(
-      form: form, mapping: Mapping(lookup), wrap: wrap, colors: UnsafeBufferPointer(start: table, count: count),
+      form: form, mapping: Mapping(lookup), wrap: wrap, colors: UnsafeBufferPointer(start: table, count: count + 1),
       isOpaque: isOpaque)
   }
 
