@@ -34,7 +34,8 @@ package protocol Kernels: Sendable {
 
   /// Drops the alpha bytes. `result` needs 8 bytes of slack.
   func packRGB(_ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt8>, count: Int)
-  /// PNG's Paeth filter. Both rows have a pixel of zeros before them. Returns how many bytes came out as zero.
+  /// PNG's Paeth filter. Both rows have a pixel of zeros before them. Returns about how many bytes lie in runs of
+  /// zeros.
   func paeth(
     _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, to result: UnsafeMutablePointer<UInt8>, count: Int,
     bytesPerPixel: Int

@@ -42,6 +42,7 @@ package enum ColorFilter: Sendable, BitwiseCopyable {
   /// Keeps only the alpha, and paints it in this premultiplied colour.
   case tint(UInt32)
   case luminanceToAlpha
-  /// A new straight colour: the sum of a column for each of red, green, blue and alpha, and a constant.
-  case matrix(SIMD4<Float>, SIMD4<Float>, SIMD4<Float>, SIMD4<Float>, constant: SIMD4<Float>)
+  /// A new straight colour: the sum of a column for each of red, green, blue and alpha, and a constant. It may act on
+  /// linear light.
+  case matrix(SIMD4<Float>, SIMD4<Float>, SIMD4<Float>, SIMD4<Float>, constant: SIMD4<Float>, isLinear: Bool)
 }

@@ -38,7 +38,9 @@ struct Attributes {
       return term(0) + term(1) * x + term(2) * y
     }
     let (a, b, c, d) = (pair(0), pair(1), pair(2), pair(3))
-    @inline(__always) func column(_ i: Int) -> Floats { Floats(a[i], b[i], c[i], d[i], a[i &+ 4], b[i &+ 4], c[i &+ 4], d[i &+ 4]) }
+    @inline(__always) func column(_ i: Int) -> Floats {
+      Floats(a[i], b[i], c[i], d[i], a[i &+ 4], b[i &+ 4], c[i &+ 4], d[i &+ 4])
+    }
     return (column(0), column(1), column(2), column(3))
   }
 

@@ -7,16 +7,18 @@ extension KernelSet {
       target.updateRows { pixels, _ in Colors(pixels).brightened(by: Floats(repeating: amount)).pixels }
     case .tint(let color):
       target.updateRows { pixels, _ in Channels(Pixels(repeating: color)).scaled(by: Channels(pixels).alpha).pixels }
-    case .matrix(let red, let green, let blue, let alpha, let constant):
+    case .matrix(let red, let green, let blue, let alpha, let constant, let isLinear):
       target.updateRows { pixels, _ in
-        let color = Colors(pixels).straight
+        let color = Colors(pixels).straight.map { isLinear ? linearLight($0) : $0 }
         @inline(__always) func channel(_ row: Int) -> Floats {
           let first: Floats = color.red * red[row] + color.green * green[row]
           let second: Floats = color.blue * blue[row] + color.alpha * alpha[row]
           return (first + second + constant[row]).clamped(0, 1)
         }
-        return Colors(red: channel(0), green: channel(1), blue: channel(2), alpha: channel(3)).map { $0 * channel(3) }
-          .pixels
+        return Colors(red: channel(0), green: channel(1), blue: channel(2), alpha: channel(3)).map {
+          (isLinear ? encodedLight($0) : $0) * channel(3)
+        }
+        .pixels
       }
     case .luminanceToAlpha:
       target.updateRows { pixels, _ in
@@ -46,6 +48,21 @@ extension KernelSet {
       return result.pixels
     }
   }
+}
+
+// sRGB's curves. The power 2.4 is near enough 2 + 1/4 + 1/8 + 1/32 − 1/128, and 1/2.4 is 1/4 + 1/8 + 1/32 + 1/128 +
+// 1/512.
+@inline(never) private func linearLight(_ value: Floats) -> Floats {
+  let base = (value + 0.055) * Float(1 / 1.055)
+  let (fourth, thirtySecond) = (base.root.root, base.root.root.root.root.root)
+  return (value < 0.04045).choose(
+    value * Float(1 / 12.92), else: base * base * fourth * fourth.root * thirtySecond / thirtySecond.root.root)
+}
+
+@inline(never) private func encodedLight(_ light: Floats) -> Floats {
+  let (fourth, thirtySecond) = (light.root.root, light.root.root.root.root.root)
+  let power: Floats = fourth * fourth.root * thirtySecond * thirtySecond.root.root * thirtySecond.root.root.root.root
+  return (light < 0.0031308).choose(light * 12.92, else: power * 1.055 - 0.055)
 }
 
 @inline(__always) private func blended(_ front: Colors, over back: Colors, mode: BlendMode) -> Colors {

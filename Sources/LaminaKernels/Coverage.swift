@@ -1,3 +1,4 @@
+import CCPU
 import LaminaKernelInterface
 
 /// The exact area that an outline covers of each pixel, as lists of full and partly covered blocks.
@@ -9,8 +10,6 @@ struct Coverage {
   private let target: Target
   private(set) var fullCount: Int = 0
   private(set) var partialCount: Int = 0
-
-  
 
   @inline(__always) init(of outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
     (self.scratch, self.target) = (scratch, target)
@@ -94,6 +93,9 @@ struct Coverage {
       a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3], a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7])
     store(rows, at: scratch.masks + partialCount)
     scratch.partialBlocks[partialCount] = SIMD2(UInt16(truncatingIfNeeded: x), UInt16(truncatingIfNeeded: strip))
+    // A band is too large for the nearest cache, and the rest of the sweep hides the wait.
+    let pixels = Block(x: x, strip: strip, of: target.sheet).rows
+    for line in 0..<4 { lamina_prefetch(pixels + 2 &* line) }
     let isEmpty = ((a | b) == 0).bits == 0xFF
     partialCount &+= (isVisible(x: x, strip: strip) ? 1 : 0) & (isEmpty ? 0 : 1)
   }

@@ -18,7 +18,9 @@ import LaminaKernelInterface
       repeat {
         let y = Float(strip &* 8)
         let columns = isNarrow ? (edge.left, edge.right) : edge.columns(from: y, to: y + 8)
-        edge.add(atY: y, first: Int(columns.0), last: Int(columns.1), cells: scratch.cells + strip &* blocks &* 8, marks: scratch.marks + strip &* blocks)
+        edge.add(
+          atY: y, first: Int(columns.0), last: Int(columns.1), cells: scratch.cells + strip &* blocks &* 8,
+          marks: scratch.marks + strip &* blocks)
         strip &+= 1
       } while Float(strip &* 8) < lower
     }
@@ -50,7 +52,9 @@ private struct Edge {
     return (lesser(greater(lesser(a, b), left), right), greater(lesser(greater(a, b), right), left))
   }
 
-  @inline(__always) func add(atY y: Float, first: Int, last: Int, cells: UnsafeMutablePointer<Ints>, marks: UnsafeMutablePointer<UInt8>) {
+  @inline(__always) func add(
+    atY y: Float, first: Int, last: Int, cells: UnsafeMutablePointer<Ints>, marks: UnsafeMutablePointer<UInt8>
+  ) {
     // Where the edge enters and leaves each of the 8 scanlines. Those that it misses get no height and no width.
     let scanlines = Floats.ramp + y
     let fromStart = start.y - scanlines

@@ -9,7 +9,7 @@ extension KernelSet {
     case .color(let color):
       coverage.paint(color: color)
     case .gradient(let gradient):
-      coverage.paint(isOpaque: gradient.pointee.isOpaque, opacity: 255) { shade(gradient, in: $0, to: $1) }
+      coverage.paint(GradientPainter(shader: gradient.pointee))
     case .texture(let texture):
       let painter = TexturePainter(texture.pointee)
       coverage.paint(isOpaque: texture.pointee.sampler.isOpaque, opacity: texture.pointee.opacity) {
@@ -49,6 +49,27 @@ extension Coverage {
       for row in 0..<8 {
         let kept = Shorts(repeating: 255) &- (source.alpha &* mask[row]).over255
         block.rows[row] = source.zip(Channels(block.rows[row])) { ($0 &* mask[row] &+ $1 &* kept).over255 }.pixels
+      }
+    }
+  }
+
+  @inline(never) fileprivate func paint(_ gradient: GradientPainter) {
+    let (gradient, coverage) = (gradient, self)
+    withUnsafeTemporaryAllocation(of: Pixels.self, capacity: 8) { buffer in
+      let indices = buffer.baseAddress.unsafelyUnwrapped
+      coverage.forEachFullBlock { block in
+        gradient.writeIndices(of: block, to: indices)
+        if gradient.shader.isOpaque {
+          for row in 0..<8 { block.rows[row] = gradient.colors(at: indices + row) }
+        } else {
+          for row in 0..<8 { block.rows[row] = Channels(gradient.colors(at: indices + row)).over(block.rows[row]) }
+        }
+      }
+      coverage.forEachPartialBlock { block, mask in
+        gradient.writeIndices(of: block, to: indices)
+        for row in 0..<8 {
+          block.rows[row] = Channels(gradient.colors(at: indices + row)).scaled(by: mask[row]).over(block.rows[row])
+        }
       }
     }
   }

@@ -23,8 +23,10 @@ extension KernelSet {
       let (other, toOther) = toUp <= toCorner ? (up, toUp) : (corner, toCorner)
       result[index] = row[index] &- UInt8(truncatingIfNeeded: toLeft <= toOther ? left : other)
     }
-    var zeros: Int32 = 0
-    for index in span(0, count) { zeros &+= result[index] == 0 ? 1 : 0 }
-    return Int(zeros)
+    var zeros = Ints.zero
+    for vector in span(0, count >> 5) {
+      zeros &+= (load(Ints.self, at: result + vector &* 32) == 0).choose(Ints(repeating: 4), else: .zero)
+    }
+    return Int(zeros.wrappedSum())
   }
 }

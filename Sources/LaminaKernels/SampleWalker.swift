@@ -47,10 +47,16 @@ struct SampleWalker {
     if b.y < a.y { (a, b) = (b, a) }
     let (long, upper, lower) = (Line(top: a, bottom: c), Line(top: a, bottom: b), Line(top: b, bottom: c))
     let (top, middle, bottom) = (Float(a.y), Float(b.y), Float(c.y))
-    @inline(__always) func sides(at ys: Samples, _ place: (Line, Samples) -> Samples) -> (left: Samples, right: Samples) {
-      let (one, other) = (place(long, ys), (ys < Samples(repeating: middle)).choose(place(upper, ys), else: place(lower, ys)))
+    @inline(__always) func sides(at ys: Samples, _ place: (Line, Samples) -> Samples) -> (left: Samples, right: Samples)
+    {
+      let (one, other) = (
+        place(long, ys), (ys < Samples(repeating: middle)).choose(place(upper, ys), else: place(lower, ys))
+      )
       let inside = Self.between(top, bottom, ys)
-      return (inside.choose(one.zip(other) { $0.atMost($1) }, else: Samples(repeating: 1e9)), inside.choose(one.zip(other) { $0.atLeast($1) }, else: Samples(repeating: -1e9)))
+      return (
+        inside.choose(one.zip(other) { $0.atMost($1) }, else: Samples(repeating: 1e9)),
+        inside.choose(one.zip(other) { $0.atLeast($1) }, else: Samples(repeating: -1e9))
+      )
     }
 
     // The columns of all 16 rows are found at once, so that no loop below waits for its bounds.
@@ -59,7 +65,9 @@ struct SampleWalker {
     @inline(__always) func include(_ corner: SIMD2<Double>) {
       let (x, y) = (Float(corner.x), Samples(repeating: Float(corner.y)))
       let holds = (Samples.ramp <= y) & (y <= Samples.ramp + 1)
-      (least, most) = (holds.choose(least.map { $0.atMost(x) }, else: least), holds.choose(most.map { $0.atLeast(x) }, else: most))
+      (least, most) = (
+        holds.choose(least.map { $0.atMost(x) }, else: least), holds.choose(most.map { $0.atLeast(x) }, else: most)
+      )
     }
     include(a)
     include(b)
@@ -82,13 +90,10 @@ struct SampleWalker {
   @inline(__always) func walk(plane: PlanePatch, _ plot: (_ x: Int, _ y: Int, SampleSet) -> Void) {
     withUnsafeTemporaryAllocation(of: SampleInts.self, capacity: 32) { buffer in
       let cells = buffer.baseAddress.unsafelyUnwrapped
+      for x in 0..<Grid.tileWidth { cells[x] = SampleInts(repeating: 0) }
       for y in 0..<Grid.tileHeight {
-        guard let edges = plane.edges else {
-          for x in 0..<Grid.tileWidth { plot(x, y, SampleSet(bits: .max)) }
-          continue
-        }
-        addWindings(of: edges, row: y, to: cells)
-        var winding = SampleInts(repeating: 0)
+        if let edges = plane.edges { addWindings(of: edges, row: y, to: cells) }
+        var winding = SampleInts(repeating: plane.edges == nil ? 1 : 0)
         for x in 0..<Grid.tileWidth {
           winding = SampleInts(winding.low &+ cells[x].low, winding.high &+ cells[x].high)
           plot(x, y, winding.test { $0 & (plane.isEvenOdd ? 1 : -1) != 0 })

@@ -22,8 +22,12 @@ struct Samples: BitwiseCopyable {
   @inline(__always) static func - (a: Self, b: Self) -> Self { a.zip(b) { $0 - $1 } }
   @inline(__always) static func + (a: Self, b: Float) -> Self { a.map { $0 + b } }
   @inline(__always) static func * (a: Self, b: Float) -> Self { a.map { $0 * b } }
-  @inline(__always) static func < (a: Self, b: Self) -> SampleSet { SampleSet(low: a.low < b.low, high: a.high < b.high) }
-  @inline(__always) static func <= (a: Self, b: Self) -> SampleSet { SampleSet(low: a.low <= b.low, high: a.high <= b.high) }
+  @inline(__always) static func < (a: Self, b: Self) -> SampleSet {
+    SampleSet(low: a.low < b.low, high: a.high < b.high)
+  }
+  @inline(__always) static func <= (a: Self, b: Self) -> SampleSet {
+    SampleSet(low: a.low <= b.low, high: a.high <= b.high)
+  }
 }
 
 /// One whole number for each of a pixel's 16 samples.

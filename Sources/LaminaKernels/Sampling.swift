@@ -25,7 +25,9 @@ extension TextureLevel {
 
   @inline(__always) func taps(u: Floats, v: Floats) -> Taps {
     let (x, y) = (Self.split(u, size: width), Self.split(v, size: height))
-    return Taps(indices: y.index &* Int32(truncatingIfNeeded: stride) &+ x.index, across: Shorts(perPixel: x.weight), down: Shorts(perPixel: y.weight))
+    return Taps(
+      indices: y.index &* Int32(truncatingIfNeeded: stride) &+ x.index, across: Shorts(perPixel: x.weight),
+      down: Shorts(perPixel: y.weight))
   }
 
   @inline(__always) func bilinear(u: Floats, v: Floats) -> Channels {
@@ -34,11 +36,14 @@ extension TextureLevel {
   }
 
   @inline(__always) func bilinear(_ taps: Taps, index: (_ lane: Int) -> Int) -> Channels {
-    Self.across(texels, weight: taps.across, index: index).roundedMix(with: Self.across(texels + stride, weight: taps.across, index: index), taps.down)
+    Self.across(texels, weight: taps.across, index: index).roundedMix(
+      with: Self.across(texels + stride, weight: taps.across, index: index), taps.down)
   }
 
   /// Mixes each texel with its right neighbour; one load fetches both.
-  @inline(__always) static func across(_ texels: UnsafePointer<UInt32>, weight: Shorts, index: (_ lane: Int) -> Int) -> Channels {
+  @inline(__always) static func across(_ texels: UnsafePointer<UInt32>, weight: Shorts, index: (_ lane: Int) -> Int)
+    -> Channels
+  {
     @inline(__always) func pair(_ lane: Int) -> UInt64 { load(UInt64.self, at: texels + index(lane)) }
     let a = unsafeBitCast(SIMD4(pair(0), pair(1), pair(4), pair(5)), to: Pixels.self)
     let b = unsafeBitCast(SIMD4(pair(2), pair(3), pair(6), pair(7)), to: Pixels.self)

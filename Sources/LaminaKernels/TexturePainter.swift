@@ -34,7 +34,9 @@ struct TexturePainter {
   }
 
   /// Reading the indices back from memory is quicker than taking them out of a vector lane by lane.
-  @inline(__always) private func shadeTurned(_ level: TextureLevel, at coordinates: Coordinates, to rows: UnsafeMutablePointer<Pixels>) {
+  @inline(__always) private func shadeTurned(
+    _ level: TextureLevel, at coordinates: Coordinates, to rows: UnsafeMutablePointer<Pixels>
+  ) {
     withUnsafeTemporaryAllocation(of: TextureLevel.Taps.self, capacity: 8) { buffer in
       let (taps, wrapU, wrapV) = (buffer.baseAddress.unsafelyUnwrapped, shader.sampler.wrapU, shader.sampler.wrapV)
       for row in 0..<8 {
@@ -70,7 +72,9 @@ struct TexturePainter {
       return
     }
     @inline(__always) func line(_ index: Int32) -> Channels {
-      TextureLevel.across(level.texels + Int(index) &* level.stride, weight: Shorts(perPixel: x.weight)) { Int(x.index[$0]) }
+      TextureLevel.across(level.texels + Int(index) &* level.stride, weight: Shorts(perPixel: x.weight)) {
+        Int(x.index[$0])
+      }
     }
     var current: Int32 = -2
     var (upper, lower) = (Channels(.zero), Channels(.zero))
@@ -88,6 +92,9 @@ struct TexturePainter {
 extension TextureLevel {
   @inline(never) fileprivate func read(_ taps: UnsafePointer<Taps>, to rows: UnsafeMutablePointer<Pixels>) {
     let level = self
-    for row in 0..<8 { rows[row] = level.bilinear(taps[row]) { Int(load(UInt32.self, at: UnsafeRawPointer(taps + row) + 4 &* $0)) }.pixels }
+    for row in 0..<8 {
+      rows[row] =
+        level.bilinear(taps[row]) { Int(load(UInt32.self, at: UnsafeRawPointer(taps + row) + 4 &* $0)) }.pixels
+    }
   }
 }

@@ -19,7 +19,8 @@ struct TileShading {
     for index in span(0, count) {
       let primitive = Int(fragments[index].primitive)
       switch primitives[primitive] {
-      case .plane(let patch): fragments[index].color = patch.pointee.pixels.unsafelyUnwrapped[Int(fragments[index].pixel)]
+      case .plane(let patch):
+        fragments[index].color = patch.pointee.pixels.unsafelyUnwrapped[Int(fragments[index].pixel)]
       case .triangle(let mesh, _):
         if scratch.planes[primitive].w == State.unprepared {
           prepare(primitive)
@@ -60,7 +61,8 @@ struct TileShading {
         }
         for lane in 0..<8 {
           let (x, y) = position(of: fragment(lane).pointee)
-          sites[lane] = Attributes.Site(gradients: scratch.gradients + 3 &* Int(fragment(lane).pointee.primitive), x: x, y: y)
+          sites[lane] = Attributes.Site(
+            gradients: scratch.gradients + 3 &* Int(fragment(lane).pointee.primitive), x: x, y: y)
         }
         let colors = material.shade(Attributes(sites: sites))
         for lane in 0..<8 { fragment(lane).pointee.color = colors[lane] }
@@ -90,7 +92,10 @@ struct TileShading {
 
     let (corners, attributes) = (mesh.pointee.facets[Int(facet)], mesh.pointee.attributes)
     let base = load(Samples.self, at: attributes + Int(corners.0))
-    let (toB, toC) = (load(Samples.self, at: attributes + Int(corners.1)) - base, load(Samples.self, at: attributes + Int(corners.2)) - base)
+    let (toB, toC) = (
+      load(Samples.self, at: attributes + Int(corners.1)) - base,
+      load(Samples.self, at: attributes + Int(corners.2)) - base
+    )
     let (ratioB, ratioC) = (a.w / b.w, a.w / c.w)
     /// The attributes' change over a step on screen, from the change in the weights of b and c.
     @inline(__always) func change(x: Double, y: Double) -> Samples {

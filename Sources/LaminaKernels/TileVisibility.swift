@@ -99,8 +99,12 @@ struct TileVisibility {
 }
 
 extension TileScratch {
-  @inline(__always) fileprivate var nearest: UnsafeMutablePointer<Samples> { UnsafeMutableRawPointer(depths).assumingMemoryBound(to: Samples.self) }
-  @inline(__always) fileprivate var winners: UnsafeMutablePointer<SampleInts> { UnsafeMutableRawPointer(owners).assumingMemoryBound(to: SampleInts.self) }
+  @inline(__always) fileprivate var nearest: UnsafeMutablePointer<Samples> {
+    UnsafeMutableRawPointer(depths).assumingMemoryBound(to: Samples.self)
+  }
+  @inline(__always) fileprivate var winners: UnsafeMutablePointer<SampleInts> {
+    UnsafeMutableRawPointer(owners).assumingMemoryBound(to: SampleInts.self)
+  }
 }
 
 struct DepthPlane {

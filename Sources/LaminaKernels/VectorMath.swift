@@ -33,12 +33,7 @@ extension SIMD8<Float> {
     return combine(b, Self(b[1], b[0], b[3], b[2], b[5], b[4], b[7], b[6]))[0]
   }
 
-  @inline(__always) init(lanes: (Int) -> Float) {
-    self.init(lanes(0), lanes(1), lanes(2), lanes(3), lanes(4), lanes(5), lanes(6), lanes(7))
-  }
 }
-
-
 
 extension Float {
   /// Truncates into `lower...upper`; NaN gives `lower`.

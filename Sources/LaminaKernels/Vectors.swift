@@ -8,7 +8,6 @@ typealias Ints = SIMD8<Int32>
 typealias Pixels = SIMD8<UInt32>
 typealias Shorts = SIMD16<UInt16>
 
-
 extension SIMD8<Float> {
   @inline(__always) fileprivate var raw: Builtin.Vec8xFPIEEE32 { _storage._value }
   @inline(__always) fileprivate init(_ raw: Builtin.Vec8xFPIEEE32) {
@@ -49,7 +48,9 @@ extension SIMD8<Int32> {
     Self(Builtin.and_Vec8xInt32(a.raw, Self(repeating: b).raw))
   }
   @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec8xInt32(a.raw, b.raw)) }
-  @inline(__always) static func != (a: Self, b: Int32) -> Lanes { Lanes(Builtin.cmp_ne_Vec8xInt32(a.raw, Self(repeating: b).raw)) }
+  @inline(__always) static func != (a: Self, b: Int32) -> Lanes {
+    Lanes(Builtin.cmp_ne_Vec8xInt32(a.raw, Self(repeating: b).raw))
+  }
   @inline(__always) static func | (a: Self, b: Self) -> Self { Self(Builtin.or_Vec8xInt32(a.raw, b.raw)) }
   @inline(__always) static func << (a: Self, b: Int32) -> Self {
     Self(Builtin.shl_Vec8xInt32(a.raw, Self(repeating: b).raw))
@@ -98,8 +99,12 @@ extension SIMD16<UInt16> {
 
 /// A yes or no for each of 8 lanes.
 struct Lanes {
-  private let raw: Builtin.Vec8xInt1
-  @inline(__always) fileprivate init(_ raw: Builtin.Vec8xInt1) { self.raw = raw }
+  /// Swift and LLVM disagree on the size of a vector of bits, so one that is stored or passed to a function loses
+  /// lanes.
+  private let words: Ints
+
+  @inline(__always) private var raw: Builtin.Vec8xInt1 { Builtin.cmp_slt_Vec8xInt32(words.raw, Ints.zero.raw) }
+  @inline(__always) fileprivate init(_ raw: Builtin.Vec8xInt1) { words = Ints(Builtin.sext_Vec8xInt1_Vec8xInt32(raw)) }
 
   @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec8xInt1(a.raw, b.raw)) }
   @inline(__always) var bits: UInt8 { UInt8(Builtin.bitcast_Vec8xInt1_Int8(raw)) }
@@ -112,5 +117,3 @@ struct Lanes {
     Ints(Builtin.select_Vec8xInt1_Vec8xInt32(raw, yes.raw, no.raw))
   }
 }
-
-

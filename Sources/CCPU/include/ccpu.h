@@ -7,6 +7,9 @@
 /// Whether the processor and the system run code that was built for Haswell.
 bool lamina_cpu_has_avx2(void);
 
+/// Asks for a cache line ahead of its use. Any address is safe.
+static inline __attribute__((always_inline)) void lamina_prefetch(const void *address) { __builtin_prefetch(address); }
+
 /// The cores in this process's affinity mask.
 int lamina_usable_cores(void);
 
