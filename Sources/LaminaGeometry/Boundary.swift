@@ -45,7 +45,8 @@ private func smoothEdges(of polygon: [Point], tolerance: Double) -> [BoundaryEdg
   let vectors = steps.map { $1 - $0 }
   func normal(of own: Point, meeting other: Point) -> Point {
     let turn = ((own.unit ?? .zero) - (other.unit ?? .zero)).length
-    // A turn that flattening could have left is part of a curve. The longer edge counts for more, so flat sides stay flat.
+    // A turn that flattening could have left is part of a curve. The longer edge counts for more, so flat sides stay
+    // flat.
     let isSmooth = turn < 0.7 && turn * min(own.length, other.length) < 12 * tolerance
     return ((isSmooth ? own + other : own).unit ?? .zero).left
   }

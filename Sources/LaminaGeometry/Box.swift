@@ -58,8 +58,6 @@
     Box(min: min - Point(margin, margin), max: max + Point(margin, margin))
   }
 
-  package func offset(by shift: Point) -> Box { Box(min: min + shift, max: max + shift) }
-
   /// The smallest box around this one that has whole coordinates. A hair's overhang from rounding does not count.
   package var integral: Box {
     Box(

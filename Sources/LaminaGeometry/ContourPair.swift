@@ -24,7 +24,7 @@ struct ContourPair: Sendable {
     isClosed = source.isClosed && target.isClosed
     let clockwise = source.runsWithRoot && target.runsWithRoot
     let isManual = manual.reversed != nil || manual.startOffset != nil
-    let from = Track(isManual ? source.measured.contour : source.contour(clockwise: clockwise))
+    let from = ContourTrack(isManual ? source.measured.contour : source.contour(clockwise: clockwise))
     // Loops that enclose something must turn the same way, or the shape would pass through itself.
     let hasSides = [source, target].allSatisfy {
       $0.isClosed && abs($0.area) > 1e-3 * $0.measured.length * $0.measured.length
@@ -32,8 +32,8 @@ struct ContourPair: Sendable {
     let agrees = (target.area >= 0) == (isManual ? source.area >= 0 : clockwise)
     let directions = manual.reversed.map { [$0] } ?? (hasSides ? [!agrees] : [false, true])
 
-    let matches = directions.map { reversed -> (to: Track, shift: Double, travel: Double) in
-      let to = Track(reversed ? target.measured.contour.reversed : target.measured.contour)
+    let matches = directions.map { reversed -> (to: ContourTrack, shift: Double, travel: Double) in
+      let to = ContourTrack(reversed ? target.measured.contour.reversed : target.measured.contour)
       if let offset = manual.startOffset, target.isClosed { return (to, reversed ? -offset : offset, 0) }
       if target.isClosed { return from.bestShift(onto: to) }
       // A loop that opens is cut where that suits the open path.
@@ -42,10 +42,13 @@ struct ContourPair: Sendable {
       return (to, match.shift, match.travel)
     }
     let (to, shift, _) = matches.min { $0.travel < $1.travel } ?? matches[0]
-    curves =
-      target.isClosed
-      ? Self.cut(from, to.restarted(at: shift), matchesCorners: !isManual)
-      : Self.cut(from.restarted(at: shift), to, matchesCorners: !isManual)
+    if !isManual, isClosed, let pairs = from.cornerPairs(with: to) {
+      let pins = pairs.map { (($0 - pairs[0].0).wrapped(period: 1), ($1 - pairs[0].1).wrapped(period: 1)) }
+      curves = Self.cut(from.restarted(at: pairs[0].0), to.restarted(at: pairs[0].1), pinned: Array(pins.dropFirst()))
+    } else {
+      let (ours, theirs) = target.isClosed ? (from, to.restarted(at: shift)) : (from.restarted(at: shift), to)
+      curves = Self.cut(ours, theirs, pinned: isManual ? [] : Self.mutuallyNearest(ours.corners, theirs.corners))
+    }
     if isManual, (source.area >= 0) != clockwise { curves = curves.reversed().map { ($0.reversed, $1.reversed) } }
   }
 
@@ -63,18 +66,20 @@ struct ContourPair: Sendable {
     return contour
   }
 
-  private static func cut(_ from: Track, _ to: Track, matchesCorners: Bool) -> [(Curve, Curve)] {
-    // Corners that are each other's nearest, and near, are pinned together. Between pins, lengths are in proportion.
+  private static func mutuallyNearest(_ ours: [Double], _ theirs: [Double]) -> [(Double, Double)] {
     func nearest(to fraction: Double, among corners: [Double]) -> Double? {
       corners.min { abs($0 - fraction) < abs($1 - fraction) }
     }
-    let (ours, theirs) =
-      matchesCorners && from.joints.count * to.joints.count < 1_000_000 ? (from.corners, to.corners) : ([], [])
-    let pinned = ours.compactMap { corner in
+    guard ours.count * theirs.count < 1_000_000 else { return [] }
+    return ours.compactMap { corner in
       nearest(to: corner, among: theirs).flatMap {
         abs($0 - corner) < 0.13 && nearest(to: $0, among: ours) == corner ? (corner, $0) : nil
       }
     }
+  }
+
+  /// Between the places that are pinned to each other, lengths are in proportion.
+  private static func cut(_ from: ContourTrack, _ to: ContourTrack, pinned: [(Double, Double)]) -> [(Curve, Curve)] {
     let pins = [(0.0, 0.0)] + pinned + [(1.0, 1.0)]
     return zip(pins, pins.dropFirst()).flatMap { first, last -> [(Curve, Curve)] in
       let joints =
@@ -90,82 +95,5 @@ struct ContourPair: Sendable {
         )
       }
     }
-  }
-}
-
-/// A contour, with places given as fractions of its length.
-private struct Track {
-  private let measured: MeasuredContour
-  /// Where its curves meet.
-  let joints: [Double]
-
-  private static let sampleCount = 96
-
-  init(_ contour: Contour) {
-    let measured = MeasuredContour(
-      Contour(
-        start: contour.start, curves: contour.curves.filter { $0.startDirection != nil }, isClosed: contour.isClosed))
-    self.measured = measured
-    joints = measured.curveStarts.map { $0 / measured.length }
-  }
-
-  var corners: [Double] {
-    joints.indices.dropFirst().filter(isCorner).map { joints[$0] }.filter { $0 > 1e-6 && $0 < 1 - 1e-6 }
-  }
-
-  private func isCorner(_ joint: Int) -> Bool {
-    let curves = measured.contour.curves
-    return (curves[(joint + curves.count - 1) % curves.count].endDirection ?? .zero).dot(
-      curves[joint].startDirection ?? .zero) < 0.9
-  }
-
-  private func point(_ fraction: Double) -> Point { measured.point(at: fraction.wrapped(period: 1) * measured.length) }
-
-  /// The stretch lies within one curve, but for slivers that rounding leaves at its ends.
-  func curve(from lower: Double, to upper: Double) -> Curve {
-    let parts = measured.curves(from: lower * measured.length, to: upper * measured.length)
-    var curve = parts.max { ($0.control1 - $0.end).length < ($1.control1 - $1.end).length } ?? parts[0]
-    (curve.start, curve.end) = (parts[0].start, parts[parts.count - 1].end)
-    return curve
-  }
-
-  func restarted(at fraction: Double) -> Track {
-    let distance = fraction.wrapped(period: 1) * measured.length
-    guard distance > 1e-9 * measured.length, distance < (1 - 1e-9) * measured.length else { return self }
-    return Track(
-      Contour(open: measured.curves(from: distance, to: measured.length) + measured.curves(from: 0, to: distance)))
-  }
-
-  func travel(to other: Track, shift: Double) -> Double {
-    (0..<Self.sampleCount).reduce(0) { sum, index in
-      let fraction = (Double(index) + 0.5) / Double(Self.sampleCount)
-      let step = other.point(fraction + shift) - point(fraction)
-      return sum + step.dot(step)
-    }
-  }
-
-  /// Where on a loop this track's start should go.
-  func bestShift(onto other: Track) -> (to: Track, shift: Double, travel: Double) {
-    let (count, step) = (Self.sampleCount, 1 / Double(Self.sampleCount))
-    let (ours, theirs) = (
-      (0..<count).map { point(Double($0) * step) }, (0..<count).map { other.point(Double($0) * step) }
-    )
-    let fits = (0..<count).map { shift in
-      (0..<count).reduce(0) { $0 + (ours[$1] - ours[0]).dot(theirs[($1 + shift) % count] - theirs[0]) }
-    }
-    var best = Double(fits.indices.max { fits[$0] < fits[$1] } ?? 0) * step
-    var (least, reach) = (travel(to: other, shift: best), step)
-    for _ in 0..<24 {
-      reach /= 2
-      for shift in [best - reach, best + reach] {
-        if case let travel = travel(to: other, shift: shift), travel < least { (best, least) = (shift, travel) }
-      }
-    }
-    // A start on a corner goes to a corner nearby, as the other corners will.
-    let corners = other.joints.indices.filter(other.isCorner).map {
-      (other.joints[$0] - best + 0.5).wrapped(period: 1) - 0.5
-    }
-    if !joints.isEmpty, isCorner(0), let gap = corners.min(by: { abs($0) < abs($1) }), abs(gap) < 0.07 { best += gap }
-    return (other, best, least)
   }
 }

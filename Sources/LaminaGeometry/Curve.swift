@@ -19,6 +19,13 @@ package struct Curve: Sendable, BitwiseCopyable {
     ((control1 - start) * 3, (start - control1 * 2 + control2) * 3, end - start + (control1 - control2) * 3)
   }
 
+  /// The coefficients of the vertices for chords of a given step. Chords all fall inside a bend; moving each vertex out
+  /// by two thirds of the gap keeps the area true.
+  @inline(__always) func pushedOut(step: Double) -> (start: Point, linear: Point, square: Point, cube: Point) {
+    let ((linear, square, cube), push) = (coefficients, step * step / 12)
+    return (start - square * (2 * push), linear - cube * (6 * push), square, cube)
+  }
+
   @inline(__always) func point(at t: Double) -> Point {
     let (linear, square, cube) = coefficients
     return start + (linear + (square + cube * t) * t) * t

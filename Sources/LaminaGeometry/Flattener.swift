@@ -6,6 +6,10 @@ package struct Polygons: ~Copyable {
   /// The index after each polygon's last point.
   package var ends = Buffer<Int>()
 
+  /// No more curves are added past this many points, so that a caller can refuse a path before it takes the memory.
+  package var mostPoints: Int = 1 << 23
+  package var isOverfull: Bool { points.count > mostPoints }
+
   package init() {}
 
   package mutating func removeAll() {
@@ -30,8 +34,8 @@ package struct Detail: Sendable {
   /// Curves that stay outside this box may be replaced by their chords.
   package var box: Box
 
-  /// The farthest that a chord may stray from its curve, in pixels.
-  package static let pixelTolerance: Double = 0.04
+  /// How far a curve may bulge over a chord, in pixels. Vertices are then moved outward, which leaves 0.04.
+  @inline(__always) package static var pixelTolerance: Double { 0.06 }
 
   package init(tolerance: Double, box: Box = .everything) {
     self.tolerance = tolerance
@@ -75,12 +79,10 @@ package struct Flattener: PathSink, ~Copyable {
   mutating func end(closed: Bool) { polygons.close() }
 
   mutating func curve(_ curve: Curve) {
+    guard !polygons.isOverfull else { return }
     detail.divide(curve) { part, steps in
-      let (linear, square, cube) = part.coefficients
       let step = 1 / Double(steps)
-      // Chords all fall inside a bend. Moving each vertex out by two thirds of the gap keeps the area true.
-      let push = step * step / 12
-      let (start, slope) = (part.start - square * (2 * push), linear - cube * (6 * push))
+      let (start, slope, square, cube) = part.pushedOut(step: step)
       var t = step
       for _ in 1..<steps {
         polygons.points.append(start + (slope + (square + cube * t) * t) * t)

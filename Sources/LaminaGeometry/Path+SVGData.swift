@@ -32,6 +32,7 @@ private struct PathDataParser {
       if scanner.current.isLetter {
         command = scanner.current
         guard !path.isEmpty || command | 0x20 == UInt8(ascii: "m") else { throw failure("M first") }
+        guard "mlhvcsqtaz".utf8.contains(command | 0x20) else { throw failure("one of the commands MLHVCSQTAZ") }
         scanner.position += 1
         scanner.skipSpace()
       } else if command == 0 || command | 0x20 == UInt8(ascii: "z") {
@@ -66,8 +67,7 @@ private struct PathDataParser {
     case "a":
       let (radii, tilt, isLarge, sweeps) = try (point(), number(), flag(), flag())
       addArc(radii: radii, tilt: .degrees(tilt), isLarge: isLarge, sweeps: sweeps, to: try origin + point())
-    case "z": path.closeSubpath()
-    default: throw LaminaError("path data has the unknown command \"\(command)\"")
+    default: path.closeSubpath()
     }
     current = path.currentPoint ?? .zero
   }

@@ -1,7 +1,8 @@
 import LaminaSupport
 
-/// The way from any path to any other. Contours are paired, holes with holes; within a pair, the start and the direction
-/// are those of least travel, and corners go to corners. A contour with no partner shrinks to a point or grows from one.
+/// The way from any path to any other. Contours are paired, holes with holes; within a pair, the start and the
+/// direction are those of least travel, and corners go to corners. One piece that becomes a few in its own place is cut
+/// up for them; any other contour with no partner shrinks to a point or grows from one.
 public struct PathMorph: Sendable {
   private let source, target: Path
   private var pairs: [ContourPair] = []
@@ -12,7 +13,8 @@ public struct PathMorph: Sendable {
     (self.source, self.target) = (source, target)
     guard source != target || startOffset != nil || reversed != nil else { return }
     let manual = ContourPair.Override(startOffset: startOffset.map { $0.isFinite ? $0 : 0 }, reversed: reversed)
-    pair(ContourTree.forest(of: source), ContourTree.forest(of: target), parents: nil, manual: manual)
+    let (from, to) = (ContourTree.forest(of: source), ContourTree.forest(of: target))
+    pair(ContourTree.divide(from, toward: to), ContourTree.divide(to, toward: from), parents: nil, manual: manual)
   }
 
   /// The path at a fraction of the way: at 0 and 1, exactly the source and the target.
@@ -30,10 +32,18 @@ public struct PathMorph: Sendable {
     let carry =
       parents.map { Transform2D(from: $0.box.rect, to: $1.box.rect) }.flatMap { $0.inverted() == nil ? nil : $0 }
       ?? .identity
+    func travel(_ a: Box, _ b: Box) -> Double {
+      (a.min - b.min).dot(a.min - b.min) + (a.max - b.max).dot(a.max - b.max)
+    }
+    let (ours, theirs) = (from.map { $0.box.applying(carry) }, to.map(\.box))
+    // Of lines that are too many, the one in the middle goes, which keeps a symmetric icon symmetric.
+    let middle = (ours + theirs).reduce(Box.empty) { $0.union($1) }.rect.center
+    func remoteness(_ box: Box) -> Double { travel(box, Box(min: middle, max: middle)) }
+    let farthest = (ours + theirs).map(remoteness).max() ?? 0
     let partners = leastCostAssignment(rows: from.count, columns: to.count) { row, column in
-      let (a, b) = (from[row].box.applying(carry), to[column].box)
-      let travel = (a.min - b.min).dot(a.min - b.min) + (a.max - b.max).dot(a.max - b.max)
-      return travel * (from[row].isClosed == to[column].isClosed ? 1 : 4)
+      let (spare, box) = from.count > to.count ? (from[row], ours[row]) : (to[column], theirs[column])
+      let cost = travel(ours[row], theirs[column]) * (from[row].isClosed == to[column].isClosed ? 1 : 4)
+      return cost + (spare.isClosed || from.count == to.count ? 0 : 1.1 * (farthest - remoteness(box)))
     }
     for (tree, partner) in zip(from, partners) {
       guard let other = partner.map({ to[$0] }) else {
@@ -51,81 +61,5 @@ public struct PathMorph: Sendable {
   private mutating func vanish(_ tree: ContourTree, at point: Point, isSource: Bool) {
     pairs.append(ContourPair(vanishing: tree.contour(clockwise: tree.runsWithRoot), at: point, isSource: isSource))
     for child in tree.children { vanish(child, at: point, isSource: isSource) }
-  }
-}
-
-extension Path {
-  /// The path with its outer contours clockwise and its holes the other way, so that it can join other paths under the
-  /// nonzero rule and fill what it did under `rule`.
-  package func oriented(for rule: FillRule) -> Path {
-    var result = Path()
-    func add(_ trees: [ContourTree], depth: Int) {
-      for tree in trees {
-        result.add(tree.contour(clockwise: rule == .evenOdd ? depth.isMultiple(of: 2) : tree.runsWithRoot))
-        add(tree.children, depth: depth + 1)
-      }
-    }
-    add(ContourTree.forest(of: self), depth: 0)
-    return result
-  }
-}
-
-/// A contour and those that lie directly inside it.
-struct ContourTree {
-  let measured: MeasuredContour
-  let samples: [Point]
-  let box: Box
-  /// Positive for a clockwise contour.
-  let area: Double
-  /// Whether it turns the same way as the outermost contour around it. Under the nonzero rule, a hole does not.
-  private(set) var runsWithRoot = true
-  private(set) var children: [ContourTree] = []
-
-  private static let deepestNesting = 64
-
-  var isClosed: Bool { measured.contour.isClosed }
-  var centre: Point { box.rect.center }
-
-  private init(_ measured: MeasuredContour) {
-    self.measured = measured
-    samples = (0..<64).map { measured.point(at: measured.length * Double($0) / 64) }
-    box = Box(around: samples + measured.contour.curves.map(\.end))
-    area = zip(samples, samples.dropFirst() + samples.prefix(1)).reduce(0) { [box] in
-      $0 + ($1.0 - box.min).cross($1.1 - box.min) / 2
-    }
-  }
-
-  func contour(clockwise: Bool) -> Contour { (area >= 0) == clockwise ? measured.contour : measured.contour.reversed }
-
-  static func forest(of path: Path) -> [ContourTree] {
-    guard !path.controlBox.isEmpty else { return [] }
-    var forest: [ContourTree] = []
-    var contours = path.contours
-    // Artwork often returns to its start without saying so.
-    for index in contours.indices where contours[index].curves.last?.end == contours[index].start {
-      contours[index].isClosed = true
-    }
-    let trees = contours.map(MeasuredContour.init).filter { $0.length > 0 && $0.length.isFinite }.map(ContourTree.init)
-    for tree in trees.sorted(by: { abs($0.area) > abs($1.area) }) { tree.insert(into: &forest, root: nil, depth: 0) }
-    return forest
-  }
-
-  private func insert(into siblings: inout [ContourTree], root: Double?, depth: Int) {
-    if depth < Self.deepestNesting, let index = siblings.firstIndex(where: { $0.encloses(self) }) {
-      let area = root ?? siblings[index].area
-      return insert(into: &siblings[index].children, root: area, depth: depth + 1)
-    }
-    var tree = self
-    tree.runsWithRoot = root.map { ($0 >= 0) == (area >= 0) } ?? true
-    siblings.append(tree)
-  }
-
-  private func encloses(_ other: ContourTree) -> Bool {
-    guard box.outset(by: box.width * 0.01).contains(other.box), abs(area) > 1e-6 * box.width * box.height else {
-      return false
-    }
-    let outline = Path { $0.add(measured.contour) }.polygons(tolerance: box.width * 1e-4).first ?? []
-    // A few samples may lie on an edge that the two share.
-    return other.samples.count { windingNumber(of: outline, around: $0) == 0 } <= 2
   }
 }

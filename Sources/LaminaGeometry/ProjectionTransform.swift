@@ -42,8 +42,6 @@ extension ProjectionTransform {
   @inlinable package var row1: Vector3 { Vector3(m11, m12, m13) }
   @inlinable package var row2: Vector3 { Vector3(m21, m22, m23) }
   @inlinable package var row3: Vector3 { Vector3(m31, m32, m33) }
-  package var columnX: Vector3 { Vector3(m11, m21, m31) }
-  package var columnY: Vector3 { Vector3(m12, m22, m32) }
   package var columnW: Vector3 { Vector3(m13, m23, m33) }
   @inlinable package var determinant: Double { row1.dot(row2.cross(row3)) }
 

@@ -44,7 +44,7 @@ package struct Stroker: PathSink, ~Copyable {
 
   mutating func line(from start: Point, to end: Point) {
     hasSegment = true
-    guard let direction = (end - pen).unit else { return }
+    guard !polygons.isOverfull, let direction = (end - pen).unit else { return }
     let length = (end - pen).dot(direction)
     head(direction, length: length)
     addRib(at: end, heading: direction)
@@ -53,23 +53,29 @@ package struct Stroker: PathSink, ~Copyable {
 
   mutating func curve(_ curve: Curve) {
     hasSegment = true
-    guard let direction = curve.startDirection else { return }
+    guard !polygons.isOverfull, let direction = curve.startDirection else { return }
     head(direction, length: 0)
     detail.divide(curve) { part, steps in
       let step = 1 / Double(steps)
-      for index in 1...steps {
-        let t = index == steps ? 1 : Double(index) * step
-        if !tryStep(along: part, to: t) { stepCarefully(along: part, from: t - step, to: t, depth: 0) }
+      let (start, slope, square, cube) = part.pushedOut(step: step)
+      let linear = part.coefficients.linear
+      for index in 1..<steps {
+        let t = Double(index) * step
+        let (point, velocity) = (
+          start + (slope + (square + cube * t) * t) * t, linear + (square * 2 + cube * (3 * t)) * t
+        )
+        if !tryStep(to: point, heading: velocity.unit) { stepCarefully(along: part, from: t - step, to: t, depth: 0) }
       }
+      if !tryStep(along: part, to: 1) { stepCarefully(along: part, from: 1 - step, to: 1, depth: 0) }
     }
     lastLength = 0
   }
 
   mutating func end(closed: Bool) {
-    if closed { line(from: pen, to: first.point, ifDrawing: isDrawing) }
+    if closed { addClosingLine() }
     if !isDrawing {
       // A subpath of no length is a dot, made of its two caps.
-      guard hasSegment || closed, cap != .butt else { return }
+      guard hasSegment || closed, cap != .butt, !polygons.isOverfull else { return }
       head(Point(1, 0), length: 0)
     } else if closed {
       return closeLoop()
@@ -80,9 +86,11 @@ package struct Stroker: PathSink, ~Copyable {
     polygons.close()
   }
 
-  private mutating func line(from start: Point, to end: Point, ifDrawing: Bool) {
+  private mutating func addClosingLine() {
     // A gap that rounding left would add two corners that point anywhere.
-    if ifDrawing, (end - start).length > 1e-9 * detail.tolerance + 1e-14 * end.length { line(from: start, to: end) }
+    if isDrawing, (first.point - pen).length > 1e-9 * detail.tolerance + 1e-14 * pen.length {
+      line(from: pen, to: first.point)
+    }
   }
 
   private mutating func closeLoop() {
@@ -117,8 +125,12 @@ package struct Stroker: PathSink, ~Copyable {
 
   /// Steps to the curve's true normal at `t`, unless the turn is too sharp or the inner side would fold over.
   @inline(__always) private mutating func tryStep(along curve: Curve, to t: Double) -> Bool {
-    let point = t == 1 ? curve.end : curve.point(at: t)
-    guard let direction = t == 1 ? curve.endDirection : curve.velocity(at: t).unit,
+    tryStep(
+      to: t == 1 ? curve.end : curve.point(at: t), heading: t == 1 ? curve.endDirection : curve.velocity(at: t).unit)
+  }
+
+  @inline(__always) private mutating func tryStep(to point: Point, heading direction: Point?) -> Bool {
+    guard let direction,
       heading.dot(direction) >= arcStep.x, (point - pen).dot(direction) > radius * abs(heading.cross(direction))
     else { return false }
     addRib(at: point, heading: direction)

@@ -44,6 +44,11 @@ public struct Transform2D: Hashable, Sendable, BitwiseCopyable {
 
   /// The transform that undoes this one, or nil if this one flattens the plane.
   public func inverted() -> Transform2D? {
+    // A vast scale is taken out first, since the determinant would overflow.
+    if case let size = max(abs(a), abs(b), abs(c), abs(d)), size > 1e100, size.isFinite {
+      let shrink = Transform2D(scaleX: 1 / size, y: 1 / size)
+      return concatenating(shrink).inverted().map(shrink.concatenating)
+    }
     let scale = 1 / (a * d - b * c)
     guard scale.isFinite, scale != 0 else { return nil }
     return Transform2D(

@@ -8,10 +8,23 @@ final class Allowance: Sendable {
   private let dashes = Atomic<Int>(0)
   private let pixels = Atomic<Int>(0)
 
+  private let edges = Atomic<Int>(0)
+
+  var edgesPerPath: Int { limits.edges / 4 }
+
   init(limits: Limits) { self.limits = limits }
 
   func take(pixels count: Int) throws {
-    try limits.check(Double(pixels.add(count, ordering: .relaxed).newValue), against: .pixels, "the offscreen bitmaps")
+    try limits.check(
+      Double(pixels.add(count, ordering: .relaxed).newValue), against: .pixels, "the offscreen bitmaps and gradients")
+  }
+
+  func take(edgesOf polygons: borrowing Polygons) throws {
+    guard !polygons.isOverfull, edges.add(polygons.points.count, ordering: .relaxed).newValue <= limits.edges else {
+      throw limits.refusal(
+        .edges,
+        polygons.isOverfull ? "one path has more than a quarter of a frame's edges" : "the paths have too many edges")
+    }
   }
 
   func dash(_ path: Path, _ style: StrokeStyle) throws -> Path {

@@ -19,9 +19,9 @@ package struct Blur: Sendable {
     while reduction < 8, min(wanted.x, wanted.y) >= 2 * reduction * Self.leastReducedSigma { reduction *= 2 }
     let largest = 2 * reduction * Self.leastReducedSigma
     func remaining(_ sigma: Double) -> Double {
-      // Averaging down and enlarging again blur by a box and a tent.
+      // Averaging down, the weights and enlarging again blur by two boxes and a tent.
       let reduced = sigma.clamped(0, largest) / reduction
-      return reduction > 1 || sigma > largest ? (reduced * reduced - 0.25).squareRoot() : reduced
+      return reduction > 1 || sigma > largest ? (reduced * reduced - 1.0 / 3).squareRoot() : reduced
     }
     self.reduction = Int(reduction)
     scale = Point(min(1, largest / wanted.x), min(1, largest / wanted.y))
@@ -77,9 +77,12 @@ package struct Blur: Sendable {
   /// From the centre outward, in 1/65536, with a sum of exactly one so that flat areas stay as they are.
   private static func weights(sigma: Double) -> [UInt16] {
     guard sigma > 0.1 else { return [.max] }
-    let bell = (1...(Int(sigma * 3) + 1)).map { exp(-Double($0 * $0) / (2 * sigma * sigma)) }
-    let total = 1 + 2 * bell.reduce(0, +)
-    let sides = bell.map { UInt16($0 / total * 65536) }
+    func area(within distance: Double) -> Double { erf(distance / (sigma * 2.0.squareRoot())) }
+    let reach = Int(sigma * 3) + 1
+    let sides = (1...reach).map {
+      UInt16(
+        (area(within: Double($0) + 0.5) - area(within: Double($0) - 0.5)) / area(within: Double(reach) + 0.5) * 32768)
+    }
     return [UInt16(clamping: 65536 - 2 * sides.reduce(0) { $0 + Int($1) })] + sides
   }
 }

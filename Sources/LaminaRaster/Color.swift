@@ -49,18 +49,14 @@ extension Color {
     SIMD4(red.clamped(0, 1), green.clamped(0, 1), blue.clamped(0, 1), opacity.clamped(0, 1))
   }
 
-  /// The sRGB value of an amount of light.
-  package static func encoded(linear value: Double) -> Double {
-    value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
-  }
-
   package var premultipliedChannels: SIMD4<Double> { Self.premultiplied(channels) }
   package var premultiplied: UInt32 { Self.pixel(straight: channels) }
   package var isOpaque: Bool { premultiplied >= 0xFF00_0000 }
 
   @inline(__always) static func pixel(straight channels: SIMD4<Double>) -> UInt32 {
-    let bytes = premultiplied(channels) * 255 + 0.5
-    return UInt32(truncatingIfNeeded: Int(bytes.x) | Int(bytes.y) << 8 | Int(bytes.z) << 16 | Int(bytes.w) << 24)
+    // Adding 2⁵² leaves the nearest whole number in the low bits. The small bias sends halves up.
+    let bytes = unsafeBitCast(premultiplied(channels) * 255 + 1e-9 + 0x1p52, to: SIMD4<UInt64>.self)
+    return UInt32(truncatingIfNeeded: bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24)
   }
 
   @inline(__always) private static func premultiplied(_ channels: SIMD4<Double>) -> SIMD4<Double> {

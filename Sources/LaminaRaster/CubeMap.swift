@@ -48,8 +48,8 @@ public struct CubeMap: Sendable {
     try self.init(stitching: images.map { try Texture(straight: $0.buffer.rows, wrap: (.clamp, .clamp)) })
   }
 
-  /// A sky from one image, told by its shape: a cross (4:3, or 3:4 with `back` upside down), a strip (6:1 or 1:6, in the
-  /// order right, left, up, down, back, front) or an equirectangular panorama (2:1, with the front at its centre).
+  /// A sky from one image, told by its shape: a cross (4:3, or 3:4 with `back` upside down), a strip (6:1 or 1:6, in
+  /// the order right, left, up, down, front, back) or an equirectangular panorama (2:1, with the front at its centre).
   public init(_ image: Image) throws {
     let (width, height) = (image.width, image.height)
     let cells: [(column: Int, row: Int)]

@@ -14,6 +14,10 @@ struct OutlineBuilder: ~Copyable {
   private var stroker = Stroker()
   private var clipped = Polygons()
 
+  var bytes: Int {
+    16 * (flattener.polygons.points.capacity + stroker.polygons.points.capacity + clipped.points.capacity)
+  }
+
   private static var chainLength: Int { 16 }
 
   mutating func build(_ region: Region, canvas: PixelBounds, allowance: Allowance, arena: inout Arena) throws -> Result?
@@ -24,10 +28,14 @@ struct OutlineBuilder: ~Copyable {
     guard let detail = Self.detail(for: box, under: region.transform, in: viewport) else { return nil }
     switch region.style {
     case .fill(let rule):
+      flattener.polygons.mostPoints = allowance.edgesPerPath
       flattener.flatten(region.path, detail: detail)
+      try allowance.take(edgesOf: flattener.polygons)
       return Self.place(flattener.polygons, region.transform, rule, canvas: canvas, clipped: &clipped, arena: &arena)
     case .stroke(let style):
+      stroker.polygons.mostPoints = allowance.edgesPerPath
       stroker.stroke(try allowance.dash(region.path, style), style: style, detail: detail)
+      try allowance.take(edgesOf: stroker.polygons)
       return Self.place(stroker.polygons, region.transform, .nonZero, canvas: canvas, clipped: &clipped, arena: &arena)
     }
   }

@@ -32,8 +32,4 @@ extension PixelRows {
     return PixelRows(start: row(y) + x, stride: stride, width: width, height: height)
   }
 
-  package func copy(to other: PixelRows) {
-    precondition(width == other.width && height == other.height)
-    for y in 0..<height { other.row(y).update(from: row(y), count: width) }
-  }
 }

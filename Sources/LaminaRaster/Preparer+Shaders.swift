@@ -11,7 +11,8 @@ extension Preparer {
       let pixel = color.opacity(opacity).premultiplied
       return (.color(pixel), pixel >= 0xFF00_0000)
     case .gradient(let gradient, let form, let wrap, let lookup):
-      let shader = self.shader(for: gradient, form: form, wrap: wrap, lookup: lookup, opacity: opacity, bounds: bounds)
+      let shader = try self.shader(
+        for: gradient, form: form, wrap: wrap, lookup: lookup, opacity: opacity, bounds: bounds)
       return (.gradient(workspace.arena.store(shader)), shader.isOpaque)
     case .picture(let picture, let lookup):
       let shader = TextureShader(
@@ -33,7 +34,7 @@ extension Preparer {
   private func shader(
     for gradient: Gradient, form: GradientShader.Form, wrap: WrapMode, lookup: ProjectionTransform, opacity: Double,
     bounds: PixelBounds
-  ) -> GradientShader {
+  ) throws -> GradientShader {
     // Enough entries that none is wider than half a pixel where the colour changes fast, so hard stops stay in place.
     let extent = Double(max(bounds.right - bounds.left, bounds.bottom - bounds.top))
     var length = lookup.affine.map { 1 / max(Point($0.a, $0.c).length, Point($0.b, $0.d).length) } ?? extent
@@ -41,6 +42,7 @@ extension Preparer {
     if case .conic = form { length = 6 * extent }
     let closest = zip(gradient.stops, gradient.stops.dropFirst()).map { $1.location - $0.location }.min() ?? 1
     let count = min(2 * length, 512 / max(closest, 0), 16 * extent + 512).integer(256, 16384)
+    try frame.allowance.take(pixels: count)
     let table = workspace.arena.allocate(count + 1, of: UInt32.self)
     table[count] = 0
     gradient.tabulate(into: table, count: count, opacity: opacity)

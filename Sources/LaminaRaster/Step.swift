@@ -1,3 +1,4 @@
+import CCPU
 import LaminaGeometry
 import LaminaKernelInterface
 import LaminaSupport
@@ -94,6 +95,15 @@ struct StepList: BitwiseCopyable {
     }
   }
 
+  /// A band's steps lie scattered in memory, so each would wait for itself and then for its outline.
+  @inline(__always) private static func prefetch(_ later: UnsafePointer<Step>, _ sooner: UnsafePointer<Step>) {
+    lamina_prefetch(later)
+    lamina_prefetch(UnsafeRawPointer(later + 1) - 1)
+    guard case .fill(let outline?, _) = sooner.pointee.operation else { return }
+    // The chains and the last points lie just before the outline.
+    for line in -2...1 { lamina_prefetch(UnsafeRawPointer(outline) + 64 &* line - 32) }
+  }
+
   /// Visits each step that may draw in `target`, with the part that it may draw in.
   @inline(__always) func forEach(
     in target: Target, reversed: Bool = false, _ body: (UnsafePointer<Step>, Target) -> Void
@@ -102,6 +112,9 @@ struct StepList: BitwiseCopyable {
     guard bounds.bands.contains(band), let first = steps.baseAddress else { return }
     let (start, end) = bins.map { (Int($0.starts[band]), Int($0.starts[band + 1])) } ?? (0, steps.count)
     for place in start..<end {
+      if let bins, !reversed, place &+ 4 < end {
+        Self.prefetch(first + Int(bins.entries[place &+ 4]), first + Int(bins.entries[place &+ 2]))
+      }
       let place = reversed ? start &+ end &- 1 &- place : place
       let index = bins.map { Int($0.entries[place]) } ?? place
       if let part = target.part(within: first[index].bounds, order: Int32(truncatingIfNeeded: index &+ 1)) {

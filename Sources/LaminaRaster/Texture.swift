@@ -78,7 +78,8 @@ extension PixelBuffer {
 }
 
 extension PixelRows {
-  /// Halves an odd size. Each result pixel averages exactly the area that it covers, so that the picture does not shift.
+  /// Halves an odd size. Each result pixel averages exactly the area that it covers, so that the picture does not
+  /// shift.
   fileprivate func shrinkByArea(to result: PixelRows) {
     /// The first of three source pixels, and their weights in 1/256.
     func taps(from size: Int, to half: Int) -> [(first: Int, weights: SIMD4<UInt64>)] {

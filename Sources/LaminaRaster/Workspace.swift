@@ -38,7 +38,9 @@ final class Workspace: @unchecked Sendable {
     }
   }
 
-  private var bytes: Int { spareBinners.reduce(arena.capacity + bandMemory.capacity + tiles.bytes) { $0 + $1.bytes } }
+  private var bytes: Int {
+    spareBinners.reduce(arena.capacity + bandMemory.capacity + tiles.bytes + outlines.bytes) { $0 + $1.bytes }
+  }
 
   private func setUp(blocksWide: Int) {
     guard blocksWide != self.blocksWide else { return }

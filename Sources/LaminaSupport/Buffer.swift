@@ -3,7 +3,7 @@
   /// The first element. Growing the buffer moves it.
   @usableFromInline package var start: UnsafeMutablePointer<Element>
   @usableFromInline package var count: Int = 0
-  @usableFromInline var capacity: Int
+  @usableFromInline package var capacity: Int
 
   @inlinable package init(capacity: Int = 64) {
     self.capacity = max(capacity, 1)

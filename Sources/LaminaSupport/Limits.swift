@@ -10,6 +10,8 @@ public struct Limits: Sendable, Equatable {
   public var nesting: Int = 256
   /// Layers in a frame, counting each copy that a `use`, a shadow or a mirror makes.
   public var layers: Int = 500_000
+  /// Straight edges in a frame once its curves and strokes are flattened. One path may have a quarter of them.
+  public var edges: Int = 24_000_000
   /// Dashes in a frame.
   public var dashes: Int = 1_000_000
   /// Frames in an animation.
@@ -24,7 +26,7 @@ package enum Limit: String, CaseIterable, Sendable {
   case pixels
   case outputPixels = "output-pixels"
   case fileBytes = "file-bytes"
-  case nesting, layers, dashes, frames
+  case nesting, layers, edges, dashes, frames
 }
 
 extension Limits {
@@ -40,6 +42,7 @@ extension Limits {
     case .fileBytes: \.fileBytes
     case .nesting: \.nesting
     case .layers: \.layers
+    case .edges: \.edges
     case .dashes: \.dashes
     case .frames: \.frames
     }
