@@ -31,7 +31,11 @@ struct CodedColorSpace {
       return Float(value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4))
     }
     let steps = 16383
-    let encoded = (0...steps).map { UInt32(Color.encoded(linear: Double($0) / Double(steps)) * 255 + 0.5) }
+    let encoded = (0...steps).map { (step: Int) -> UInt32 in
+      let value = Double(step) / Double(steps)
+      let curved: Double = value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+      return UInt32(curved * 255 + 0.5)
+    }
     for y in 0..<rows.height {
       for x in 0..<rows.width {
         let pixel = Int(rows[x, y])

@@ -2,9 +2,11 @@ import LaminaRaster
 import LaminaSupport
 
 enum JPEGDecoder {
+  /// Some writers leave it out.
+  private static let endMarker: [UInt8] = [0xFF, 0xD9]
   static func decode(_ file: [UInt8], limits: Limits) throws -> Image {
-    let (buffer, isCMYK) = try TurboJPEG.shared.get().decode(file, limits: limits)
-    let segments = segments(of: file)
+    let (buffer, isCMYK) = try TurboJPEG.shared.get().decode(file + endMarker, limits: limits)
+    let segments = try segments(of: file)
     let parts = segments.filter { $0.marker == 0xE2 && $0.data.has("ICC_PROFILE\0") }.map { $0.data.dropFirst(12) }
     let profile = ColorProfile(parts.sorted { $0.first ?? 0 < $1.first ?? 0 }.flatMap { $0.dropFirst(2) })
     if isCMYK {
@@ -22,15 +24,16 @@ enum JPEGDecoder {
   }
 
   /// The segments before the first scan.
-  private static func segments(of file: [UInt8]) -> [(marker: UInt8, data: ArraySlice<UInt8>)] {
+  private static func segments(of file: [UInt8]) throws -> [(marker: UInt8, data: ArraySlice<UInt8>)] {
     var segments: [(UInt8, ArraySlice<UInt8>)] = []
     var offset = 2
-    while let size = file.number(at: offset + 2, count: 2), file[offset] == 0xFF, file[offset + 1] != 0xDA {
+    while let size = file.number(at: offset + 2, count: 2), file[offset] == 0xFF {
       if file[offset + 1] == 0xFF {
         offset += 1
         continue
       }
-      guard size >= 2, offset + 2 + size <= file.count else { break }
+      guard offset + 2 + size <= file.count else { throw LaminaError("damaged JPEG: it ends before its pixels") }
+      guard size >= 2, file[offset + 1] != 0xDA else { break }
       segments.append((file[offset + 1], file[offset + 4..<offset + 2 + size]))
       offset += 2 + size
     }

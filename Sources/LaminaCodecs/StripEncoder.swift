@@ -39,13 +39,13 @@ final class StripEncoder {
         try [deflate(level: 9, runsOnly: false), deflate(level: 1, runsOnly: true)].min { $0.count < $1.count } ?? []
     case .default:
       // Runs alone do as well as a search on rich pictures. Flat ones repeat themselves, and are quick to search.
-      let isFlat = zeros * 10 > filtered.count * 9
+      let isFlat = zeros * 10 > filtered.count * 8
       bytes = try deflate(level: isFlat ? 4 : 1, runsOnly: !isFlat)
     }
     return Strip(bytes: bytes, checksum: lamina_adler32(filtered.start, filtered.count), filteredSize: filtered.count)
   }
 
-  /// Returns how many bytes came out as zero.
+  /// Returns about how many bytes lie in runs of zeros.
   private func filter(_ rows: Range<Int>) -> Int {
     let (kernels, size) = (KernelChoice.current, source.width * pixelSize)
     var (line, above) = (lines.start + 16, lines.start + lines.count / 2 + 16)

@@ -29,7 +29,8 @@ package struct VideoWriter {
       try run(["-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"], into: palette, frames: samples) {
         try draw($0, true)
       }
-      let filter = "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle"
+      // Players show a delay below 1/50 s as 1/10 s, so faster animations lose frames instead.
+      let filter = "paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle" + (framesPerSecond > 50 ? ",fps=50" : "")
       let options = try ["-f", "png_pipe", "-i", location(of: palette), "-lavfi", filter, "-loop", "0", "-f", "gif"]
       try withExtendedLifetime(palette) { try run(options, into: file, frames: frames) { try draw($0, false) } }
     case .mp4:

@@ -40,9 +40,8 @@ extension Assets {
           throw LaminaError("\(path) has several \(face) faces: \(names.joined(separator: ", "))")
         }
         guard let name = names.first else {
-          throw LaminaError(
-            "\(path) has no \(face) face: no PNG or JPEG whose name ends in \((Self.faceNames[face] ?? []).joined(separator: ", "))"
-          )
+          let endings = (Self.faceNames[face] ?? []).joined(separator: ", ")
+          throw LaminaError("\(path) has no \(face) face: no PNG or JPEG whose name ends in \(endings)")
         }
         return try image(Files.join(path, name))
       }

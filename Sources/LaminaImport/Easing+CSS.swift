@@ -13,8 +13,8 @@ extension Easing {
       let easing = Self.named(name, numbers: numbers, keyword: keyword)
     else {
       throw LaminaError(
-        "\(css.quoted) is no easing; write linear, ease, ease-in, ease-out, ease-in-out, cubic-bezier(x1, y1, x2, y2) with x in 0…1,"
-          + " steps(n) or spring(response, dampingFraction) with a response above 0")
+        "\(css.quoted) is no easing; write linear, ease, ease-in, ease-out, ease-in-out, steps(n),"
+          + " cubic-bezier(x1, y1, x2, y2) with x in 0…1, or spring(response, dampingFraction) with a response above 0")
     }
     self = easing
   }

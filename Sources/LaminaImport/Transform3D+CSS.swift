@@ -79,8 +79,9 @@ struct TransformList: Interpolatable, Sendable {
   ) throws -> Function {
     let (most, least) = (signature.kinds.count, signature.kinds.count - signature.optional)
     guard (least...most).contains(values.count) else {
+      let counts = least == most ? "\(most)" : "\(least) or \(most)"
       throw LaminaError(
-        "\(name) takes \(least == most ? "" : "\(least) or ")\(most) argument\(most == 1 ? "" : "s"), not \(values.count)"
+        "\(name) takes \(counts) argument\(most == 1 ? "" : "s"), not \(values.count)"
       )
     }
     var arguments = try zip(signature.kinds, values).enumerated().map { index, pair -> Double in

@@ -9,6 +9,8 @@ final class FontFinder: @unchecked Sendable {
     var isItalic: Bool
     /// A character that the font should have.
     var scalar: Unicode.Scalar?
+    /// Whether the names are of single fonts, such as "NotoSans-Bold", as Illustrator writes them.
+    var hasPostScriptNames = false
   }
 
   struct Match {
@@ -70,7 +72,9 @@ final class FontFinder: @unchecked Sendable {
       destroyPattern(pattern)
       destroyCharacterSet(characters)
     }
-    for family in request.families { _ = addString(pattern, "family", family) }
+    for family in request.families {
+      _ = addString(pattern, request.hasPostScriptNames ? "postscriptname" : "family", family)
+    }
     _ = addInteger(pattern, "weight", weightFromCSS(Int32(request.weight.integer(1, 1000))))
     _ = addInteger(pattern, "slant", request.isItalic ? 100 : 0)
     _ = addBoolean(pattern, "scalable", 1)
@@ -98,9 +102,11 @@ final class FontFinder: @unchecked Sendable {
     let leans = style.contains { $0.hasSuffix("italic") || $0.hasSuffix("oblique") || $0 == "it" }
     return string("file").map { file in
       let key = Typeface.Key(
-        file: file, index: UInt32(bitPattern: integer("index")), weight: Float(request.weight),
+        file: file, index: UInt32(bitPattern: integer("index")),
+        weight: request.hasPostScriptNames ? nil : Float(request.weight),
         isSlanted: request.isItalic && !leans)
-      return Match(key: key, families: (0..<8).compactMap { string("family", $0) })
+      return Match(
+        key: key, families: (0..<8).compactMap { string(request.hasPostScriptNames ? "postscriptname" : "family", $0) })
     }
   }
 }

@@ -22,10 +22,18 @@ struct FontStack {
         .init(file: path, weight: font.weight == .regular ? nil : Float(request.weight), isSlanted: font.isItalic))
     case .families(let families):
       request.families = families
-      let match = try FontFinder.shared.get().find(request)
-      primary = try Typeface.load(match.key)
+      var single = request
+      (single.families, single.hasPostScriptNames) = (Array(families.prefix(1)), true)
+      let finder = try FontFinder.shared.get()
+      let match = try finder.find(request)
       let known = Self.genericFamilies.union(match.families.map { $0.lowercased() })
-      if let first = families.first, !families.contains(where: { known.contains($0.lowercased()) }) {
+      let isKnown = families.map { known.contains($0.lowercased()) }
+      if isKnown.first == false, case let exact = try finder.find(single), exact.families == single.families {
+        primary = try Typeface.load(exact.key)
+        break
+      }
+      primary = try Typeface.load(match.key)
+      if let first = families.first, !isKnown.contains(true) {
         warnings.add("the font \(first.quoted) is not installed; \(match.families.first ?? "another") is used instead")
       }
     }

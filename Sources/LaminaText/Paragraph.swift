@@ -24,7 +24,7 @@ struct Paragraph: Sendable {
     var script: UInt32?
   }
 
-  init(_ text: Substring, fonts: inout FontStack) throws {
+  init(_ text: Substring, fonts: inout FontStack, tracking: Double = 0) throws {
     let harfBuzz = try HarfBuzz.shared.get()
     // Tabs and other controls have no glyphs.
     let characters = text.compactMap {
@@ -68,6 +68,7 @@ struct Paragraph: Sendable {
         shaped[shaped.count - 1].glyphs.append((glyph.id, glyph.offset + Point(shaped[shaped.count - 1].advance, 0)))
         shaped[shaped.count - 1].advance += glyph.advance
       }
+      for index in shaped.indices { shaped[index].advance += tracking }
       clusters += run.level & 1 == 1 ? shaped.reversed() : shaped
     }
   }
@@ -102,7 +103,7 @@ private enum LineBreaks {
     guard !after.isWhitespace, !glue.contains(before), !glue.contains(after) else { return false }
     if before.isWhitespace || before == "\u{200B}" { return true }
     guard !closers.contains(after), !openers.contains(before) else { return false }
-    return standsAlone(before) || standsAlone(after) || ("-‐–—/\u{AD}".contains(before) && after.isLetter)
+    return standsAlone(before) || standsAlone(after) || ("-‐–—/".contains(before) && after.isLetter)
   }
 
   /// Ideographs, kana and emoji, which are written without spaces.

@@ -19,6 +19,8 @@ package struct TextStyle: Sendable {
   package var alignment = UnitPoint.topLeading
   /// Points between lines, besides the font's own.
   package var lineSpacing: Double = 0
+  /// Points added after each character.
+  package var tracking: Double = 0
   package var lineLimit: Int?
   /// How far the font may shrink to fit.
   package var minimumScale: Double = 1
@@ -43,7 +45,7 @@ package struct ShapedText: Sendable {
       Double(text.utf8.count) * 5, against: .layers, "a text of \(text.utf8.count) bytes, at 5 layers a byte")
     var fonts = try FontStack(style.font, warnings: warnings)
     paragraphs = try text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
-      try Paragraph($0, fonts: &fonts)
+      try Paragraph($0, fonts: &fonts, tracking: style.tracking == 0 ? 0 : style.tracking / style.font.size)
     }
     ellipsis = style.lineLimit == nil ? [] : try Paragraph(fonts.primary.has("…") ? "…" : "...", fonts: &fonts).clusters
     (primary, self.style) = (fonts.primary, style)

@@ -100,6 +100,9 @@ private struct FilterGraph {
       (style.color(primitive.property("flood-color")) ?? .black).opacity(
         SVGStyle.opacity(primitive.property("flood-opacity")) ?? 1)
     }
+    let isLinear =
+      sequence(first: primitive, next: \.parent).lazy.compactMap { $0.property("color-interpolation-filters") }.first
+      != "sRGB"
     switch primitive.name {
     case "feGaussianBlur": return first.wrapped { $0.style.blur = sigma(else: 0) }
     case "feOffset": return first.applying(Transform2D(translationX: number("dx") * unit.x, y: number("dy") * unit.y))
@@ -113,8 +116,9 @@ private struct FilterGraph {
     case "feMerge":
       return Layer(sublayers: primitive.children.filter { $0.name == "feMergeNode" }.map { input($0["in"]) })
     case "feBlend": return blend(first, over: second, primitive["mode"].flatMap(BlendMode.init) ?? .normal)
-    case "feColorMatrix": return colorMatrix(primitive).map { transformed(first, by: $0) }
-    case "feComponentTransfer": return linearTransfer(primitive).map { transformed(first, by: $0) }
+    case "feColorMatrix": return colorMatrix(primitive).map { transformed(first, by: $0, isLinear: isLinear) }
+    case "feComponentTransfer": return linearTransfer(primitive).map { transformed(first, by: $0, isLinear: isLinear) }
+    case "feMorphology": return spread(first, by: number("radius") * unit.x, shrinks: primitive["operator"] != "dilate")
     case "feComposite":
       switch (primitive["operator"] ?? "over", ["k1", "k2", "k3", "k4"].map { number($0) }) {
       case ("over", _): return Layer(sublayers: [second, first])
@@ -140,33 +144,42 @@ private struct FilterGraph {
     layer.wrapped { $0.mask = transformed(other, by: Array(repeating: 0, count: 18) + [-1, 1]) }
   }
 
+  /// A shadow's spread. A straight edge that is blurred by `radius` has faded to 0.159 at that distance, so cutting
+  /// there moves it by just that much. Corners come out rounder than they should.
+  private func spread(_ layer: Layer, by radius: Double, shrinks: Bool) -> Layer {
+    guard radius > 0 else { return layer }
+    var matrix = Self.identity
+    matrix[18] = (4 * radius).clamped(4, 40)
+    matrix[19] = 0.5 - matrix[18] * (shrinks ? 0.841 : 0.159)
+    return transformed(layer.wrapped { $0.blur = radius }, by: matrix)
+  }
+
   /// The matrix has four rows of five. One that makes alpha from nothing acts on the whole region.
-  private func transformed(_ layer: Layer, by matrix: [Double]) -> Layer {
+  private func transformed(_ layer: Layer, by matrix: [Double], isLinear: Bool = false) -> Layer {
     func column(_ index: Int) -> SIMD4<Float> { SIMD4((0..<4).map { Float(matrix[5 * $0 + index]) }) }
     return Layer(sublayers: matrix[19] > 0 ? [filled(.clear), layer] : [layer]).wrapped {
-      $0.style.filter = .matrix(column(0), column(1), column(2), column(3), constant: column(4))
+      $0.style.filter = .matrix(column(0), column(1), column(2), column(3), constant: column(4), isLinear: isLinear)
     }
   }
 
   private static let identity: [Double] = (0..<20).map { $0.isMultiple(of: 6) ? 1 : 0 }
 
   private func colorMatrix(_ primitive: Element) -> [Double]? {
-    var values = primitive.numbers("values")
+    let values = primitive.numbers("values")
     let luminance = [0.2125, 0.7154, 0.0721, 0, 0]
     switch primitive["type"] ?? "matrix" {
     case "saturate":
       return (0..<20).map { $0 < 15 ? mix(luminance[$0 % 5], Self.identity[$0], values.first ?? 1) : Self.identity[$0] }
     case "luminanceToAlpha": return Array(repeating: 0, count: 15) + luminance
-    case "matrix":
-      guard values.count == 20 else { return Self.identity }
-      // Layers mix in sRGB. A shadow's colour, at least, can be converted from the linear light that filters default to.
-      let space = sequence(first: primitive, next: \.parent).lazy.compactMap {
-        $0.property("color-interpolation-filters")
-      }.first
-      for row in 0..<3 where space != "sRGB" && values[5 * row..<5 * row + 4].allSatisfy({ $0 == 0 }) {
-        values[5 * row + 4] = Color.encoded(linear: values[5 * row + 4])
-      }
-      return values
+    case "hueRotate":
+      let (angle, quarterTurn) = (
+        (values.first ?? 0) * .pi / 180,
+        [-0.213, -0.715, 0.928, 0, 0, 0.143, 0.140, -0.283, 0, 0, -0.787, 0.715, 0.072, 0, 0]
+      )
+      return quarterTurn.indices.map {
+        mix(luminance[$0 % 5], Self.identity[$0], cos(angle)) + quarterTurn[$0] * sin(angle)
+      } + Self.identity[15...]
+    case "matrix": return values.count == 20 ? values : Self.identity
     default: return nil
     }
   }

@@ -8,13 +8,8 @@ extension SVGConverter {
     case .none: return nil
     case .currentColor: return .color(style.color.opacity(opacity))
     case .color(let color): return .color(color.opacity(opacity))
-    case .contextFill, .contextStroke:
-      var plain = style
-      plain.context = (.none, .none)
-      guard case .contextFill = ink else {
-        return try paint(style.context.stroke, opacity: opacity, style: plain, box: box)
-      }
-      return try paint(style.context.fill, opacity: opacity, style: plain, box: box)
+    case .contextFill: return try paint(style.context.fill, opacity: opacity, style: style, box: box)
+    case .contextStroke: return try paint(style.context.stroke, opacity: opacity, style: style, box: box)
     case .server(let id, let fallback):
       if let server = ids[id], ["linearGradient", "radialGradient", "pattern"].contains(server.name) {
         let merged = merge(server)

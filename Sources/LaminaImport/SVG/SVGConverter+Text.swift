@@ -73,7 +73,7 @@ extension SVGConverter {
     let shaped = try runs.map { run in
       for _ in run.text { try countElement() }
       var textStyle = TextStyle()
-      textStyle.font = run.style.font
+      (textStyle.font, textStyle.tracking) = (run.style.font, run.style.letterSpacing)
       return try ShapedText(run.text, style: textStyle, limits: assets.limits, warnings: warnings)
     }
 

@@ -56,10 +56,10 @@ final class SVGConverter {
   private static let silent: Set = [
     "", "defs", "title", "desc", "metadata", "style", "symbol", "clipPath", "mask", "marker", "pattern",
     "linearGradient",
-    "radialGradient", "filter", "view", "stop", "color-profile",
+    "radialGradient", "filter", "view", "stop", "color-profile", "namedview",
   ]
 
-  init(root: Element, folder: String?, assets: Assets, ancestors: [[UInt8]]) {
+  init(root: Element, folder: String?, assets: Assets, ancestors: [[UInt8]]) throws {
     (self.root, self.folder, self.assets, self.ancestors) = (root, folder, assets, ancestors)
     var sheet = StyleSheet()
     root.forEachDescendant { element in
@@ -71,7 +71,7 @@ final class SVGConverter {
         assets.warnings.add("SVG: animation is ignored")
       }
     }
-    root.forEachDescendant(sheet.apply)
+    try root.forEachDescendant { try sheet.apply(to: $0, limits: assets.limits) }
   }
 
   func convert() throws -> (Layer, Size) {
@@ -109,7 +109,7 @@ final class SVGConverter {
     var style = Array(sequence(first: element, next: \.parent)).reversed().reduce(outermost) {
       $0.inherited(by: $1, warnings: warnings)
     }
-    (style.viewport, style.context) = (user.viewport, (user.fill, user.stroke))
+    (style.viewport, style.context) = (user.viewport, user.inksAsContext)
     return style
   }
 
@@ -160,7 +160,7 @@ final class SVGConverter {
     case "use":
       guard let target = target(of: element) else { return nil }
       var inner = style
-      inner.context = (style.fill, style.stroke)
+      inner.context = style.inksAsContext
       return try entering(element) { try convert(target, parent: inner, usedBy: element) }
     case "image": return try image(element, style: style)
     case "text": return try text(element, style: style)

@@ -24,6 +24,7 @@ struct SVGStyle {
   var context: (fill: Ink, stroke: Ink) = (.none, .none)
   var isVisible = true
   var font = Font(source: .families(["serif"]), size: 16)
+  var letterSpacing = 0.0
   var textAnchor = 0.0
   /// How far the baseline lies below the text's y, in ems.
   var baselineShift = 0.0
@@ -35,6 +36,19 @@ struct SVGStyle {
   var viewport = Size(width: 100, height: 100)
   var rootViewport = Size(width: 100, height: 100)
   var rootFontSize = 16.0
+
+  /// The inks for what is drawn on this element's behalf. They never refer to a context again.
+  var inksAsContext: (fill: Ink, stroke: Ink) {
+    func resolved(_ ink: Ink) -> Ink {
+      switch ink {
+      case .contextFill: context.fill
+      case .contextStroke: context.stroke
+      case .server(let id, let fallback): .server(id: id, fallback: resolved(fallback))
+      case .none, .currentColor, .color: ink
+      }
+    }
+    return (resolved(fill), resolved(stroke))
+  }
 
   func inherited(by element: Element, warnings: Warnings) -> SVGStyle {
     var style = self
@@ -87,7 +101,8 @@ struct SVGStyle {
     case "marker-mid": markers.middle = read(\.markers.middle, .some(Self.reference(value)?.id))
     case "marker-end": markers.end = read(\.markers.end, .some(Self.reference(value)?.id))
     case "marker": markers = (Self.reference(value)?.id, Self.reference(value)?.id, Self.reference(value)?.id)
-    case "vector-effect", "text-decoration", "letter-spacing", "word-spacing", "writing-mode", "textLength":
+    case "letter-spacing": letterSpacing = read(\.letterSpacing, length(value, whole: font.size) ?? 0)
+    case "vector-effect", "text-decoration", "word-spacing", "writing-mode", "textLength":
       if !["none", "normal", "0", "0px", "0em", "lr", "lr-tb", "horizontal-tb", "inherit"].contains(value) {
         warnings.add("SVG: \(name) is ignored")
       }

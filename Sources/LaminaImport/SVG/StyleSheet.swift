@@ -16,6 +16,7 @@ struct StyleSheet {
   /// By the id, class or element name that the selector needs, so that an element meets only rules that may match.
   private var rules: [String: [Rule]] = [:]
   private var count = 0
+  private var work = 0
 
   mutating func add(_ css: String, warnings: Warnings) {
     var scanner = Scanner(Self.withoutComments(css))
@@ -40,11 +41,14 @@ struct StyleSheet {
     }
   }
 
-  func apply(to element: Element) {
+  mutating func apply(to element: Element, limits: Limits) throws {
     var all: [Declaration] = []
     if count > 0 {
       let keys = ["*", element.name] + element.classes.map { "." + $0 } + (element["id"].map { ["#" + $0] } ?? [])
-      let matching = Set(keys).flatMap { rules[$0] ?? [] }.filter { $0.selector.matches(element) }
+      let candidates = Set(keys).flatMap { rules[$0] ?? [] }
+      work += candidates.reduce(0) { $0 + 1 + $1.declarations.count }
+      try limits.check(Double(work / 16), against: .layers, "the style sheets have too many rules for so many elements")
+      let matching = candidates.filter { $0.selector.matches(element) }
       all = matching.sorted { ($0.selector.specificity, $0.order) < ($1.selector.specificity, $1.order) }.flatMap(
         \.declarations)
     }

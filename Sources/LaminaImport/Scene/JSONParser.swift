@@ -8,6 +8,7 @@ struct JSONParser {
   private let fixedOffset: Int?
   /// The elements of the open lists, so that each list is allocated once, at its size.
   private var pending: [JSON] = []
+  private var valueCount = 0
 
   static func parse(_ bytes: [UInt8], limits: Limits, fixedOffset: Int? = nil) throws -> JSON {
     var parser = JSONParser(scanner: Scanner(bytes), limits: limits, fixedOffset: fixedOffset)
@@ -27,6 +28,10 @@ struct JSONParser {
     // A level of layers is an object and a list.
     guard depth / 2 <= limits.nesting else {
       throw failure(limits.refusal(.nesting, "the values are nested too deeply").description)
+    }
+    valueCount += 1
+    guard valueCount / 16 <= limits.layers else {
+      throw failure(limits.refusal(.layers, "there are too many values, at 16 a layer").description)
     }
     let value: JSON.Value
     switch Unicode.Scalar(scanner.current) {

@@ -135,7 +135,8 @@ extension JSON {
     case (.bool(let a), .bool(let b)) where a == b: break
     default:
       throw failure(
-        "\(before.kind) cannot animate to \(kind); keyframes must be numbers, colours, transforms or paths, laid out alike"
+        "\(before.kind) cannot animate to \(kind);"
+          + " keyframes must be numbers, colours, transforms or paths, laid out alike"
       )
     }
   }

@@ -15,8 +15,8 @@ package enum SceneSchema {
 
     fileprivate var schema: String {
       let properties = keys.map { "\n      \"\($0.name)\": {\($0.type), \"description\": \"\($0.meaning)\"}" }
-      return
-        #""type": "object", "additionalProperties": false, "required": \#(required), "properties": {\#(properties.joined(separator: ","))}"#
+      return #""type": "object", "additionalProperties": false, "required": \#(required), "#
+        + #""properties": {\#(properties.joined(separator: ","))}"#
     }
   }
 
@@ -37,7 +37,8 @@ package enum SceneSchema {
   }
 
   private static func tuple(_ items: String...) -> String {
-    #""type": "array", "minItems": \#(items.count), "maxItems": \#(items.count), "prefixItems": [{\#(items.joined(separator: "}, {"))}]"#
+    #""type": "array", "minItems": \#(items.count), "maxItems": \#(items.count), "#
+      + #""prefixItems": [{\#(items.joined(separator: "}, {"))}]"#
   }
 
   static let scene = Object(
