@@ -14,7 +14,7 @@ struct MeshLighting {
     var toParent = toParent
     (toParent.m14, toParent.m24, toParent.m34, toParent.m44) = (0, 0, 0, 1)
     var toShading = toParent
-    for item in view.items where mirror > 0 {
+    for item in view.surroundings + view.items where mirror > 0 {
       guard case .sky(let sky) = item.kind, let back = item.placement.transform.inverted() else { continue }
       (self.sky, toShading) = (sky, transform.concatenating(back))
     }

@@ -62,19 +62,20 @@ extension Lowering {
     guard extrusion.depth > 0 else { return }
     let edges = try boundary(of: polygons, rule: outline.rule, tolerance: tolerance, limits: limits)
     try count(edges.count / 16, at: placement)
-    let sides = Sides(extrusion: extrusion, box: outline.box, scale: scale, placement: placement)
+    let sides = Sides(
+      extrusion: extrusion, box: outline.box, scale: scale, hasStroke: outline.includesInside, placement: placement)
     if let paint = extrusion.paint {
       for alongY in [true, false] {
         let facing = edges.filter { (abs($0.end.x - $0.start.x) >= abs($0.end.y - $0.start.y)) == alongY }
         faces.add(
-          try painted(sides, facing, paint: alongY ? paint.y : paint.x, alongY: alongY, opacity: top.opacity), in: view)
+          try painted(sides, facing, paint: alongY ? paint.y : paint.x, alongY: alongY, of: top), in: view)
       }
     } else {
       faces.add(try inOwnColors(sides, edges) { try drawing($0.cut(to: outline)) }, in: view)
     }
   }
 
-  private func painted(_ sides: Sides, _ edges: [BoundaryEdge], paint: Paint, alongY: Bool, opacity: Double) throws
+  private func painted(_ sides: Sides, _ edges: [BoundaryEdge], paint: Paint, alongY: Bool, of layer: Layer) throws
     -> MeshFace
   {
     let (low, high) = alongY ? (sides.box.min.x, sides.box.max.x) : (sides.box.min.y, sides.box.max.y)
@@ -82,7 +83,9 @@ extension Lowering {
     var placement = sides.placement
     placement.size = wall.rect.size
     let (picture, toTexture) = try snapshot(of: wall, scale: 2 * sides.scale, at: placement) {
-      try everywhere(paint, at: $0).grouped(opacity: opacity)
+      try applyEffects(of: Layer { ($0.opacity, $0.brightness) = (layer.opacity, layer.brightness) }, at: $0) {
+        try everywhere(paint, at: $0)
+      }
     }
     var face = sides.face(edges, color: .one) { point, _, depth in
       Point(alongY ? point.x : point.y, depth).applying(toTexture)
@@ -92,20 +95,18 @@ extension Lowering {
   }
 
   private func inOwnColors(_ sides: Sides, _ edges: [BoundaryEdge], drawing: Drawing) throws -> MeshFace {
-    let (picture, toTexture) = try snapshot(of: sides.box, scale: sides.scale, at: sides.placement, drawing)
+    let (picture, toTexture) = try snapshot(of: sides.box, scale: max(sides.scale, 2), at: sides.placement, drawing)
     guard case .bitmap(let bitmap) = picture.pixels else { return MeshFace(transform: .identity) }
     if bitmap.commands.count == 1, case .fill(nil, .color(let color), let opacity) = bitmap.commands[0] {
       var face = sides.face(edges, color: color.opacity(opacity).premultipliedChannels) { _, _, _ in .zero }
       (face.material.usesColor, face.material.isOpaque) = (true, color.opacity(opacity).isOpaque)
       return face
     }
-    // The bitmap's border lies on the box, where the last texel is whole. Elsewhere that takes a step inward.
-    let texel = Point(sides.box.width / Double(bitmap.width), sides.box.height / Double(bitmap.height))
-    let inner = sides.box.outset(by: -1e-7)
-    var face = sides.face(edges, color: .one) { point, normal, _ in
-      let isOnBorder = min(abs(normal.x), abs(normal.y)) < 1e-3 && !inner.contains(Box(min: point, max: point))
-      return (point - Point(normal.x * texel.x, normal.y * texel.y) * (isOnBorder ? 0.5 : 1.5)).applying(toTexture)
-    }
+    // Where the drawing runs on past the outline, the colour on the outline is whole. Otherwise that takes a step
+    // inward.
+    let runsOn = sides.hasStroke || bitmap.commands.contains { if case .fill(nil, _, _) = $0 { true } else { false } }
+    let inset = runsOn ? 0 : 1.5 * max(sides.box.width / Double(bitmap.width), sides.box.height / Double(bitmap.height))
+    var face = sides.face(edges, color: .one) { point, normal, _ in (point - normal * inset).applying(toTexture) }
     face.picture = picture
     return face
   }
@@ -115,6 +116,7 @@ private struct Sides {
   let extrusion: Layer.Extrusion
   let box: Box
   let scale: Double
+  let hasStroke: Bool
   let placement: Placement
 
   /// Two triangles for each edge, shaded by the outline's normal.

@@ -27,17 +27,22 @@ struct SpaceView {
   /// Through a mirror, only what is on the positive side of this plane shows. It is in homogeneous pixels.
   var clipPlane: Vector4?
   var bounces = 0
+  /// For a space within another, what the outer one holds. It is not drawn, but mirrors show it.
+  var surroundings: [SpaceItem] = []
 }
 
 extension Lowering {
   private static let mostBounces = 2
 
   /// Draws a layer that has depth as a space of its own.
-  func drawSpace(of layer: Layer, at placement: Placement) throws -> [Command] {
+  func drawSpace(of layer: Layer, at placement: Placement, within outer: SpaceView? = nil) throws -> [Command] {
     func body(_ placement: Placement) throws -> [Command] {
       var items: [SpaceItem] = []
       try collect(layer, at: placement.cut(to: nil), into: &items)
-      return try draw(SpaceView(items: items, viewport: placement.viewport))
+      return try draw(
+        SpaceView(
+          items: items, viewport: placement.viewport, bounces: outer?.bounces ?? 0,
+          surroundings: outer.map { $0.surroundings + $0.items } ?? []))
     }
     guard layer.needsOwnSpace else { return try body(placement) }
     return try applyEffects(
@@ -60,11 +65,20 @@ extension Lowering {
     case .skybox(let sky): add(.sky(sky))
     default: break
     }
-    if layer.preserves3D {
+    if layer.preserves3D, layer.extrusion != nil, layer.clips || layer.mask != nil || layer.brightness != 0 {
+      // The solid has taken these effects on its faces, and the sublayers need them too.
+      var above = Layer(sublayers: layer.sublayers)
+      above.style = layer.style
+      (above.extrusion, above.shadow, above.background, above.border, above.mirror, above.blur, above.blendMode) = (
+        nil, nil, nil, nil, 0, 0, .normal
+      )
+      items.append(SpaceItem(kind: .nested, layer: above, placement: placement))
+    } else if layer.preserves3D {
       let inner = placement.forSublayers(of: layer, flattens: false)
       for sublayer in layer.sublayers where sublayer.opacity > 0 && !sublayer.isHidden {
         try count(at: inner)
         let own = inner.placing(sublayer)
+        if sublayer.blendMode != .normal { warnings.add("a blend mode does not reach the other layers of a 3D space") }
         if !sublayer.isSpatial {
           items.append(
             SpaceItem(
@@ -97,7 +111,10 @@ extension Lowering {
         try addPlane(
           parts, of: item.layer, withEffects: withEffects, reflection: reflection, at: placement, in: view, to: &faces)
       case .nested:
-        faces.add(picture: try drawSpace(of: item.layer, at: placement), inPlaneOf: placement, in: view)
+        var outer = view
+        outer.items.remove(at: index)
+        let picture = try drawSpace(of: item.layer, at: placement, within: outer)
+        faces.add(picture: picture, inPlaneOf: item.layer.sortingPlane(at: placement), in: view)
       case .solid(let parts):
         try addSolid(parts, of: item.layer, reflection: reflection, at: placement, in: view, to: &faces)
       case .mesh(let mesh, let fill, let light, let toParent):
@@ -144,15 +161,18 @@ extension Lowering {
     }
   }
 
-  /// Parts of a layer, under its mirror.
+  /// Parts of a layer, with its mirror over its background and content.
   func drawing(
     _ parts: Parts, of layer: Layer, reflection: Drawing?, within outline: Silhouette, at placement: Placement
   ) throws -> [Command] {
-    let commands = try commands(for: parts, of: layer, at: placement)
-    guard let reflection else { return commands }
+    guard let reflection else { return try commands(for: parts, of: layer, at: placement) }
+    // A view's wrapper has its content in its sublayers.
+    let inFront: Parts = parts.intersection(layer.style.isWrapper ? .border : [.sublayers, .border])
     var image = try reflection(placement)
     if let region = placement.region(outline.path, outline.style) { image = image.grouped(.clip(region)) }
-    return commands + image.grouped(opacity: min(layer.mirror, 1))
+    return try commands(for: parts.subtracting(inFront), of: layer, at: placement)
+      + image.grouped(opacity: min(layer.mirror, 1))
+      + commands(for: inFront, of: layer, at: placement)
   }
 
   /// The rest of a space as a mirror shows it. Reflecting in the mirror's own coordinates comes before any projection.
@@ -168,10 +188,11 @@ extension Lowering {
     let reflection = toMirror.concatenating(seen.transform.scaledBy(x: 1, y: 1, z: -1)).concatenating(onward)
     let behind = toMirror.pullBack(plane: Vector4(0, 0, seen.facesViewer ? -1 : 1, -1e-6))
     var mirrored = SpaceView(
-      items: view.items, viewport: placement.viewport, clipPlane: onward.inverted()?.pullBack(plane: behind),
+      items: view.surroundings + view.items, viewport: placement.viewport,
+      clipPlane: onward.inverted()?.pullBack(plane: behind),
       bounces: view.bounces + 1)
     for index in mirrored.items.indices {
-      mirrored.items[index].placement.transform = view.items[index].placement.transform.concatenating(reflection)
+      mirrored.items[index].placement.transform = mirrored.items[index].placement.transform.concatenating(reflection)
     }
     return try draw(mirrored)
   }
@@ -181,6 +202,16 @@ extension Layer {
   /// Whether effects must act on the picture of the layer's space. A solid takes most of them on its faces.
   fileprivate var needsOwnSpace: Bool {
     extrusion == nil ? hasGroupEffect : isBlurred || blendMode != .normal || (preserves3D && opacity < 1)
+  }
+
+  /// The plane that the layer's picture sorts as. A mesh is not flat, so its picture faces the eye at its nearest
+  /// point.
+  fileprivate func sortingPlane(at placement: Placement) -> Placement {
+    guard !preserves3D, case .mesh(let mesh, _, _) = content?.kind else { return placement }
+    let points = mesh.placed(in: placement.size).positions.lazy.map { placement.transform.apply(to: $0.homogeneous) }
+    var facing = placement
+    facing.transform = Transform3D(translationX: 0, y: 0, z: points.filter { $0.w > 0 }.map { $0.z / $0.w }.max() ?? 0)
+    return facing
   }
 
   fileprivate var effectsAroundSolid: Layer {

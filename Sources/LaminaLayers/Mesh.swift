@@ -11,8 +11,8 @@ public struct Mesh: Sendable {
   /// Whether the positions are in units of their own, to be fitted to the layer's bounds.
   package var fitsBounds = false
 
-  /// A mesh in a layer's points. `uvs`, with (0, 0) at a texture's top left, `colors` and `normals` are for each position
-  /// if given. Without normals, each triangle is flat.
+  /// A mesh in a layer's points. `uvs`, with (0, 0) at a texture's top left, `colors` and `normals` are for each
+  /// position if given. Without normals, each triangle is flat.
   public init(
     positions: [Point3D], triangles: [(Int, Int, Int)], uvs: [Point] = [], colors: [Color] = [], normals: [Point3D] = []
   ) throws {

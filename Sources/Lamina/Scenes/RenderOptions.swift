@@ -1,7 +1,7 @@
 /// How a scene is drawn and written.
 public struct RenderOptions: Sendable {
-  /// The picture's extent in pixels, in place of a scale. One of the two keeps the scene's aspect; both give exactly that
-  /// size, with the scene fitted and centred.
+  /// The picture's extent in pixels, in place of a scale. One of the two keeps the scene's aspect; both give exactly
+  /// that size, with the scene fitted and centred.
   public var width, height: Int?
   /// How many threads may draw. Nil uses every core. The pixels are the same at any number.
   public var threads: Int?

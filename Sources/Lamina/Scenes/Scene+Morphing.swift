@@ -23,6 +23,8 @@ private struct Icon: Interpolatable, Sendable {
   var stroke = Color.clear
   /// Nil for a drawing of fills.
   var line: StrokeStyle?
+  /// A drawing of several colours shows as itself at rest, and fades into the path as that starts to move.
+  var original: Layer?
 
   init(_ svg: SVG, fitting size: Size) throws {
     let fit = Transform2D(from: Rect(size: svg.size), to: ContentFit.contain.place(svg.size, in: size))
@@ -46,6 +48,11 @@ private struct Icon: Interpolatable, Sendable {
       }
     }
     path = path.applying(fit)
+    let paints = pieces.flatMap { [$0.fill, $0.stroke?.paint] }.compactMap { $0 }
+    let isPlain = paints.allSatisfy {
+      if case .color(let color) = $0.kind { color == fill || color == stroke } else { false }
+    }
+    original = isPlain ? nil : Layer(content: .svg(svg))
   }
 
   func interpolated(to other: Icon, fraction: Double) -> Icon {
@@ -55,11 +62,17 @@ private struct Icon: Interpolatable, Sendable {
     icon.stroke = stroke.interpolated(to: other.stroke, fraction: fraction)
     icon.line = fraction < 0.5 ? line ?? other.line : other.line ?? line
     icon.line?.lineWidth = (line?.lineWidth ?? 0).interpolated(to: other.line?.lineWidth ?? 0, fraction: fraction)
+    icon.original = fraction < 0.5 ? original : other.original
+    icon.original?.opacity *= (1 - 5 * min(fraction, 1 - fraction)).clamped(0, 1)
     return icon
   }
 
   var layer: Layer {
-    Layer(content: .path(path, fill: .color(fill), stroke: line.map { Layer.Stroke(.color(stroke), style: $0) }))
+    var outline = Layer(
+      content: .path(path, fill: .color(fill), stroke: line.map { Layer.Stroke(.color(stroke), style: $0) }))
+    guard let original else { return outline }
+    outline.opacity = min(3 * (1 - original.opacity), 1)
+    return Layer(sublayers: [outline, original])
   }
 }
 

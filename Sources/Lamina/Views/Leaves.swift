@@ -1,6 +1,6 @@
 extension Layer: View {
-  /// The layer among views. With a frame it asks for that size, and is moved by the frame's origin; without, it takes all
-  /// that it is offered.
+  /// The layer among views. With a frame it asks for that size, and is moved by the frame's origin; without, it takes
+  /// all that it is offered.
   public var body: some View {
     AnyView { environment in
       guard let frame else { return Layout { size in with { $0.frame = Rect(size: size) } } }

@@ -21,8 +21,9 @@ extension Command {
   private var words: [String] { name == "demo" ? Demo.all.map(\.name) : name == "completions" ? Self.shells : [] }
 
   private static var bash: String {
-    let cases = all.map {
-      "    \($0.name)) options='\($0.options.map(\.name).joined(separator: " ")) --help'; words='\($0.words.joined(separator: " "))' ;;"
+    let cases = all.map { command in
+      let (options, words) = (command.options.map(\.name).joined(separator: " "), command.words.joined(separator: " "))
+      return "    \(command.name)) options='\(options) --help'; words='\(words)' ;;"
     }
     let choices = Drawing.options.filter { !$0.choices.isEmpty }.map {
       "    \($0.name)) words='\($0.choices.joined(separator: " "))' ;;"
@@ -80,8 +81,8 @@ extension Command {
           let value =
             !option.choices.isEmpty
             ? " -x -a '\(option.choices.joined(separator: " "))'" : option.value?.hasPrefix("[") == false ? " -r" : ""
-          return
-            "\(within)\(option.short.map { " -s \($0.dropFirst())" } ?? "") -l \(option.name.dropFirst(2))\(value) -d \"\(option.help)\""
+          let short = option.short.map { " -s \($0.dropFirst())" } ?? ""
+          return "\(within)\(short) -l \(option.name.dropFirst(2))\(value) -d \"\(option.help)\""
         }
     }.joined(separator: "\n")
   }

@@ -56,7 +56,8 @@ private struct Differ {
     }
     let json = """
       "match": \(comparison.matches), "different_pixels": \(comparison.differentPixels), \
-      "largest_difference": \(comparison.largestDifference), "sizes": [[\(a.width), \(a.height)], [\(b.width), \(b.height)]]
+      "largest_difference": \(comparison.largestDifference), \
+      "sizes": [[\(a.width), \(a.height)], [\(b.width), \(b.height)]]
       """
     return Report(matches: comparison.matches, text: comparison.description, json: json)
   }

@@ -76,5 +76,7 @@ private final class Watcher: Sendable {
 
   func waitForChange() {
     repeat { usleep(100_000) } while versions.withLock({ $0.allSatisfy { Files.version(of: $0) == $1 } })
+    // An editor may still be writing.
+    usleep(50_000)
   }
 }
