@@ -16,11 +16,11 @@ extension Demo {
     return Scene(width: 960, height: 600, background: .black, duration: 6) { time in
       ZStack {
         sky
-        Cube(side: 230) { _ in Color(hex: 0xDDE6FF).border(.white, width: 3).mirror(0.9) }
+        Cube(side: 230) { _ in Color(hex: 0xDDE6FF).mirror(0.96).border(.white.opacity(0.55), width: 1.5) }
           .transform3DEffect(
-            Transform3D(rotationAngle: 0.42, x: 1, y: 0, z: 0.25).rotated(by: 0.7 + time * .pi / 3, x: 0, y: 1, z: 0))
+            Transform3D(rotationAngle: 0.19, x: 1, y: 0, z: 0.35).rotated(by: 0.62 + time * .pi / 3, x: 0, y: 1, z: 0))
       }
-      .preserve3D(camera: Transform3D(perspective: 620).rotated(by: 0.1, x: 1, y: 0, z: 0))
+      .preserve3D(camera: Transform3D(perspective: 700).rotated(by: 0.06, x: 1, y: 0, z: 0))
     }
   }
 }

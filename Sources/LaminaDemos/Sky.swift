@@ -13,15 +13,16 @@ func eveningPanorama() -> Scene {
     layer.background = vertical(
       [(0, 0x0B1340), (0.35, 0x22307E), (0.62, 0x6A4FA8), (0.8, 0xD9699B), (0.92, 0xFF9F76), (1, 0xFFD08A)],
       height: horizon)
-    layer.sublayers = stars() + glows() + clouds() + ridges()
+    (layer.sublayers, layer.masksToBounds) = (stars() + glows() + clouds() + ridges(), true)
   }
   var lake = above
   (lake.anchor, lake.transform) = (.bottom, Transform3D(scaleX: 1, y: -1, z: 1))
   let depths = Layer(frame: Rect(x: 0, y: horizon, width: width, height: horizon)) {
-    let water = Color(hex: 0x071A3D)
+    let water = Color(hex: 0x1C1145)
     $0.background = .linearGradient(
-      Gradient(colors: [water.opacity(0.16), water.opacity(0.7), water]), from: .zero, to: Point(x: 0, y: horizon))
-    $0.sublayers = ripples()
+      Gradient(colors: [water.opacity(0.06), water.opacity(0.62), water]), from: .zero, to: Point(x: 0, y: horizon))
+    $0.sublayers =
+      haze(x: 860, y: 72, radii: (46, 70), color: Color(hex: 0xFFE2A0, opacity: 0.85), core: 0.2) + ripples()
   }
   return Scene(width: width, height: 2 * horizon, background: .black) { Layer(sublayers: [above, lake, depths]) }
 }
@@ -70,13 +71,14 @@ private func stars() -> [Layer] {
 }
 
 private func glows() -> [Layer] {
-  let sun = (x: 1185.0, y: horizon - 46)
+  let sun = (x: 860.0, y: horizon - 72)
   return haze(x: sun.x, y: horizon, radii: (700, 260), color: Color(hex: 0xFF8A4C, opacity: 0.55))
     + haze(x: sun.x, y: sun.y, radii: (150, 110), color: Color(hex: 0xFFD98A, opacity: 0.85))
     + haze(x: sun.x, y: sun.y, radii: (17, 17), color: Color(hex: 0xFFFDF0), core: 0.62)
-    + haze(x: 120, y: horizon, radii: (620, 330), color: Color(hex: 0x2FB6D9, opacity: 0.6))
-    + haze(x: 470, y: 370, radii: (60, 54), color: .white.opacity(0.25))
-    + haze(x: 470, y: 370, radii: (11, 10), color: .white, core: 0.8)
+    + haze(x: 1800, y: horizon, radii: (640, 400), color: Color(hex: 0x1E6FD9, opacity: 0.92), core: 0.35)
+    + haze(x: 1760, y: horizon, radii: (480, 190), color: Color(hex: 0x6FF0E8, opacity: 0.85), core: 0.2)
+    + haze(x: 1585, y: 392, radii: (60, 54), color: .white.opacity(0.3))
+    + haze(x: 1585, y: 392, radii: (11, 10), color: .white, core: 0.8)
 }
 
 private func clouds() -> [Layer] {
