@@ -18,7 +18,7 @@ public struct Path: Equatable, Sendable {
 
   // Every subpath starts with a move.
   private(set) var verbs: [Verb] = []
-  private(set) var points: [Point] = []
+  package private(set) var points: [Point] = []
   private var subpathStart: Int = 0
 
   /// An empty path.

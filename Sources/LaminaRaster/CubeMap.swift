@@ -97,42 +97,4 @@ public struct CubeMap: Sendable {
       }
     }
   }
-
-  private static func faces(ofPanorama image: Image) throws -> [Texture] {
-    let panorama = try Texture(straight: image.buffer.rows, wrap: (.repeat, .clamp))
-    let source = try panorama.buffers(mipmapped: false)[0]
-    // At width / π a face's centre has the panorama's detail. Small ones can afford more, which blurs less.
-    let size = max(image.width / 3, min(image.width, 512))
-    return try Face.allCases.map { face in
-      try Texture(width: size, height: size, wrap: (.clamp, .clamp)) { rows in
-        try Threads.forEach(size, threads: Threads.available) { y, _ in
-          for x in 0..<size {
-            let ray = face.direction(x: x, y: y, size: size)
-            let u = atan2(ray.x, -ray.z) / (2 * .pi) + 0.5
-            let v = atan2(ray.y, (ray.x * ray.x + ray.z * ray.z).squareRoot()) / .pi + 0.5
-            rows[x, y] = source.rows.bilinear(x: u * Double(image.width) + 0.5, y: v * Double(image.height) + 0.5)
-          }
-        }
-        return panorama.isOpaque
-      }
-    }
-  }
-}
-
-extension PixelRows {
-  /// Pixel centres are at whole coordinates.
-  fileprivate func bilinear(x: Double, y: Double) -> UInt32 {
-    func blend(_ a: UInt32, _ b: UInt32, _ fraction: Double) -> UInt32 {
-      let weight = UInt32((fraction * 256 + 0.5).integer(0, 256))
-      func pair(_ a: UInt32, _ b: UInt32) -> UInt32 {
-        let sum: UInt32 = (a & 0xFF_00FF) * (256 - weight) + (b & 0xFF_00FF) * weight
-        return (sum + 0x80_0080) >> 8 & 0xFF_00FF
-      }
-      return pair(a, b) | pair(a >> 8, b >> 8) << 8
-    }
-    let (column, row) = (x.integer(0, width - 2), y.integer(0, height - 2))
-    return blend(
-      blend(self[column, row], self[column + 1, row], x - Double(column)),
-      blend(self[column, row + 1], self[column + 1, row + 1], x - Double(column)), y - Double(row))
-  }
 }

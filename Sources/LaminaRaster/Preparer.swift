@@ -11,6 +11,7 @@ struct Preparer {
   let canvas: PixelBounds
 
   private static var commandsPerJob: Int { 16 }
+  private static var pointsPerJob: Int { 1000 }
 
   init(frame: Frame, worker: Int, mayFork: Bool) {
     (self.frame, workspace, self.mayFork) = (frame, frame.workspaces[worker], mayFork)
@@ -19,7 +20,10 @@ struct Preparer {
 
   func prepare(_ commands: [Command]) throws -> StepList {
     let steps = workspace.arena.allocate(commands.count, of: Step.self)
-    let jobs = commands.count / Self.commandsPerJob + 1
+    let points = commands.prefix(4 * Self.commandsPerJob).reduce(0) { sum, command in
+      if case .fill(let region?, _, _) = command { sum + region.path.points.count } else { sum }
+    }
+    let jobs = max(commands.count / Self.commandsPerJob + 1, min(commands.count, points / Self.pointsPerJob))
     if mayFork, jobs > 4 {
       let helpers = frame.workspaces.indices.map { Preparer(frame: frame, worker: $0, mayFork: false) }
       let size = commands.count.dividedRoundingUp(by: min(jobs, 16 * helpers.count))

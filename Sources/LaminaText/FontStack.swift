@@ -41,6 +41,8 @@ struct FontStack {
   }
 
   mutating func typeface(for character: Character) -> Typeface {
+    // Unicode's tables are slow, and most text needs none of them.
+    if let byte = character.asciiValue, primary.has(Unicode.Scalar(byte)) { return primary }
     let needed = character.unicodeScalars.filter {
       !$0.properties.isDefaultIgnorableCodePoint && !$0.properties.isWhitespace
     }

@@ -100,6 +100,7 @@ private enum LineBreaks {
   private static let openers = Set("([{«“‘（［｛〈《「『【〔")
 
   static func allowed(between before: Character, and after: Character) -> Bool {
+    if before.asciiValue?.isLetter == true, after.isASCII { return false }
     guard !after.isWhitespace, !glue.contains(before), !glue.contains(after) else { return false }
     if before.isWhitespace || before == "\u{200B}" { return true }
     guard !closers.contains(after), !openers.contains(before) else { return false }
