@@ -1,0 +1,58 @@
+import Lamina
+
+private let target = environmentVariable("LAMINA_FUZZ_TARGET") ?? "scene"
+
+/// Low limits keep each run short, and exercise the refusals.
+private let limits: Limits = {
+  var limits = Limits()
+  (limits.pixels, limits.outputPixels, limits.fileBytes, limits.nesting) = (300_000, 2_000_000, 100_000, 24)
+  (limits.layers, limits.edges, limits.dashes) = (2000, 200_000, 2000)
+  return limits
+}()
+
+private typealias Callback = @convention(c) (UnsafePointer<UInt8>, Int) -> CInt
+
+@_silgen_name("LLVMFuzzerRunDriver") private func runDriver(
+  _ count: UnsafeMutablePointer<CInt>,
+  _ arguments: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>, _ callback: Callback
+) -> CInt
+
+@main enum Fuzzer {
+  static func main() {
+    var (count, arguments) = (CommandLine.argc, CommandLine.unsafeArgv)
+    exit(runDriver(&count, &arguments) { fuzz($0, $1) })
+  }
+}
+
+/// An error is a right answer to bad input; only a trap, a hang or a bad access is a finding.
+private func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+  var options = RenderOptions(width: 70, height: 50, threads: 1)
+  (options.limits, options.onWarning) = (limits, { _ in })
+  _ = try? scene(from: Array(UnsafeBufferPointer(start: start, count: count))).render(time: 0.4, options: options)
+  return 0
+}
+
+private func scene(from bytes: [UInt8]) throws -> Scene {
+  let text = String(decoding: bytes, as: UTF8.self)
+  var layer = Layer { $0.background = .color(.red) }
+  switch target {
+  case "path":
+    let path = try Path(svgData: text)
+    let stroke = Layer.Stroke(
+      .color(.blue), style: StrokeStyle(lineWidth: 7, lineCap: .round, dash: bytes.count % 2 == 0 ? [9, 4] : []))
+    let morph = path.trimmedPath(from: 0.1, to: 0.9).interpolated(to: path, fraction: 0.5)
+    layer.content = .path(bytes.count % 5 == 0 ? morph : path, fill: .color(.green), stroke: stroke)
+    if bytes.count % 3 == 0 { (layer.extrusion, layer.transform) = (Layer.Extrusion(), .isometric) }
+  case "transform":
+    layer.transform = try Transform3D(css: text).interpolated(to: .isometric, fraction: bytes.count % 4 == 0 ? 0.3 : 0)
+    (layer.cornerRadius, layer.shadow) = (9, Layer.Shadow())
+    if bytes.count % 2 == 0 { layer.extrusion = Layer.Extrusion() }
+  case "color": layer.background = .color(try Color(css: text))
+  case "obj": layer.content = .mesh(try Mesh(obj: bytes), light: Point3D(x: 1, y: -1, z: 1))
+  default:
+    var options = ReadOptions()
+    (options.limits, options.onWarning) = (limits, { _ in })
+    return try Scene(data: bytes, folder: Files.folder(of: #filePath) + "/../../Assets", options: options)
+  }
+  return Scene(width: 100, height: 100) { [layer] in layer }
+}

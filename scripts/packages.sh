@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages that Lamina uses, and how to install those that are missing.
+
+# shellcheck disable=SC2034 # Each script uses some of these.
+{
+  root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+  build_packages=(libpng-dev zlib1g-dev)
+  runtime_packages=(libharfbuzz0b libfontconfig1 libfribidi0 libturbojpeg0 liblcms2-2 libexpat1
+    fonts-dejavu-core fonts-noto-color-emoji)
+}
+
+need() {
+  command -v dpkg-query >/dev/null || return 0
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *'ok installed'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  # Standard input and output may belong to a picture.
+  "${apt[@]}" update </dev/null >&2
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Builds the command in release, and speaks only if that fails.
+build_lamina() {
+  local log
+  [[ -x $root/.build/release/lamina ]] || echo "Building Lamina; the first time takes a few minutes." >&2
+  log=$(swift build --package-path "$root" -c release --product lamina </dev/null 2>&1) || {
+    echo "$log" >&2
+    exit 2
+  }
+}

@@ -1,0 +1,91 @@
+"""How to run each peer, libpng and Lamina on a scene."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import shapes
+import triangles
+
+DRIVERS = Path(sys.prefix).parent / "bin"  # Beside the venv that `setup` made.
+TIMEOUT_SECONDS = 60
+
+
+class Failure(Exception):
+    """A program that failed, or whose output cannot be used."""
+
+
+def _run(command: Sequence[object], folder: Path, **environment: str) -> str:
+    try:
+        done = subprocess.run([str(word) for word in command], cwd=folder, check=False,
+                              env=os.environ | environment, stdin=subprocess.DEVNULL,
+                              capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise Failure(f"no result in {TIMEOUT_SECONDS} s") from None
+    except OSError as error:
+        raise Failure(str(error)) from None
+    if done.returncode:
+        message = done.stderr.strip().partition("\n")[0][:200]
+        raise Failure(f"{Path(str(command[0])).name} exited with {done.returncode}: {message}")
+    return done.stdout
+
+
+@dataclass
+class Peer:
+    name: str
+    command: Sequence[object]
+    folder: Path
+    environment: dict[str, str]
+    competes: bool = True
+
+    def time(self, runs: int, picture: Path | None = None) -> float:
+        """The median ms of a frame. Also writes the frame if `picture` is given."""
+        command = [*self.command, runs, *([picture] if picture else [])]
+        return float(_run(command, self.folder, **self.environment))
+
+
+def peers_for(scene: dict[str, Any], file: Path, threads: int) -> list[Peer]:
+    """Writes the scene's command list beside `file`, and returns the peers that can draw it."""
+    folder, listing, first = file.parent, file.with_suffix(".list"), scene["layers"][0]
+    if "path" in first:
+        listing.write_text(shapes.command_list(scene))
+        # One thread drawing a queue in bands is no slower than Blend2D's immediate mode (0).
+        return [Peer("cairo", [DRIVERS / "cairo", 0, listing], folder, {}),
+                Peer("blend2d", [DRIVERS / "blend2d", threads, listing], folder, {})]
+    listing.write_text(triangles.command_list(scene))
+    # LP_NUM_THREADS counts rasterizers besides the calling thread; with 0 the caller does it all.
+    environment = {"GALLIUM_DRIVER": "llvmpipe", "LP_NUM_THREADS": str(threads if threads > 1 else 0)}
+    return [Peer("(no-aa)", [DRIVERS / "llvmpipe", 0, listing], folder, environment, competes=False),
+            Peer("llvmpipe", [DRIVERS / "llvmpipe", 4, listing], folder, environment)]
+
+
+@dataclass
+class Encoding:
+    ms: float
+    bytes: int
+
+
+def libpng(picture: Path, level: str) -> Encoding:
+    ms, size = _run([DRIVERS / "libpng", level, picture, 1], picture.parent).split()
+    return Encoding(float(ms), int(size))
+
+
+def lamina_bench(lamina: Path, scene: Path, threads: int, runs: int) -> tuple[float, Encoding]:
+    output = _run([lamina, "bench", scene, "--threads", threads, "--runs", runs], scene.parent)
+    try:
+        report = json.loads(output)
+        ms = float(report["render_ms"])
+        if not 0 < ms < float("inf"):
+            raise ValueError
+        return ms, Encoding(float(report["encode_ms"]), int(report["png_bytes"]))
+    except (KeyError, TypeError, ValueError):
+        raise Failure(f"bench printed {output.strip()[:120]!r}") from None
+
+
+def lamina_render(lamina: Path, scene: Path, threads: int, picture: Path) -> None:
+    _run([lamina, "render", scene, "-o", picture, "--threads", threads], scene.parent)
