@@ -27,8 +27,8 @@ let package = Package(
     .target(name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot),
     .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
     .target(name: "LaminaKernelInterface", swiftSettings: hot),
-    .target(name: "LaminaKernels", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel),
-    .target(name: "LaminaKernelsAVX2", dependencies: ["LaminaKernelInterface"], swiftSettings: kernel + avx2),
+    .target(name: "LaminaKernels", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel),
+    .target(name: "LaminaKernelsAVX2", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel + avx2),
     .target(
       name: "LaminaRaster", dependencies: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], swiftSettings: hot),
     .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
@@ -40,5 +40,16 @@ let package = Package(
     // With no access to the package's insides, the demos prove that the public API is enough.
     .target(name: "LaminaDemos", dependencies: ["Lamina"], packageAccess: false),
     .executableTarget(name: "LaminaCLI", dependencies: ["Lamina", "LaminaDemos"]),
+    .testTarget(
+      name: "LaminaTests", dependencies: ["LaminaTesting", "LaminaDemos", "LaminaCLI"],
+      exclude: ["Snapshots/__Snapshots__", "Stored"]),
   ]
 )
+
+// This program needs libFuzzer, so it links only as `scripts/fuzz` builds it.
+if Context.environment["LAMINA_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "LaminaFuzz", dependencies: ["Lamina"], path: "Tests/LaminaFuzz", exclude: ["Seeds", "numbers.dict"],
+      swiftSettings: [.unsafeFlags(["-parse-as-library"])]))
+}

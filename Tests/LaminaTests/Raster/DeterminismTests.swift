@@ -1,0 +1,65 @@
+import Lamina
+import LaminaDemos
+import Testing
+
+@Suite struct DeterminismTests {
+  func expectSameEveryWay(_ scene: Scene, scale: Double = 1, sourceLocation: SourceLocation = #_sourceLocation) throws {
+    var options = RenderOptions(threads: 1)
+    (options.kernels, options.cullsHidden) = (KernelChoice.baseline, false)
+    let plain = try scene.render(scale: scale, time: 0.7, options: options)
+    for threads in [1, 2, 7] {
+      options = RenderOptions(threads: threads)
+      options.kernels = KernelChoice.fastest
+      #expect(
+        try scene.render(scale: scale, time: 0.7, options: options) == plain, "\(threads) threads",
+        sourceLocation: sourceLocation)
+    }
+  }
+
+  @Test(arguments: Demo.all.map(\.name)) func demos(name: String) throws {
+    try expectSameEveryWay(#require(Demo.all.first { $0.name == name }).scene { _ in }, scale: 0.6)
+  }
+
+  @Test(arguments: ["flat", "space"]) func storedScenes(name: String) throws {
+    try expectSameEveryWay(Scene(contentsOfFile: "\(stored)/v1/\(name).json"), scale: 1.7)
+  }
+
+  @Test(arguments: 0..<4) func randomLayers(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let tile = try Image(contentsOfFile: assets + "/tile.png")
+    let layers = (0..<150).map { _ in
+      let ramp = Gradient(colors: [dice.color(), dice.color(opacity: dice.pick([1, 0.3]))])
+      let paint = dice.pick([
+        Paint.color(dice.color()), .color(dice.color(opacity: 0.5)), .conicGradient(ramp, center: dice.point(0, 300)),
+        .radialGradient(ramp, center: dice.point(0, 300), radius: 90, wrap: dice.pick(WrapMode.allCases)),
+        .image(tile, scale: dice.roll(0.05, 2), filter: dice.pick(ImageFilter.allCases)),
+      ])
+      return Layer {
+        $0.content = .path(Path(polygon: dice.simplePolygon(around: dice.point(0, 300), radius: 120)), fill: paint)
+        $0.transform = Transform3D(perspective: 400).rotated(by: dice.pick([0, 0.8]), x: 1, y: 1, z: 0)
+        ($0.blendMode, $0.blur) = (
+          dice.roll() < 0.2 ? dice.pick(BlendMode.allCases) : .normal, dice.roll() < 0.05 ? 7 : 0
+        )
+      }
+    }
+    try expectSameEveryWay(Scene(width: 333, height: 301) { Layer(sublayers: layers) })
+  }
+
+  @Test func manyThreadsMayRenderAtOnce() async throws {
+    let scene = try Scene(contentsOfFile: stored + "/v1/space.json")
+    let wanted = try Scene(contentsOfFile: stored + "/v1/space.json").render()
+    try await withThrowingTaskGroup { group in
+      for _ in 0..<16 { group.addTask { try scene.render() } }
+      for try await image in group { #expect(image == wanted) }
+    }
+  }
+
+  @Test func renderingIntoAnImageLeavesItsCopiesAlone() throws {
+    var image = try draw(9, 9) { Color.red }
+    let copy = image
+    try Scene(width: 9, height: 9) { Color.blue }.render(into: &image)
+    #expect(copy[0, 0].red == 255 && image[0, 0].blue == 255)
+    try Scene(width: 9, height: 9) { Circle() }.render(into: &image)
+    #expect(try image == draw(9, 9) { Circle() })
+  }
+}

@@ -1,0 +1,85 @@
+import Lamina
+import Testing
+
+@Suite struct EffectTests {
+  let rust = Color(hex: 0xCC6633)
+
+  /// As recorded from SwiftUI.
+  @Test func brightnessAddsToStraightChannels() throws {
+    expectColor(try draw(4, 4) { rust.brightness(0.2) }[1, 1], 255, 153, 102)
+    expectColor(try draw(4, 4) { rust.brightness(-0.3) }[1, 1], 127, 25, 0)
+    expectColor(try draw(4, 4) { rust.opacity(0.5).brightness(0.2) }[1, 1], 255, 153, 102, 128, within: 2)
+  }
+
+  @Test func opacityFadesAGroupAsOne() throws {
+    expectColor(try draw(4, 1) { Color.red.overlay(Color.blue).opacity(0.5) }[0, 0], 0, 0, 255, 128)
+  }
+
+  /// (204, 102, 51) over (51, 153, 204), worked out from the formulas of W3C's Compositing and Blending.
+  @Test(
+    arguments: [
+      (.normal, [204, 102, 51]), (.multiply, [41, 61, 41]), (.screen, [214, 194, 214]), (.overlay, [82, 133, 173]),
+      (.darken, [51, 102, 51]),
+      (.lighten, [204, 153, 204]), (.colorDodge, [255, 255, 255]), (.colorBurn, [0, 0, 0]),
+      (.hardLight, [173, 122, 82]),
+      (.softLight, [89, 141, 180]), (.difference, [153, 51, 153]), (.exclusion, [173, 133, 173]),
+      (.hue, [205, 103, 52]),
+      (.saturation, [51, 153, 204]), (.color, [205, 103, 52]), (.luminosity, [50, 152, 203]),
+      (.plusLighter, [255, 255, 255]),
+    ] as [(BlendMode, [Double])])
+  func blendModes(mode: BlendMode, wanted: [Double]) throws {
+    expectNear(
+      try draw(4, 4) { Color(hex: 0x3399CC).overlay(rust.blendMode(mode)) }[1, 1].channels, wanted + [255], within: 1)
+  }
+
+  @Test func onlyAGroupEffectIsolatesBlending() throws {
+    func pixel(_ key: String) throws -> Image.Pixel {
+      try draw(
+        4, layers: #"{"background": "red"}, {\#(key) "layers": [{"background": "blue", "blendMode": "screen"}]}"#)[2, 2]
+    }
+    expectColor(try pixel(#""transform": "scale(2)","#), 255, 0, 255)
+    expectColor(try pixel(#""clip": true,"#), 0, 0, 255)
+  }
+
+  @Test func partsArePaintedInOrder() throws {
+    let layer = """
+      {"frame": [0, 0, 12, 12], "background": "red", "path": "M0 0h12v8H0z", "fill": "lime", "border": {"paint": "white"},
+       "shadow": {"color": "black", "blur": 0, "offset": [0, 3]}, "layers": [{"frame": [0, 0, 12, 4], "background": "blue"}]}
+      """
+    let image = try draw(16, layers: layer)
+    #expect([0, 2, 6, 9, 13].map { image[6, $0].word } == [.max, 0xFFFF_0000, 0xFF00_FF00, 0xFF00_00FF, 0xFF00_0000])
+  }
+
+  @Test func aClipAndAMaskCoverWhatTheirShapeDoes() throws {
+    let disc = try draw(30, 30) { Circle() }
+    #expect(try draw(30, 30) { Color.black.scaleEffect(2).clipShape(Circle()) }.largestDifference(from: disc) <= 1)
+    #expect(try draw(30, 30) { Color.black.mask(Circle().fill(.red)) }.largestDifference(from: disc) <= 1)
+  }
+
+  @Test func aClipThatLiesOnAnEdgeSmoothsItOnce() throws {
+    let layer = #""frame": [2.5, 2.5, 20, 20], "cornerRadius": 6, "background": "black""#
+    #expect(
+      try draw(30, layers: "{\(layer), \"clip\": true}").largestDifference(from: draw(30, layers: "{\(layer)}")) <= 1)
+  }
+
+  @Test(arguments: [0.8, 2, 5, 13, 30, 90]) func aBlurIsGaussian(sigma: Double) throws {
+    let image = try draw(400, 1) { Color.black.frame(width: 120, height: 2000).blur(radius: sigma) }
+    func below(_ x: Double) -> Double { (1 + erf(x / sigma / sqrt(2))) / 2 }
+    #expect(image.errors { x, _ in ink(below(Double(x) + 0.5 - 140) - below(Double(x) + 0.5 - 260)) }.largest <= 2.5)
+  }
+
+  /// SwiftUI's shadow of radius 10 has 0.49 at the edge and 0.16 ten points out.
+  @Test func aShadowsSigmaIsItsRadius() throws {
+    let image = try draw(200, 1) { Color.red.frame(width: 100, height: 400).shadow(color: .black, radius: 10) }
+    expectNear([150, 160].map { Double(image[$0, 0].alpha) / 255 }, [0.49, 0.16], within: 0.015)
+  }
+
+  @Test func rasterizeMapsABitmap() throws {
+    func soft(_ key: String) throws -> Int {
+      let image = try draw(
+        40, layers: #"{"frame": [16, 16, 8, 8], "shape": "circle", "transform": "scale(4)" \#(key)}"#)
+      return image.places.count { (1..<255).contains(image[$0.x, $0.y].alpha) }
+    }
+    #expect(try soft(#", "rasterize": 1"#) > 3 * soft(""))
+  }
+}

@@ -1,0 +1,96 @@
+import Lamina
+import Testing
+
+@Suite struct ExtrusionTests {
+  let grey = Color(white: 0.6)
+
+  @Test func aSquareHasTheTutorialsOutlineAndShades() throws {
+    let image = try draw(160, 120) { grey.frame(width: 100, height: 100).extruded(depth: 20).isometric() }
+    let corners = [(50, 14.645), (120.711, 50), (120.711, 64.142), (50, 99.497), (-20.711, 64.142), (-20.711, 50)].map {
+      Point($0 + 30, $1 + 10)
+    }
+    let errors = image.places.map {
+      abs(Double(image[$0.x, $0.y].alpha) - 255 * exactArea(of: corners, x: $0.x, y: $0.y))
+    }
+    #expect(errors.largest < 32)
+    expectNear([image[80, 60], image[45, 85], image[115, 85]].map { Double($0.red) }, [153, 140, 127.5], within: 1)
+  }
+
+  @Test func sidesCarryTheColoursOfTheEdges() throws {
+    let top = HStack(spacing: 0) {
+      Color.red
+      Color.blue
+    }
+    let image = try draw(160, 120) { top.frame(width: 100, height: 100).extruded(depth: 20).isometric() }
+    expectColor(image[27, 76], 242, 0, 0)
+    expectColor(image[62, 93], 0, 0, 242)
+    expectColor(image[115, 85], 0, 0, 229.5)
+  }
+
+  @Test func sidesTakeTheirOwnTextures() throws {
+    let image = try draw(160, 120) {
+      grey.frame(width: 100, height: 100).extruded(frontLeft: Color.red, frontRight: Color.blue).isometric()
+    }
+    expectColor(image[45, 85], 242, 0, 0)
+    expectColor(image[115, 85], 0, 0, 229.5)
+  }
+
+  /// The outward normal of a cylinder is known at each column.
+  @Test(arguments: [1.0, 12]) func aRoundSideHasNoFacets(scale: Double) throws {
+    let image = try draw(100, 100, scale: scale) {
+      Circle().fill(grey).frame(width: 90, height: 90).extruded(depth: 30).isometric()
+    }
+    for x in Int(10 * scale)..<Int(90 * scale) {
+      let angle = acos(((Double(x) + 0.5) / scale - 50) / 45)
+      let shade = -0.05 * pow(sin(angle - .pi / 4), 2) - 0.1 * pow(cos(angle - .pi / 4), 2)
+      expectNear([Double(image[x, Int((60 + 22.5 * sin(angle)) * scale)].red)], [255 * (0.6 + shade)], within: 1.1)
+    }
+  }
+
+  /// A pixel is inside the solid's picture if the flat shape, drawn at some depth, covers it and its neighbours.
+  @Test(
+    arguments: [
+      "isometric()", "perspective(150) rotateY(40) rotateX(-25)", "perspective(150) rotateX(140) rotate(20)",
+    ], ["evenodd", "nonzero"])
+  func aSolidIsItsOutlineSweptThroughItsDepth(transform: String, rule: String) throws {
+    let star = #""frame": [10, 10, 60, 60], "path": "M30 0L48 54L1 21H59L12 54Z", "fillRule": "\#(rule)""#
+    let solid = try draw(80, layers: #"{\#(star), "transform": "\#(transform)", "extrude": {"depth": 8}}"#)
+    let slices = try (0...16).map {
+      try draw(80, layers: #"{\#(star), "transform": "\#(transform) translateZ(\#(-Double($0) / 2))"}"#)
+    }
+    let swept = try Image(width: 80, height: 80) { x, y in
+      Image.Pixel(red: 0, green: 0, blue: 0, alpha: slices.map { $0[x, y].alpha }.max() ?? 0)
+    }
+    let wrong = solid.places.filter { x, y in
+      let around = Set([-1, 0, 1].flatMap { dx in [-1, 0, 1].map { swept[x + dx, y + $0].alpha } })
+      return (around == [255] || around == [0]) && solid[x, y].alpha != around.first
+    }
+    #expect(wrong.isEmpty && solid.area > slices[0].area + 50)
+  }
+
+  @Test func aFloatingCardsShadowLiesOnTheGround() throws {
+    let card = Color.red.frame(width: 30, height: 30)
+    let image = try draw(60, 160) {
+      card.extruded(depth: 10).shadow(color: .blue, radius: 0, elevation: 60).isometric()
+    }
+    let ground = try draw(60, 160) { Color.blue.frame(width: 30, height: 30).isometric().offset(y: 70 / sqrt(2)) }
+    #expect(
+      ground.area > 400
+        && image.errors { $1 < 105 ? image[$0, $1].premultiplied : ground[$0, $1].premultiplied }.largest <= 1)
+  }
+
+  @Test func theInverseRecoversTheFlatPicture() throws {
+    let flat = try draw(60, 60) { LinearGradient(colors: [.red, .blue], startPoint: .top, endPoint: .bottomTrailing) }
+    let mockUp = try draw(100, 100, scale: 2) { flat.extruded().isometric() }
+    let back = try #require(ProjectionTransform(.isometric).inverted())
+    let recovered = try draw(50, 50) {
+      mockUp.resizable().frame(width: 100, height: 100).offset(x: -50, y: -50).projectionEffect(back).offset(
+        x: 50, y: 50)
+    }
+    #expect(recovered.errors { flat[$0 + 5, $1 + 5].premultiplied }.largest <= 2)
+  }
+
+  @Test func aNegativeDepthIsAnError() {
+    #expect(failure { try draw(9, 9) { grey.extruded(depth: -1) } }.contains("must not be negative"))
+  }
+}

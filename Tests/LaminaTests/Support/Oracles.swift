@@ -1,0 +1,97 @@
+import Lamina
+
+// Slow ways to the right answer, which share nothing with the rasterizer.
+
+/// The area of a simple polygon inside one pixel: it is cut to the pixel's four sides, and measured by the shoelace
+/// formula.
+func exactArea(of polygon: [Point], x: Int, y: Int) -> Double {
+  var corners = polygon.map { SIMD2($0.x - Double(x), $0.y - Double(y)) }
+  for (axis, side, sign) in [(0, 0.0, 1.0), (0, 1, -1), (1, 0, 1), (1, 1, -1)] {
+    corners = zip(corners, corners.dropFirst() + corners.prefix(1)).flatMap { a, b -> [SIMD2<Double>] in
+      let (from, to) = ((a[axis] - side) * sign, (b[axis] - side) * sign)
+      return ((from < 0) == (to < 0) ? [] : [a + (b - a) * (from / (from - to))]) + (to < 0 ? [] : [b])
+    }
+  }
+  return abs(zip(corners, corners.dropFirst() + corners.prefix(1)).reduce(0) { $0 + $1.0.x * $1.1.y - $1.0.y * $1.1.x })
+    / 2
+}
+
+/// The coverage of each pixel of a row, from the exact spans of 64 scanlines.
+func scanlineCoverage(of polygon: [Point], isEvenOdd: Bool, y: Int, width: Int) -> [Double] {
+  var row = [Double](repeating: 0, count: width)
+  for line in 0..<64 {
+    let level = Double(y) + (Double(line) + 0.5) / 64
+    let crossings = zip(polygon, polygon.dropFirst() + polygon.prefix(1)).filter { ($0.y < level) != ($1.y < level) }
+      .map { (x: $0.x + ($1.x - $0.x) * (level - $0.y) / ($1.y - $0.y), turn: $0.y < $1.y ? 1 : -1) }.sorted {
+        $0.x < $1.x
+      }
+    var winding = 0
+    for (left, right) in zip(crossings, crossings.dropFirst()) {
+      winding += left.turn
+      guard isEvenOdd ? winding % 2 != 0 : winding != 0 else { continue }
+      for x in Int(left.x)...Int(right.x) { row[x] += (min(right.x, Double(x + 1)) - max(left.x, Double(x))) / 64 }
+    }
+  }
+  return row
+}
+
+/// The mean of a premultiplied colour at a grid of points in one pixel.
+func supersample(_ x: Int, _ y: Int, grid: Int = 8, _ color: (Point) -> SIMD4<Double>) -> SIMD4<Double> {
+  var (sum, index) = (SIMD4<Double>.zero, 0)
+  while index < grid * grid {
+    sum += color(
+      Point(
+        Double(x) + (Double(index % grid) + 0.5) / Double(grid), Double(y) + (Double(index / grid) + 0.5) / Double(grid)
+      ))
+    index += 1
+  }
+  return sum / Double(grid * grid)
+}
+
+/// Black at this coverage.
+func ink(_ coverage: Double) -> SIMD4<Double> { SIMD4(0, 0, 0, 255 * coverage) }
+
+/// A coloured rectangle in space.
+struct Quad {
+  var corner, across, down: SIMD3<Double>
+  /// Premultiplied, out of 255.
+  var color: SIMD4<Double>
+  var mirror = 0.0
+
+  /// A square that is turned about its centre by `yaw` about y, after `pitch` about x, as CSS's rotateY() rotateX()
+  /// does.
+  init(centre: SIMD3<Double>, side: Double, yaw: Double, pitch: Double, color: Color) {
+    across = SIMD3(cos(yaw), 0, -sin(yaw)) * side
+    down = SIMD3(sin(pitch) * sin(yaw), cos(pitch), sin(pitch) * cos(yaw)) * side
+    corner = centre - (across + down) / 2
+    self.color = SIMD4(color.red, color.green, color.blue, 1) * color.opacity * 255
+  }
+
+  func distance(from eye: SIMD3<Double>, along ray: SIMD3<Double>) -> Double? {
+    let normal = across.cross(down)
+    let distance = (corner - eye).dot(normal) / ray.dot(normal)
+    let hit = eye + ray * distance - corner
+    let (u, v) = (hit.dot(across) / across.dot(across), hit.dot(down) / down.dot(down))
+    return distance > 1e-7 && u >= 0 && u < 1 && v >= 0 && v < 1 ? distance : nil
+  }
+}
+
+/// What an eye sees along a ray.
+func castRay(
+  from eye: SIMD3<Double>, along ray: SIMD3<Double>, into quads: [Quad], bounces: Int = 2,
+  sky: (SIMD3<Double>) -> SIMD4<Double> = { _ in .zero }
+) -> SIMD4<Double> {
+  let hits = quads.compactMap { quad in quad.distance(from: eye, along: ray).map { (quad: quad, distance: $0) } }
+  return hits.sorted { $0.distance > $1.distance }.reduce(sky(ray)) { behind, hit in
+    var color = hit.quad.color
+    if hit.quad.mirror > 0, bounces > 0 {
+      let normal = hit.quad.across.cross(hit.quad.down).unit
+      let bounced = ray - normal * (2 * ray.dot(normal))
+      let seen =
+        castRay(from: eye + ray * hit.distance, along: bounced, into: quads, bounces: bounces - 1, sky: sky)
+        * hit.quad.mirror
+      color = seen + color * (1 - seen.w / 255)
+    }
+    return color + behind * (1 - color.w / 255)
+  }
+}
