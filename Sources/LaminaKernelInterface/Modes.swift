@@ -24,10 +24,13 @@ public enum BlendMode: String, CaseIterable, Sendable, BitwiseCopyable {
   case normal
   /// A mode that treats each channel alone.
   case multiply, screen, overlay, darken, lighten, difference, exclusion
-  /// A mode that treats each channel alone.
+  /// Brightens the backdrop by the layer.
   case colorDodge = "color-dodge"
+  /// Darkens the backdrop by the layer.
   case colorBurn = "color-burn"
+  /// Multiplies where the layer is dark, and screens where it is light.
   case hardLight = "hard-light"
+  /// A gentler `hardLight`.
   case softLight = "soft-light"
   /// A mode that takes one quality of the colour from the layer and the rest from the backdrop.
   case hue, saturation, color, luminosity

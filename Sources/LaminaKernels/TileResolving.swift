@@ -71,8 +71,9 @@ private struct TranslucentResolver {
       let (list, count) = (scratch.indices + start, Int(ends[pixel]) &- start)
       start = Int(ends[pixel])
       guard count > 0 else { continue }
-      sortFromFront(list, count: count)
-      let sum = compositeInOrder(list, count: count) ?? compositeCrossing(list, count: count)
+      let corner = SIMD2(Float(pixel % Grid.tileWidth), Float(pixel / Grid.tileWidth))
+      sortFromFront(list, count: count, at: corner + 0.5, isNearlySorted: false)
+      let sum = compositeInOrder(list, count: count) ?? compositeCrossing(list, count: count, corner: corner)
       let bytes = (Floats(lowHalf: sum, highHalf: sum) * Float(1.0 / 16) + 0.5).atMost(255).truncated
       scratch.pixels[pixel] = UInt32(truncatingIfNeeded: bytes[0] | bytes[1] << 8 | bytes[2] << 16 | bytes[3] << 24)
     }
@@ -86,16 +87,28 @@ private struct TranslucentResolver {
       .depths(x: Int(fragment.pixel) % Grid.tileWidth, y: Int(fragment.pixel) / Grid.tileWidth)
   }
 
-  @inline(__always) private func sortFromFront(_ list: UnsafeMutablePointer<Int32>, count: Int) {
-    for end in span(1, count) {
-      let moving = list[end]
-      let depth = depths(moving)[8]
-      var place = end
-      while place > 0, depths(list[place &- 1])[8] < depth {
-        list[place] = list[place &- 1]
-        place &-= 1
+  /// Shell's sort by the depth at a point of the tile. Of two fragments at one depth, the later is in front.
+  @inline(__always) private func sortFromFront(
+    _ list: UnsafeMutablePointer<Int32>, count: Int, at point: SIMD2<Float>, isNearlySorted: Bool
+  ) {
+    @inline(__always) func depth(_ index: Int32) -> Float {
+      let plane = scratch.planes[Int(scratch.fragments[Int(index)].primitive)]
+      return index < opaqueCount ? -.infinity : plane.z + point.x * plane.x + point.y * plane.y
+    }
+    var gap = count
+    while gap > 1 {
+      gap = gap < 12 || isNearlySorted ? 1 : gap / 3 | 1
+      for end in span(gap, count) {
+        let (moving, own) = (list[end], depth(list[end]))
+        var place = end
+        while place >= gap, case let other = list[place &- gap],
+          depth(other) < own || (depth(other) == own && other < moving)
+        {
+          list[place] = other
+          place &-= gap
+        }
+        list[place] = moving
       }
-      list[place] = moving
     }
   }
 
@@ -113,17 +126,22 @@ private struct TranslucentResolver {
     return sum
   }
 
-  @inline(never) private func compositeCrossing(_ list: UnsafePointer<Int32>, count: Int) -> SIMD4<Float> {
+  @inline(never) private func compositeCrossing(_ list: UnsafeMutablePointer<Int32>, count: Int, corner: SIMD2<Float>)
+    -> SIMD4<Float>
+  {
     var sum = SIMD4<Float>.zero
-    for place in span(0, count) {
-      let (fragment, depth) = (scratch.fragments[Int(list[place])], depths(list[place]))
-      var light = SampleSet(bits: fragment.samples).choose(Samples(repeating: 1), else: .zero)
-      for other in span(0, count) where other != place {
-        let (rival, rivalDepth) = (scratch.fragments[Int(list[other])], depths(list[other]))
-        let isNearer = list[other] > list[place] ? depth <= rivalDepth : depth < rivalDepth
-        light = (isNearer & SampleSet(bits: rival.samples)).choose(light * rival.transparency, else: light)
+    for sample in 0..<16 {
+      let offset = SIMD2(SampleWalker.offsetsX[sample], SampleWalker.offsetsY[sample])
+      sortFromFront(list, count: count, at: corner + offset, isNearlySorted: true)
+      var (light, place) = (Float(1), 0)
+      // What is left would add less than a tenth of a level.
+      while place < count, light > 0.0004 {
+        let fragment = scratch.fragments[Int(list[place])]
+        place &+= 1
+        guard Int(fragment.samples) &>> sample & 1 == 1 else { continue }
+        sum += fragment.channels * light
+        light *= fragment.transparency
       }
-      sum += fragment.channels * light.total
     }
     return sum
   }

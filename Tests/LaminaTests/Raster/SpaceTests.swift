@@ -106,6 +106,28 @@ import Testing
     }
   }
 
+  @Test func manyTranslucentPlanesCross() throws {
+    var dice = Dice(seed: 3)
+    let squares = (0..<30).map { _ in
+      Square(
+        at: SIMD3(24, 24, dice.roll(-3, 3)), side: 70, yaw: dice.roll(-0.5, 0.5), pitch: dice.roll(-0.5, 0.5),
+        color: dice.color(opacity: 0.2))
+    }
+    let space = Layer { ($0.preserves3D, $0.sublayers) = (true, squares.map(\.layer)) }
+    let (image, quads) = (try draw(48, 48) { space }, squares.map(\.quad))
+    for x in 10..<38 {
+      let error =
+        image[x, x].premultiplied
+        - supersample(x, x) { castRay(from: SIMD3($0.x, $0.y, 99), along: [0, 0, -1], into: quads) }
+      #expect(max(error.max(), -error.min()) < 4)
+    }
+  }
+
+  @Test func aMaskDoesNotTurnWithTheCamera() throws {
+    let keys = #""sublayerTransform": "rotateY(90)", "background": "black", "mask": {"shape": "circle"}"#
+    #expect(try draw(16, layers: "{\(keys)}") == draw(16, 16) { Circle() })
+  }
+
   @Test func aWholeSpaceTakesAMask() throws {
     let whole = try draw(80, 80) { cube(.red, seed: 1, doubleSided: false) }
     let masked = try draw(80, 80) {
