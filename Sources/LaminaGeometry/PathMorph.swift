@@ -9,12 +9,17 @@ public struct PathMorph: Sendable {
 
   /// Matches two paths. `startOffset` and `reversed` override the matching in every pair of contours: the source's
   /// start goes to the point at that fraction of the target's length, and the target is run backwards or as drawn.
-  public init(from source: Path, to target: Path, startOffset: Double? = nil, reversed: Bool? = nil) {
+  /// For a path that is stroked, turn off `cutsPieces`, since a cut would show as a line.
+  public init(
+    from source: Path, to target: Path, startOffset: Double? = nil, reversed: Bool? = nil, cutsPieces: Bool = true
+  ) {
     (self.source, self.target) = (source, target)
     guard source != target || startOffset != nil || reversed != nil else { return }
     let manual = ContourPair.Override(startOffset: startOffset.map { $0.isFinite ? $0 : 0 }, reversed: reversed)
     let (from, to) = (ContourTree.forest(of: source), ContourTree.forest(of: target))
-    pair(ContourTree.divide(from, toward: to), ContourTree.divide(to, toward: from), parents: nil, manual: manual)
+    pair(
+      cutsPieces ? ContourTree.divide(from, toward: to) : from, cutsPieces ? ContourTree.divide(to, toward: from) : to,
+      parents: nil, manual: manual)
   }
 
   /// The path at a fraction of the way: at 0 and 1, exactly the source and the target.
@@ -36,14 +41,13 @@ public struct PathMorph: Sendable {
       (a.min - b.min).dot(a.min - b.min) + (a.max - b.max).dot(a.max - b.max)
     }
     let (ours, theirs) = (from.map { $0.box.applying(carry) }, to.map(\.box))
-    // Of lines that are too many, the one in the middle goes, which keeps a symmetric icon symmetric.
-    let middle = (ours + theirs).reduce(Box.empty) { $0.union($1) }.rect.center
-    func remoteness(_ box: Box) -> Double { travel(box, Box(min: middle, max: middle)) }
-    let farthest = (ours + theirs).map(remoteness).max() ?? 0
+    // Of lines that are too many, the middle one goes unless it is in place, which keeps a symmetric icon symmetric.
+    let all = (ours + theirs).reduce(Box.empty) { $0.union($1) }
+    func isCentral(_ box: Box) -> Bool { (box.rect.center - all.rect.center).length < 0.05 * (all.width + all.height) }
     let partners = leastCostAssignment(rows: from.count, columns: to.count) { row, column in
       let (spare, box) = from.count > to.count ? (from[row], ours[row]) : (to[column], theirs[column])
       let cost = travel(ours[row], theirs[column]) * (from[row].isClosed == to[column].isClosed ? 1 : 4)
-      return cost + (spare.isClosed || from.count == to.count ? 0 : 1.1 * (farthest - remoteness(box)))
+      return cost * (!spare.isClosed && from.count != to.count && isCentral(box) ? 4 : 1)
     }
     for (tree, partner) in zip(from, partners) {
       guard let other = partner.map({ to[$0] }) else {

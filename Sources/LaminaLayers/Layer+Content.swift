@@ -43,6 +43,15 @@ extension Layer {
         .figure(.path(path), fill: fill ?? (stroke == nil ? .color(.black) : nil), rule: fillRule, stroke: stroke))
     }
 
+    /// Text that wraps at the bounds, and lies at `alignment` in them.
+    public static func text(
+      _ string: String, font: Font = .body, fill: Paint = .color(.black), alignment: UnitPoint = .topLeading
+    ) -> Content {
+      var style = TextStyle()
+      (style.font, style.alignment) = (font, alignment)
+      return Content(.figure(.text(string, style), fill: fill, rule: .nonZero, stroke: nil))
+    }
+
     /// An image, sized to the bounds.
     public static func image(_ image: Image, fit: ContentFit = .stretch, filter: ImageFilter = .best) -> Content {
       Content(.image(image, fit: fit, filter: filter))

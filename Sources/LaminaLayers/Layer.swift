@@ -85,7 +85,7 @@ public struct Layer: Sendable {
     get { style.masksToBounds }
     set { style.masksToBounds = newValue }
   }
-  /// A layer, placed like a sublayer, whose alpha multiplies this one's.
+  /// A layer, framed like a sublayer, whose alpha multiplies this one's. `sublayerTransform` does not move it.
   public var mask: Layer? {
     get { style.mask }
     set { style.mask = newValue }
@@ -145,6 +145,8 @@ public struct Layer: Sendable {
     package var isIsolated = false
     package var brightness = 0.0
     package var blur = Point.zero
+    /// How far the picture grows along each axis before any blur, or shrinks if negative.
+    package var spread = Point.zero
     package var shadow: Shadow?
     package var rasterizationScale: Double?
     package var extrusion: Extrusion?
@@ -186,7 +188,7 @@ extension Layer {
   }
 
   /// Whether an effect draws beyond the outline.
-  var spreads: Bool { shadow != nil || isBlurred }
+  var spreads: Bool { shadow != nil || isBlurred || style.spread != .zero }
   var isBlurred: Bool { style.blur.x > 0 || style.blur.y > 0 }
 
   /// From the layer's points to its parent's.

@@ -12,7 +12,9 @@ extension Lowering {
     -> [Command]
   {
     func sharp(_ placement: Placement) throws -> [Command] {
-      var commands = try clipped(layer, at: placement, hasDepth: hasDepth, body)
+      var commands = try spread(by: layer.style.spread, at: placement) {
+        try clipped(layer, at: $0, hasDepth: hasDepth, body)
+      }
       if let filter = layer.style.filter { commands = commands.grouped(.filter(filter)) }
       return layer.brightness == 0
         ? commands : commands.grouped(.filter(.brightness(Float(layer.brightness.clamped(-1, 1)))))
@@ -33,7 +35,9 @@ extension Lowering {
     }
     if let mask = layer.mask, !commands.isEmpty {
       var coverage: [Command] = []
-      try draw(mask, in: placement.forSublayers(of: layer, flattens: true), into: &coverage)
+      var plane = placement
+      plane.transform = placement.flat.inSpace
+      try draw(mask, in: plane, into: &coverage)
       commands = commands.grouped(.mask(coverage))
     }
     return commands.grouped(
@@ -112,12 +116,34 @@ extension Lowering {
     return [.fill(square, .picture(Picture(.bitmap(bitmap)), lookup: lookup), opacity: 1)]
   }
 
+  /// Works on the picture's own pixel grid, in whole pixels.
+  private func spread(by radii: Point, at placement: Placement, _ body: Drawing) throws -> [Command] {
+    guard radii != .zero else { return try body(placement) }
+    let step = placement.flat.derivative(at: placement.bounds.rect.center)
+    let pixels = SIMD2(
+      (radii.x * Point(step.a, step.b).length).rounded().integer(-4096, 4096),
+      (radii.y * Point(step.c, step.d).length).rounded().integer(-4096, 4096))
+    let reach = Double(max(abs(pixels.x), abs(pixels.y)) + 1)
+    var work = placement.cut(to: nil)
+    work.viewport = placement.viewport.outset(by: reach)
+    let commands = try body(work)
+    let cells = commands.bounds(in: work.viewport).outset(by: reach).intersection(work.viewport).integral
+    guard !commands.isEmpty, cells.hasArea, let lookup = Transform2D(unitSquareTo: cells.rect).inverted() else {
+      return []
+    }
+    var bitmap = try bitmap(
+      commands.applying(Transform2D(translation: -cells.min)), width: cells.width, height: cells.height)
+    bitmap.spread = pixels
+    let region = Region(Path(cells.rect), transform: ProjectionTransform())
+    return [.fill(region, .picture(Picture(.bitmap(bitmap)), lookup: ProjectionTransform(lookup)), opacity: 1)]
+  }
+
   private func rasterized(scale: Double, at placement: Placement, _ body: Drawing) throws -> [Command] {
     guard scale > 0, let shown = placement.flat.visiblePart(of: .everything, in: placement.viewport.outset(by: 8))?.box
     else { return [] }
     let toBitmap = Transform2D(scaleX: scale, y: scale)
-    let viewport = shown.applying(toBitmap).outset(by: 4)
-    let commands = try body(placement.offscreen(toBitmap, viewport: viewport))
+    let viewport = shown.intersection(placement.cutter?.box ?? shown).applying(toBitmap).outset(by: 4)
+    let commands = try body(placement.offscreen(toBitmap, viewport: viewport, cutter: placement.cutter))
     let cells = commands.bounds(in: viewport).integral
     guard cells.hasArea, let back = toBitmap.inverted() else { return [] }
     let bitmap = try bitmap(

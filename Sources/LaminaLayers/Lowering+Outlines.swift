@@ -44,9 +44,10 @@ extension Lowering {
         parts[..<index].allSatisfy { !$0.outline.box.intersection(parts[index].outline.box).outset(by: -1e-7).hasArea }
       }
     if areApart, parts.allSatisfy({ $0.outline.style == parts[0].outline.style }) {
-      return (
-        Silhouette(Path { for part in parts { $0.addPath(part.outline.path) } }, style: parts[0].outline.style), false
-      )
+      var joined = Silhouette(
+        Path { for part in parts { $0.addPath(part.outline.path) } }, style: parts[0].outline.style)
+      joined.parts = parts.flatMap { $0.outline.parts.isEmpty ? [$0.outline] : $0.outline.parts }
+      return (joined, false)
     }
     func area(_ outline: Silhouette) -> Double { outline.path.tightBox.width * outline.path.tightBox.height }
     return parts.map(\.outline).max { area($0) < area($1) - 1e-6 }.map { ($0, false) }

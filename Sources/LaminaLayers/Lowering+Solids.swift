@@ -104,8 +104,10 @@ extension Lowering {
     }
     // Where the drawing runs on past the outline, the colour on the outline is whole. Otherwise that takes a step
     // inward.
-    let runsOn = sides.hasStroke || bitmap.commands.contains { if case .fill(nil, _, _) = $0 { true } else { false } }
-    let inset = runsOn ? 0 : 1.5 * max(sides.box.width / Double(bitmap.width), sides.box.height / Double(bitmap.height))
+    let runsOn = sides.hasStroke || bitmap.commands.contains(where: \.runsOn)
+    let texel = max(sides.box.width / Double(bitmap.width), sides.box.height / Double(bitmap.height))
+    // An enlarged bitmap's own edge is wider than a texel.
+    let inset = runsOn ? 0 : 1.5 * max(texel, bitmap.commands.contains(where: \.isPicture) ? 1 : 0)
     var face = sides.face(edges, color: .one) { point, normal, _ in (point - normal * inset).applying(toTexture) }
     face.picture = picture
     return face
@@ -141,6 +143,17 @@ private struct Sides {
       face.triangles += [SIMD3(0, 2, 1) &+ first, SIMD3(2, 3, 1) &+ first]
     }
     return face
+  }
+}
+
+extension Command {
+  fileprivate var isPicture: Bool { if case .fill(_, .picture, _) = self { true } else { false } }
+
+  /// Whether it paints everywhere, and cannot have an edge of its own where the outline is.
+  fileprivate var runsOn: Bool {
+    guard case .fill(nil, let source, _) = self else { return false }
+    guard case .picture(let picture, _) = source else { return true }
+    return if case .image(let image, _) = picture.pixels { !image.hasAlpha } else { false }
   }
 }
 

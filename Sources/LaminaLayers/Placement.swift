@@ -65,6 +65,9 @@ struct Placement {
   func region(_ path: Path, _ style: Region.Style = .fill(.nonZero)) -> Region? {
     guard let cutter else { return Region(path, style, transform: flat) }
     if cutter.style == style, cutter.path.isNearly(path) { return nil }
+    if cutter.style == style, let share = cutter.share(ofPart: path) {
+      return Region(Path(polygon: share.corners), transform: flat)
+    }
     guard case .fill = style, var box = path.box else { return Region(path, style, transform: flat) }
     let (limit, far) = (cutter.box.outset(by: -1e-7), cutter.beyond)
     if box.contains(limit) { return nil }
@@ -83,51 +86,5 @@ struct Placement {
       return commands.grouped()
     }
     return commands.grouped(.clip(region))
-  }
-}
-
-/// The outline of a layer: the inside of a path or of its stroke.
-struct Silhouette {
-  var path: Path
-  var style = Region.Style.fill(.nonZero)
-  /// For a stroke, whether the path's inside belongs to it too.
-  var includesInside = false
-  var box: Box
-
-  init(_ path: Path, style: Region.Style = .fill(.nonZero), includesInside: Bool = false) {
-    (self.path, self.style, self.includesInside) = (path, style, includesInside)
-    box = path.box ?? path.tightBox
-    if case .stroke(let stroke) = style { box = box.outset(by: stroke.reach) }
-  }
-
-  /// A box that reaches past the outline by more than a pixel, however squeezed the layer is.
-  var beyond: Box { box.outset(by: 100 * (box.width + box.height)) }
-
-  var rule: FillRule { if case .fill(let rule) = style { rule } else { .nonZero } }
-
-  func applying(_ transform: Transform2D) -> Silhouette? {
-    guard transform != .identity else { return self }
-    if case .stroke = style, abs(transform.stretch.most - 1) + abs(transform.stretch.least - 1) > 1e-9 { return nil }
-    return Silhouette(path.applying(transform), style: style, includesInside: includesInside)
-  }
-
-  fileprivate func seen(through step: Transform3D) -> Silhouette? {
-    guard let affine = ProjectionTransform(step).affine, affine.keepsAxes, step.m43 == 0 else { return nil }
-    return affine.inverted().flatMap(applying)
-  }
-
-  /// The outline flattened, to be filled by `rule`.
-  func polygons(detail: Detail) -> [[Point]] {
-    let inside = path.polygons(tolerance: detail.tolerance, detailIn: detail.box)
-    guard case .stroke(let stroke) = style else { return inside }
-    var stroker = Stroker()
-    var dashes = 10_000
-    stroker.stroke(path.dashed(stroke, allowance: &dashes) ?? path, style: stroke, detail: detail)
-    guard includesInside else { return stroker.polygons.arrays }
-    // Strokes run clockwise, so an inside that does too adds to them.
-    let area = inside.reduce(0) { sum, polygon in
-      zip(polygon, polygon.dropFirst() + polygon.prefix(1)).reduce(sum) { $0 + $1.0.cross($1.1) }
-    }
-    return stroker.polygons.arrays + (area < 0 ? inside.map { $0.reversed() } : inside)
   }
 }

@@ -67,6 +67,8 @@ package struct Bitmap: Sendable {
   package var commands: [Command]
   package var width, height: Int
   package var blur: Blur?
+  /// How many pixels a bitmap with no blur grows along each axis, or shrinks if they are negative.
+  package var spread: SIMD2<Int> = .zero
 
   package init(_ commands: [Command], width: Int, height: Int, blur: Blur? = nil) {
     (self.commands, self.width, self.height, self.blur) = (commands, width, height, blur)

@@ -103,6 +103,7 @@ extension Preparer {
       if let blur = bitmap.blur { return try blur.texture(of: offscreen) }
       return try Texture(width: bitmap.width, height: bitmap.height, wrap: (picture.wrap, picture.wrap)) { rows in
         try offscreen.draw(to: rows, straightens: false)
+        rows.spread(by: bitmap.spread)
         return (0..<rows.height).allSatisfy {
           UnsafeBufferPointer(start: rows.row($0), count: rows.width).reduce(.max, &) >= 0xFF00_0000
         }

@@ -30,6 +30,13 @@ public struct Font: Hashable, Sendable {
   /// The machine's default sans-serif font.
   public static func system(size: Double, weight: Weight = .regular) -> Font { Font(size: size).weight(weight) }
 
+  /// The default font, at the size that this text style has on iOS.
+  public static let largeTitle = system(size: 34), title = system(size: 28), title2 = system(size: 22),
+    title3 = system(size: 20),
+    headline = system(size: 17, weight: .semibold), body = system(size: 17), callout = system(size: 16),
+    subheadline = system(size: 15),
+    footnote = system(size: 13), caption = system(size: 12), caption2 = system(size: 11)
+
   /// An installed family, found by fontconfig.
   public static func custom(_ family: String, size: Double) -> Font { Font(source: .families([family]), size: size) }
 

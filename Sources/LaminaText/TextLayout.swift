@@ -22,6 +22,8 @@ package struct TextStyle: Sendable {
   /// Points added after each character.
   package var tracking: Double = 0
   package var lineLimit: Int?
+  /// Whether the room's height limits the lines too.
+  package var endsAtHeight: Bool = false
   /// How far the font may shrink to fit.
   package var minimumScale: Double = 1
 
@@ -47,7 +49,9 @@ package struct ShapedText: Sendable {
     paragraphs = try text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
       try Paragraph($0, fonts: &fonts, tracking: style.tracking == 0 ? 0 : style.tracking / style.font.size)
     }
-    ellipsis = style.lineLimit == nil ? [] : try Paragraph(fonts.primary.has("…") ? "…" : "...", fonts: &fonts).clusters
+    ellipsis =
+      style.lineLimit == nil && !style.endsAtHeight
+      ? [] : try Paragraph(fonts.primary.has("…") ? "…" : "...", fonts: &fonts).clusters
     (primary, self.style) = (fonts.primary, style)
   }
 
@@ -95,7 +99,7 @@ package struct ShapedText: Sendable {
   }
 
   private func fit(in room: Size) -> (lines: [Line], em: Double) {
-    let limit = max(style.lineLimit ?? .max, 1)
+    var limit = max(style.lineLimit ?? .max, 1)
     func fits(_ em: Double) -> Bool {
       let wrapped = paragraphs.map { $0.lines(width: room.width / em) }
       let count = wrapped.reduce(0) { $0 + $1.lines.count }
@@ -112,6 +116,10 @@ package struct ShapedText: Sendable {
       }
     }
 
+    if style.endsAtHeight, linePitch(em: em) > 0 {
+      limit = min(
+        limit, ((room.height - height(ofLines: 1, em: em) + 1e-6) / linePitch(em: em) + 1).integer(1, 1 << 40))
+    }
     var lines: [Line] = []
     for (number, paragraph) in paragraphs.enumerated() {
       let wrapped = paragraph.lines(width: room.width / em).lines

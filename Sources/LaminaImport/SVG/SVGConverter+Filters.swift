@@ -91,10 +91,8 @@ private struct FilterGraph {
   private func result(of primitive: Element) -> Layer? {
     let (first, second) = (input(primitive["in"]), input(primitive["in2"]))
     func number(_ name: String, else fallback: Double = 0) -> Double { primitive.numbers(name).first ?? fallback }
-    func sigma(else fallback: Double) -> Point {
-      Point(
-        max(number("stdDeviation", else: fallback), 0) * unit.x,
-        max(primitive.numbers("stdDeviation").last ?? fallback, 0) * unit.y)
+    func pair(_ name: String, else fallback: Double) -> Point {
+      Point(max(number(name, else: fallback), 0) * unit.x, max(primitive.numbers(name).last ?? fallback, 0) * unit.y)
     }
     var flood: Color {
       (style.color(primitive.property("flood-color")) ?? .black).opacity(
@@ -104,12 +102,12 @@ private struct FilterGraph {
       sequence(first: primitive, next: \.parent).lazy.compactMap { $0.property("color-interpolation-filters") }.first
       != "sRGB"
     switch primitive.name {
-    case "feGaussianBlur": return first.wrapped { $0.style.blur = sigma(else: 0) }
+    case "feGaussianBlur": return first.wrapped { $0.style.blur = pair("stdDeviation", else: 0) }
     case "feOffset": return first.applying(Transform2D(translationX: number("dx") * unit.x, y: number("dy") * unit.y))
     case "feDropShadow":
       return first.wrapped {
         $0.shadow = Layer.Shadow(
-          color: flood, blur: sigma(else: 2).x,
+          color: flood, blur: pair("stdDeviation", else: 2).x,
           offset: Point(number("dx", else: 2) * unit.x, number("dy", else: 2) * unit.y))
       }
     case "feFlood": return filled(flood)
@@ -118,7 +116,8 @@ private struct FilterGraph {
     case "feBlend": return blend(first, over: second, primitive["mode"].flatMap(BlendMode.init) ?? .normal)
     case "feColorMatrix": return colorMatrix(primitive).map { transformed(first, by: $0, isLinear: isLinear) }
     case "feComponentTransfer": return linearTransfer(primitive).map { transformed(first, by: $0, isLinear: isLinear) }
-    case "feMorphology": return spread(first, by: number("radius") * unit.x, shrinks: primitive["operator"] != "dilate")
+    case "feMorphology":
+      return first.wrapped { $0.style.spread = pair("radius", else: 0) * (primitive["operator"] == "dilate" ? 1 : -1) }
     case "feComposite":
       switch (primitive["operator"] ?? "over", ["k1", "k2", "k3", "k4"].map { number($0) }) {
       case ("over", _): return Layer(sublayers: [second, first])
@@ -142,16 +141,6 @@ private struct FilterGraph {
 
   private func outside(_ layer: Layer, of other: Layer) -> Layer {
     layer.wrapped { $0.mask = transformed(other, by: Array(repeating: 0, count: 18) + [-1, 1]) }
-  }
-
-  /// A shadow's spread. A straight edge that is blurred by `radius` has faded to 0.159 at that distance, so cutting
-  /// there moves it by just that much. Corners come out rounder than they should.
-  private func spread(_ layer: Layer, by radius: Double, shrinks: Bool) -> Layer {
-    guard radius > 0 else { return layer }
-    var matrix = Self.identity
-    matrix[18] = (4 * radius).clamped(4, 40)
-    matrix[19] = 0.5 - matrix[18] * (shrinks ? 0.841 : 0.159)
-    return transformed(layer.wrapped { $0.blur = radius }, by: matrix)
   }
 
   /// The matrix has four rows of five. One that makes alpha from nothing acts on the whole region.

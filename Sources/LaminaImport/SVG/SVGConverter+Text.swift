@@ -87,7 +87,8 @@ extension SVGConverter {
         pen.x -=
           run.style.textAnchor * (index..<end).reduce(-run.shift.x) { $0 + shaped[$1].advance + runs[$1].shift.x }
       }
-      let corner = pen + Point(0, run.style.baselineShift * run.style.font.size - shaped[index].baseline)
+      let corner =
+        pen + Point(0, run.style.baselineShift * run.style.font.size - run.style.rise - shaped[index].baseline)
       let drawing = shaped[index].drawing(in: Size(width: .infinity, height: .infinity))
       pieces.append((drawing.path.offsetBy(dx: corner.x, dy: corner.y), run.style))
       pictures += try drawing.pictures.filter { _ in run.style.isVisible }.map { png, frame in

@@ -28,6 +28,8 @@ struct SVGStyle {
   var textAnchor = 0.0
   /// How far the baseline lies below the text's y, in ems.
   var baselineShift = 0.0
+  /// How far superscripts have raised the baseline, in points.
+  var rise = 0.0
   var keepsSpaces = false
   var filter = ImageFilter.best
   var markers: (start: String?, middle: String?, end: String?) = (nil, nil, nil)
@@ -95,6 +97,10 @@ struct SVGStyle {
       baselineShift =
         ["middle": 0.27, "central": 0.35, "hanging": 0.74, "text-before-edge": 0.92, "text-after-edge": -0.23][value]
         ?? 0
+    case "baseline-shift":
+      rise =
+        parent.rise
+        + (["super": 0.4, "sub": -0.2][value].map { $0 * parent.font.size } ?? length(value, whole: font.size) ?? 0)
     case "xml:space", "white-space": keepsSpaces = value.hasPrefix("pre")
     case "image-rendering": filter = ["pixelated", "optimizeSpeed", "crisp-edges"].contains(value) ? .nearest : .best
     case "marker-start": markers.start = read(\.markers.start, .some(Self.reference(value)?.id))
@@ -102,7 +108,8 @@ struct SVGStyle {
     case "marker-end": markers.end = read(\.markers.end, .some(Self.reference(value)?.id))
     case "marker": markers = (Self.reference(value)?.id, Self.reference(value)?.id, Self.reference(value)?.id)
     case "letter-spacing": letterSpacing = read(\.letterSpacing, length(value, whole: font.size) ?? 0)
-    case "vector-effect", "text-decoration", "word-spacing", "writing-mode", "textLength":
+    case "vector-effect", "text-decoration", "word-spacing", "writing-mode", "textLength", "font-variant",
+      "text-transform":
       if !["none", "normal", "0", "0px", "0em", "lr", "lr-tb", "horizontal-tb", "inherit"].contains(value) {
         warnings.add("SVG: \(name) is ignored")
       }

@@ -18,7 +18,10 @@ extension SceneReader {
     if animate.offset >= 0, let known = animations.withLock({ $0[animate.offset] }) { return known }
     guard animate.isObject else { throw animate.mismatch("an object") }
     let written = animate.members.filter { animate[$0.key] != nil }
-    let tracks = try written.map { try track($0.key, $0.value, size: layer["frame"]?.rect().size ?? parent) }
+    let isStroked = layer["stroke"] != nil || written.contains { $0.key.hasPrefix("stroke") }
+    let tracks = try written.map {
+      try track($0.key, $0.value, size: layer["frame"]?.rect().size ?? parent, isStroked: isStroked)
+    }
 
     // Each keyframe must be a value that the key could have in a still scene.
     var start = layer
@@ -36,7 +39,7 @@ extension SceneReader {
     return tracks
   }
 
-  private func track(_ key: String, _ json: JSON, size: Size) throws -> Track {
+  private func track(_ key: String, _ json: JSON, size: Size, isStroked: Bool) throws -> Track {
     let keys = key.split(separator: ".", omittingEmptySubsequences: false).map(String.init)
     guard SceneSchema.layer.names.contains(keys[0]) else {
       throw json.failure(
@@ -48,7 +51,7 @@ extension SceneReader {
     guard keys.count <= 16 else { throw json.failure("this key reaches deeper than any property lies") }
     try json.check(as: SceneSchema.track)
     let written = try json.require("values")
-    let manual = try (json["startOffset"]?.fraction(), json["reversed"]?.bool())
+    let manual = try (json["startOffset"]?.fraction(), json["reversed"]?.bool(), !isStroked)
     let values = try written.list().map {
       try Tween(keyframe: $0, key: keys[keys.count - 1], size: size, manual: manual)
     }
@@ -72,9 +75,9 @@ extension SceneReader {
 /// A keyframe, or a value between two.
 private struct Tween: Interpolatable {
   var json: JSON
-  let manual: (startOffset: Double?, reversed: Bool?)
+  let manual: (startOffset: Double?, reversed: Bool?, cutsPieces: Bool)
 
-  init(keyframe: JSON, key: String, size: Size, manual: (Double?, Bool?)) throws {
+  init(keyframe: JSON, key: String, size: Size, manual: (Double?, Bool?, Bool)) throws {
     (json, self.manual) = (try keyframe.animatable(key: key, size: size), manual)
   }
 
@@ -92,7 +95,9 @@ private struct Tween: Interpolatable {
     case (.transform(let a), .transform(let b)): value = .transform(a.interpolated(to: b, fraction: fraction))
     case (.path(let a), .path(let b)):
       value = .path(
-        PathMorph(from: a, to: b, startOffset: manual.startOffset, reversed: manual.reversed).path(at: fraction))
+        PathMorph(
+          from: a, to: b, startOffset: manual.startOffset, reversed: manual.reversed, cutsPieces: manual.cutsPieces
+        ).path(at: fraction))
     case (.figureMorph, .figureMorph): value = .figureMorph(a, b, fraction: fraction)
     case (.array(let a), .array(let b)): value = .array(zip(a, b).map { mixed($0, $1, fraction) })
     case (.object(let members), _):
