@@ -57,7 +57,7 @@ private struct Icon: Interpolatable, Sendable {
 
   func interpolated(to other: Icon, fraction: Double) -> Icon {
     var icon = self
-    icon.path = path.interpolated(to: other.path, fraction: fraction)
+    icon.path = PathMorph(from: path, to: other.path, cutsPieces: line == nil && other.line == nil).path(at: fraction)
     icon.fill = fill.interpolated(to: other.fill, fraction: fraction)
     icon.stroke = stroke.interpolated(to: other.stroke, fraction: fraction)
     icon.line = fraction < 0.5 ? line ?? other.line : other.line ?? line

@@ -1,54 +1,3 @@
-/// A value that animates through some of its properties.
-public protocol Animatable: Interpolatable {
-  /// The type of `animatableData`.
-  associatedtype AnimatableData: Interpolatable = EmptyAnimatableData
-  /// What changes when the value is interpolated.
-  var animatableData: AnimatableData { get set }
-}
-
-extension Animatable {
-  /// The value with its animatable data at a fraction of the way to another's.
-  public func interpolated(to other: Self, fraction: Double) -> Self {
-    var result = fraction == 1 ? other : self
-    result.animatableData = animatableData.interpolated(to: other.animatableData, fraction: fraction)
-    return result
-  }
-}
-
-extension Animatable where AnimatableData == EmptyAnimatableData {
-  /// Nothing animates.
-  public var animatableData: EmptyAnimatableData {
-    get { EmptyAnimatableData() }
-    set {}
-  }
-}
-
-/// The animatable data of a value that has none.
-public struct EmptyAnimatableData: Interpolatable, Sendable {
-  /// The same nothing.
-  public func interpolated(to other: Self, fraction: Double) -> Self { self }
-}
-
-/// Two values that animate together.
-public struct AnimatablePair<First: Interpolatable & Sendable, Second: Interpolatable & Sendable>: Interpolatable,
-  Sendable
-{
-  /// The first value.
-  public var first: First
-  /// The second value.
-  public var second: Second
-
-  /// A pair.
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
-
-  /// Both values at a fraction of the way to another pair's.
-  public func interpolated(to other: Self, fraction: Double) -> Self {
-    Self(
-      first.interpolated(to: other.first, fraction: fraction), second.interpolated(to: other.second, fraction: fraction)
-    )
-  }
-}
-
 /// An outline that adapts to a rectangle. As a view, it takes all the room that it is offered.
 public protocol Shape: View, Animatable {
   /// The outline in a rectangle.
@@ -89,6 +38,14 @@ extension Shape {
   public func stroke(_ content: some ShapeStyle, lineWidth: Double = 1) -> some View {
     stroke(content, style: StrokeStyle(lineWidth: lineWidth))
   }
+
+  /// Draws a line that is centred on the outline, in the foreground style.
+  public func stroke(style: StrokeStyle) -> some View {
+    drawn(with: nil) { .path($0, stroke: Layer.Stroke($1, style: style)) }
+  }
+
+  /// Draws a line that is centred on the outline, in the foreground style.
+  public func stroke(lineWidth: Double = 1) -> some View { stroke(style: StrokeStyle(lineWidth: lineWidth)) }
 
   /// The part of the outline between two fractions of its length.
   public func trim(from start: Double = 0, to end: Double = 1) -> some Shape {
@@ -131,6 +88,9 @@ extension InsettableShape {
   public func strokeBorder(_ content: some ShapeStyle, lineWidth: Double = 1) -> some View {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
   }
+
+  /// Draws a line just inside the outline, in the foreground style.
+  public func strokeBorder(lineWidth: Double = 1) -> some View { inset(by: lineWidth / 2).stroke(lineWidth: lineWidth) }
 }
 
 /// Any shape, with its type hidden.

@@ -3,11 +3,16 @@ struct Environment {
   let limits: Limits
   let warnings: Warnings
   var text = TextStyle()
+  /// These hold whichever font is set, inside or outside.
+  var fontWeight: Font.Weight?
+  var isItalic = false
   var foreground: any ShapeStyle = Color.black
   /// The axis of the stack that the view is in, for spacers.
   var axis: Axis?
   /// Whether an outer view has made a 3D space.
   var isInSpace = false
+  /// Whether an outer view's transform shows depth.
+  var isTurned = false
   var depth = 0
 }
 
@@ -107,6 +112,12 @@ extension Layer {
     preserves3D = children.contains {
       $0.isSpatial || (environment.isInSpace && ($0.mirror > 0 || !$0.isDoubleSided || $0.leavesItsPlane))
     }
+  }
+
+  /// Several views are painted in order, unless they are in a 3D space or are turned together.
+  init(stacking children: [Layer], size: Size, in environment: Environment) {
+    self.init(holding: children, size: size, in: environment)
+    preserves3D = preserves3D && (environment.isInSpace || environment.isTurned || children.count == 1)
   }
 
   private var leavesItsPlane: Bool {

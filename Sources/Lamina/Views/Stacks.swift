@@ -4,7 +4,9 @@ public struct HStack: View {
   public let body: AnyView
 
   /// A stack with `spacing` points between its views.
-  public init(alignment: VerticalAlignment = .center, spacing: Double = 8, @ViewBuilder content: () throws -> some View)
+  public init(
+    alignment: VerticalAlignment = .center, spacing: Double? = nil, @ViewBuilder content: () throws -> some View
+  )
     rethrows
   {
     body = stack(AnyView(try content()).nodes, along: .horizontal, alignment: alignment.fraction, spacing: spacing)
@@ -18,7 +20,7 @@ public struct VStack: View {
 
   /// A stack with `spacing` points between its views.
   public init(
-    alignment: HorizontalAlignment = .center, spacing: Double = 8, @ViewBuilder content: () throws -> some View
+    alignment: HorizontalAlignment = .center, spacing: Double? = nil, @ViewBuilder content: () throws -> some View
   ) rethrows {
     body = stack(AnyView(try content()).nodes, along: .vertical, alignment: alignment.fraction, spacing: spacing)
   }
@@ -66,19 +68,11 @@ public struct Spacer: View {
   }
 }
 
-extension Layer {
-  /// A stack's views are painted in order, unless it is in a 3D space.
-  fileprivate init(stacking children: [Layer], size: Size, in environment: Environment) {
-    self.init(holding: children, size: size, in: environment)
-    preserves3D = preserves3D && (environment.isInSpace || children.count == 1)
-  }
-}
-
-private func stack(_ nodes: [Node], along axis: Axis, alignment: Double, spacing: Double) -> AnyView {
+private func stack(_ nodes: [Node], along axis: Axis, alignment: Double, spacing: Double?) -> AnyView {
   AnyView { outer in
     var environment = outer
     environment.axis = axis
-    let row = Row(children: try nodes.map { try $0.layout(environment) }, axis: axis, spacing: spacing)
+    let row = Row(children: try nodes.map { try $0.layout(environment) }, axis: axis, spacing: spacing ?? 8)
     return Layout { proposal in
       let sizes = row.share(proposal)
       return row.turned(Size(width: sizes.reduce(row.gaps) { $0 + $1.width }, height: sizes.map(\.height).max() ?? 0))
@@ -86,7 +80,7 @@ private func stack(_ nodes: [Node], along axis: Axis, alignment: Double, spacing
       var along = 0.0
       let layers = try zip(row.children, row.share(Proposal(size))).map { child, extent in
         let corner = row.turned(Size(width: along, height: (row.turned(size).height - extent.height) * alignment))
-        along += extent.width + spacing
+        along += extent.width + row.spacing
         return try child.layer(row.turned(extent)).moved(by: Point(corner.width, corner.height))
       }
       return Layer(stacking: layers, size: size, in: outer)

@@ -1,4 +1,5 @@
-/// Text that wraps in the width that it is offered. The string is never read as markup.
+/// Text that wraps in the width that it is offered, and ends in an ellipsis at the height. The string is never read as
+/// markup.
 public struct Text: View {
   private let string: String
   private var font: Font?
@@ -28,11 +29,13 @@ public struct Text: View {
   /// The text as a view.
   public var body: some View {
     AnyView { environment in
-      let style = style(environment.text)
+      var style = style(environment.text)
+      style.font.weight = weight ?? environment.fontWeight ?? style.font.weight
+      (style.font.isItalic, style.endsAtHeight) = (style.font.isItalic || environment.isItalic, true)
       let shaped = try ShapedText(string, style: style, limits: environment.limits, warnings: environment.warnings)
       return Layout {
         shaped.size(in: Size(width: $0.width ?? .infinity, height: $0.height ?? .infinity))
-      } layer: { size in
+      } layer: { [style] size in
         let paint = environment.foreground.paint(in: size)
         return Layer(
           frame: Rect(size: size),
@@ -59,6 +62,15 @@ public struct Text: View {
 extension View {
   /// Sets the font of the text inside.
   public func font(_ font: Font) -> some View { environment { $0.text.font = font } }
+
+  /// Sets the weight of the text inside.
+  public func fontWeight(_ weight: Font.Weight) -> some View { environment { $0.fontWeight = weight } }
+
+  /// Sets the text inside in bold.
+  public func bold() -> some View { fontWeight(.bold) }
+
+  /// Sets the text inside in italics.
+  public func italic() -> some View { environment { $0.isItalic = true } }
 
   /// Ends the text inside with an ellipsis after so many lines; nil allows any number.
   public func lineLimit(_ lines: Int?) -> some View { environment { $0.text.lineLimit = lines } }

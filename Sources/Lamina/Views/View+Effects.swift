@@ -67,4 +67,7 @@ extension View {
 
   /// Sets what paints text, and shapes that have no fill of their own.
   public func foregroundStyle(_ style: some ShapeStyle) -> some View { environment { $0.foreground = style } }
+
+  /// Sets the colour of text, and of shapes that have no fill of their own.
+  public func foregroundColor(_ color: Color) -> some View { foregroundStyle(color) }
 }

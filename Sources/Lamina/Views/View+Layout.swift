@@ -80,8 +80,14 @@ extension View {
     }
   }
 
+  /// Puts the view's centre at a point of all the room that it is offered.
+  public func position(_ point: Point) -> some View { position(x: point.x, y: point.y) }
+
+  /// Fills the frame in front of the view.
+  public func overlay(_ style: some ShapeStyle) -> some View { overlay(Rectangle().fill(style)) }
+
   /// Draws another view in front, which is offered this one's size.
-  public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
+  @_disfavoredOverload public func overlay(_ overlay: some View, alignment: Alignment = .center) -> some View {
     layered(with: overlay.node, alignment: alignment, inFront: true)
   }
 
@@ -92,8 +98,11 @@ extension View {
     layered(with: try ZStack(alignment: alignment, content: content).node, alignment: alignment, inFront: true)
   }
 
+  /// Fills the frame behind the view.
+  public func background(_ style: some ShapeStyle) -> some View { background(style, in: Rectangle()) }
+
   /// Draws another view behind, which is offered this one's size.
-  public func background(_ background: some View, alignment: Alignment = .center) -> some View {
+  @_disfavoredOverload public func background(_ background: some View, alignment: Alignment = .center) -> some View {
     layered(with: background.node, alignment: alignment, inFront: false)
   }
 
@@ -110,7 +119,7 @@ extension View {
   private func layered(with other: Node, alignment: Alignment, inFront: Bool) -> AnyView {
     mapLayer { layer, size, environment in
       let added = try other.layout(environment).placed(in: size, alignment: alignment)
-      return Layer(holding: inFront ? [layer, added] : [added, layer], size: size, in: environment)
+      return Layer(stacking: inFront ? [layer, added] : [added, layer], size: size, in: environment)
     }
   }
 }

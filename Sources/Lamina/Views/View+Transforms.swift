@@ -31,7 +31,7 @@ extension View {
     _ angle: Angle, axis: (x: Double, y: Double, z: Double), anchor: UnitPoint = .center, anchorZ: Double = 0,
     perspective: Double = 1
   ) -> some View {
-    transformed { size in
+    turned(axis.x != 0 || axis.y != 0).transformed { size in
       Transform3D(rotationAngle: angle.radians, x: axis.x, y: axis.y, z: axis.z)
         .concatenating(Transform3D(perspective: perspective == 0 ? 0 : max(size.width, size.height) / perspective))
         .about(anchor.point(in: size), z: anchorZ)
@@ -40,7 +40,9 @@ extension View {
 
   /// Transforms the view in space.
   public func transform3DEffect(_ transform: Transform3D, anchor: UnitPoint = .center) -> some View {
-    transformed { transform.about(anchor.point(in: $0)) }
+    turned(transform.m31 != 0 || transform.m32 != 0 || transform.m34 != 0).transformed {
+      transform.about(anchor.point(in: $0))
+    }
   }
 
   /// Shows the view as a mock-up does: turned by 45°, at half height, with depth falling straight down.
@@ -85,6 +87,8 @@ extension View {
 
   /// Sets whether the view shows when it faces away. Put it before the view's transforms.
   public func doubleSided(_ isDoubleSided: Bool) -> some View { onFace { $0.isDoubleSided = isDoubleSided } }
+
+  private func turned(_ showsDepth: Bool) -> AnyView { environment { $0.isTurned = $0.isTurned || showsDepth } }
 
   private func transformed(_ transform: @escaping @Sendable (Size) -> Transform3D) -> AnyView {
     styled { ($0.anchor, $0.transform) = (.topLeading, transform($1)) }

@@ -55,6 +55,15 @@ extension View {
   public func modifier(_ modifier: some ViewModifier) -> some View { modifier.body(content: AnyView(self)) }
 }
 
+/// No view at all.
+public struct EmptyView: View {
+  /// Nothing.
+  public let body = AnyView(nodes: [])
+
+  /// No view.
+  public init() {}
+}
+
 /// Several views that take modifiers one by one.
 public struct Group: View {
   /// The views.
@@ -73,6 +82,13 @@ public struct ForEach: View {
   public init<Data: Sequence>(_ data: Data, @ViewBuilder content: (Data.Element) throws -> some View) rethrows {
     body = ViewBuilder.buildArray(try data.map { AnyView(try content($0)) })
   }
+
+  /// The same, as SwiftUI spells it. Views have no identity here, so `id` is not used.
+  public init<Data: Sequence>(
+    _ data: Data, id: KeyPath<Data.Element, some Hashable>, @ViewBuilder content: (Data.Element) throws -> some View
+  ) rethrows {
+    try self.init(data, content: content)
+  }
 }
 
 /// What a `GeometryReader` tells its content.
@@ -90,7 +106,7 @@ public struct GeometryReader: View {
   public init(@ViewBuilder content: @escaping @Sendable (GeometryProxy) throws -> some View) {
     body = AnyView { environment in
       Layout { size in
-        let view = AnyView(try content(GeometryProxy(size: size))).asOne
+        let view = try ZStack(alignment: .topLeading) { try content(GeometryProxy(size: size)) }
         return try view.frame(width: size.width, height: size.height, alignment: .topLeading).node.layout(environment)
           .layer(size)
       }

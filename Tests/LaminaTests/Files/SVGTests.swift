@@ -54,6 +54,14 @@ import Testing
     #expect(try svg("<path d='M6 6h8v8h-8z' style='filter: drop-shadow(2px 3px 1px red)'/>") == shadow)
   }
 
+  @Test(arguments: [("dilate", "4 1", 16.0 * 10), ("erode", "1", 36), ("erode", "9", 0)]) func morphologyKeepsAlpha(
+    name: String, radius: String, area: Double
+  ) throws {
+    let filter =
+      "<filter id='a' x='-2' y='-2' width='5' height='5'><feMorphology operator='\(name)' radius='\(radius)'/></filter>"
+    expectNear([try svg(filter + "<path d='M6 6h8v8h-8z' fill-opacity='0.2' filter='url(#a)'/>").area], [area / 5])
+  }
+
   @Test func opacityAndBlendModes() throws {
     let image = try svg(
       "<circle r='99' fill='red'/><g opacity='0.5' style='mix-blend-mode: screen'><circle r='99' fill='blue'/></g>")

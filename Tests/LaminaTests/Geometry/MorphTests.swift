@@ -69,6 +69,20 @@ import Testing
     #expect(zip(areas, areas.dropFirst()).allSatisfy { abs($0 - $1) < 0.08 * areas[0] })
   }
 
+  @Test func aMiddleLineGoesUnlessItIsInPlace() throws {
+    let menu = try Path(svgData: "M3 6h18M3 12h18M3 18h18")
+    let cross = try menu.interpolated(to: Path(svgData: "M6 6L18 18M6 18L18 6"), fraction: 0.5).contours[1]
+    let arrow = try menu.interpolated(to: Path(svgData: "M19 12H5M12 19l-7-7 7-7"), fraction: 0.5).contours[1]
+    expectNear([cross.start.x, cross.start.y, arrow.start.x, arrow.start.y], [7.5, 12, 4, 12])
+  }
+
+  @Test func aStrokedPieceIsNotCut() throws {
+    let values = #"["M12 8L52 30L12 52Z", "M12 8h14v44h-14zM36 8h14v44h-14z"]"#
+    let layer = #"{"stroke": {"width": 2}, "animate": {"path": {"values": \#(values)}}}"#
+    // The second bar starts as a dot of the stroke's width.
+    expectNear([try draw(60, layers: layer, time: 0.001).area], [try draw(60, layers: layer).area + 4], within: 1)
+  }
+
   @Test func shapesAnimateThroughTheirData() {
     #expect(
       RoundedRectangle(cornerRadius: 0).interpolated(to: RoundedRectangle(cornerRadius: 8), fraction: 0.25).cornerRadius

@@ -68,6 +68,38 @@ import Testing
     #expect(wrong.isEmpty && solid.area > slices[0].area + 50)
   }
 
+  @Test(arguments: [3.0, 9]) func aStackOfShapesHasNoSeam(spacing: Double) throws {
+    let pair = HStack(spacing: spacing) {
+      for color in [Color.red, .blue] { Circle().fill(color).frame(width: 40, height: 40) }
+    }
+    let image = try draw(100, 100) { pair.extruded(depth: 20).isometric() }
+    let inside = image.places.filter { x, y in
+      (-2...2).allSatisfy { dx in [-2, 2].allSatisfy { image[x + dx, y + $0].alpha == 255 } }
+    }
+    #expect(inside.count > 1200)
+    #expect(inside.allSatisfy { image[$0.x, $0.y].alpha == 255 })
+  }
+
+  @Test func aBitmapsSidesAreSolid() throws {
+    let card =
+      #""frame": [20, 10, 60, 60], "background": "red", "cornerRadius": 25, "transform": "isometric()", "extrude": {}"#
+    let (sharp, bitmap) = try (draw(100, layers: "{\(card)}"), draw(100, layers: "{\(card), \"rasterize\": 1}"))
+    #expect((30..<70).allSatisfy { bitmap[$0, 63] == sharp[$0, 63] && bitmap[$0, 63].alpha == 255 })
+  }
+
+  @Test func solidsThatAreTurnedTogetherKeepTheirSides() throws {
+    let solid = grey.frame(width: 20, height: 20).extruded()
+    let pair = try draw(100, 100) { HStack(spacing: 30) { for _ in 0..<2 { solid } }.isometric() }
+    expectNear([pair.area], [2 * (try draw(100, 100) { solid.isometric() }.area)], within: 2)
+  }
+
+  @Test func aBackgroundLiesBehindATurnedSolid() throws {
+    let solid = grey.frame(width: 40, height: 40).extruded().isometric().padding(30)
+    #expect(
+      try draw(100, 100) { solid.background(.red) }
+        == Scene(width: 100, height: 100, background: .red) { solid }.render())
+  }
+
   @Test func aFloatingCardsShadowLiesOnTheGround() throws {
     let card = Color.red.frame(width: 30, height: 30)
     let image = try draw(60, 160) {

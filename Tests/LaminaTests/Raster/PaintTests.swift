@@ -30,6 +30,13 @@ import Testing
     #expect(error < 1.6)
   }
 
+  @Test func aViewsFadeToClearKeepsItsColour() throws {
+    let image = try draw(101, 1) {
+      LinearGradient(colors: [.yellow, .clear], startPoint: .leading, endPoint: .trailing)
+    }
+    expectColor(image[50, 0], 255, 255, 0, 128)
+  }
+
   @Test func aHardStopStaysInPlaceOnALongGradient() throws {
     let stops = [Gradient.Stop(color: .red, location: 0.3), Gradient.Stop(color: .blue, location: 0.3)]
     let image = try draw(3000, 1) {

@@ -43,6 +43,18 @@ import Testing
     #expect(try draw(room, 30) { text("one two three").lineLimit(1) } == draw(room, 30) { text("one two…") })
   }
 
+  @Test func aViewEndsInAnEllipsisAtItsHeight() throws {
+    let room = try width("one two…").rounded(.up)
+    #expect(try draw(room, 40) { text("one two three") } == draw(room, 40) { text("one two…") })
+  }
+
+  @Test func weightReachesTextInsideOtherViews() throws {
+    let bold = try draw(60, 30) { text("Ab").bold() }
+    #expect(try bold == draw(60, 30) { text("Ab").padding(2).bold() } && bold != draw(60, 30) { text("Ab") })
+    let layer = Layer(content: .text("Ab", font: .custom("DejaVu Sans", size: 20).bold(), alignment: .center))
+    #expect(try draw(60, 30) { layer }.largestDifference(from: bold) <= 1)
+  }
+
   @Test func shrinksToFit() throws {
     let size = try text("one two three").lineLimit(1).minimumScaleFactor(0.2).sizeThatFits(
       width: width("one two three") / 2)
