@@ -37,4 +37,18 @@ void *lamina_thread_start(size_t stack_size, void *(*body)(void *), void *contex
   return started ? (void *)thread : NULL;
 }
 
+void lamina_thread_move_away(void *thread) {
+#if defined(__linux__)
+  cpu_set_t allowed, others;
+  int here = sched_getcpu();
+  if (here < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  others = allowed;
+  CPU_CLR(here, &others);
+  if (pthread_setaffinity_np((pthread_t)thread, sizeof others, &others) != 0) return;
+  pthread_setaffinity_np((pthread_t)thread, sizeof allowed, &allowed);
+#else
+  (void)thread;
+#endif
+}
+
 void lamina_thread_join(void *thread) { pthread_join((pthread_t)thread, NULL); }

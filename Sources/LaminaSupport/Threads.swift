@@ -55,6 +55,7 @@ package enum Threads {
       // A thread that cannot start leaves its share to the others.
       let size = max(Thread.currentStackSize, stackSize(forNesting: 0))
       let helpers = (1..<workers).compactMap { worker in Thread(stackSize: size) { body(worker) } }
+      for helper in helpers { helper.moveAway() }
       body(0)
       for helper in helpers { helper.join() }
     }
@@ -80,6 +81,8 @@ private final class Thread {
       }, Unmanaged.passUnretained(self).toOpaque())
     if handle == nil { return nil }
   }
+
+  func moveAway() { lamina_thread_move_away(handle) }
 
   func join() {
     withExtendedLifetime(self) { lamina_thread_join(handle) }

@@ -18,6 +18,8 @@ char **lamina_environment(void);
 
 /// Starts a thread, or returns NULL. `pthread_t` is imported differently on every platform, so it stays in C.
 void *lamina_thread_start(size_t stack_size, void *(*body)(void *), void *context);
+/// Linux may queue a new thread behind its parent for milliseconds while another core idles. This moves it, unpinned.
+void lamina_thread_move_away(void *thread);
 void lamina_thread_join(void *thread);
 
 #endif
