@@ -10,7 +10,7 @@ let hot: [SwiftSetting] = [
 let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"]), .enableExperimentalFeature("BuiltinModule")]
 // Other processors ignore these flags, and never choose this copy.
 let avx2: [SwiftSetting] = [
-  .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"])
+  .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"]), .define("AVX2"),
 ]
 
 let package = Package(
