@@ -15,7 +15,7 @@ import workloads
 
 LAMINA = sys.argv[1]
 ASSETS = Path(__file__).resolve().parents[2] / "Assets"
-ROUNDS = 5  # Other load only ever slows a round, so the best one counts.
+ROUNDS = 12  # Other load only ever slows a round, so the best one counts.
 
 
 def bench(scene: Path, *flags: object) -> dict[str, float]:
