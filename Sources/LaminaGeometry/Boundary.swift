@@ -41,7 +41,7 @@ package func boundary(of polygons: [[Point]], rule: FillRule, tolerance: Double,
 }
 
 private func smoothEdges(of polygon: [Point], tolerance: Double) -> [BoundaryEdge] {
-  let steps = zip(polygon, polygon.dropFirst() + polygon.prefix(1)).filter { ($1 - $0).length > tolerance * 1e-6 }
+  let steps = polygon.sides.filter { ($1 - $0).length > tolerance * 1e-6 }
   let vectors = steps.map { $1 - $0 }
   func normal(of own: Point, meeting other: Point) -> Point {
     let turn = ((own.unit ?? .zero) - (other.unit ?? .zero)).length

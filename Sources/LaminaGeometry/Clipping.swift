@@ -55,7 +55,7 @@ extension ProjectionTransform {
     let space = inSpace
     let planes = Clipping.planes(around: viewport).map(space.pullBack)
     let bounded = box.intersection(Box(min: Point(-1e12, -1e12), max: Point(1e12, 1e12)))
-    let corners = Clipping.clip(bounded.corners.map { Vector4($0.x, $0.y, 0, 1) }, to: planes).map { Point($0.x, $0.y) }
+    let corners = Clipping.clip(bounded.corners.map(\.homogeneous), to: planes).map { Point($0.x, $0.y) }
     guard let scale = corners.map({ derivative(at: $0).stretch.most }).max(), scale.isFinite else { return nil }
     return (Box(around: corners), scale)
   }
@@ -65,6 +65,6 @@ extension ProjectionTransform {
     guard !box.isEmpty else { return .empty }
     if let affine { return box.applying(affine).intersection(viewport) }
     let space = inSpace
-    return Box(around: Clipping.project(box.corners.map { space.apply(to: Vector4($0.x, $0.y, 0, 1)) }, into: viewport))
+    return Box(around: Clipping.project(box.corners.map { space.apply(to: $0.homogeneous) }, into: viewport))
   }
 }

@@ -36,7 +36,7 @@ struct ContourTree {
     self.measured = measured
     samples = (0..<64).map { measured.point(at: measured.length * Double($0) / 64) }
     box = Box(around: samples + measured.contour.curves.map(\.end))
-    area = zip(samples, samples.dropFirst() + samples.prefix(1)).reduce(0) { [box] in
+    area = samples.sides.reduce(0) { [box] in
       $0 + ($1.0 - box.min).cross($1.1 - box.min) / 2
     }
   }
@@ -64,9 +64,8 @@ struct ContourTree {
     else { return forest }
     let spread = Box(around: others.map(\.centre))
     let axis = spread.width >= spread.height ? Point(1, 0) : Point(0, 1)
-    let outline = Path { $0.add(whole.measured.contour) }.polygons(tolerance: whole.box.width * 2e-4).joined().map {
-      Vector4($0.x, $0.y, 0, 1)
-    }
+    let outline = Path { $0.add(whole.measured.contour) }.polygons(tolerance: whole.box.width * 2e-4).joined().map(
+      \.homogeneous)
     func cut(_ index: Int) -> Vector4 {
       let place = mix(whole.box.min.dot(axis), whole.box.max.dot(axis), Double(index) / Double(others.count))
       return Vector4(axis.x, axis.y, 0, -place)

@@ -93,6 +93,11 @@ package struct Flattener: PathSink, ~Copyable {
   }
 }
 
+extension [Point] {
+  /// The ends of each side of a closed polygon.
+  package var sides: some Sequence<(Point, Point)> { zip(self, dropFirst() + prefix(1)) }
+}
+
 extension Path {
   package func polygons(tolerance: Double, detailIn box: Box = .everything) -> [[Point]] {
     var flattener = Flattener()

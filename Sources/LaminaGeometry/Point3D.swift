@@ -17,6 +17,11 @@ public struct Point3D: Hashable, Sendable, BitwiseCopyable {
   @inlinable package var homogeneous: Vector4 { Vector4(x, y, z, 1) }
 }
 
+extension Point {
+  /// The point in the plane z = 0.
+  package var homogeneous: Vector4 { Vector4(x, y, 0, 1) }
+}
+
 @usableFromInline package typealias Vector3 = SIMD3<Double>
 @usableFromInline package typealias Vector4 = SIMD4<Double>
 

@@ -44,5 +44,6 @@ public struct Rect: Hashable, Sendable, BitwiseCopyable {
   /// The rectangle moved.
   public func offsetBy(dx: Double, dy: Double) -> Rect { Rect(origin: origin + Point(dx, dy), size: size) }
 
+  package static var unit: Rect { Rect(x: 0, y: 0, width: 1, height: 1) }
   package var center: Point { Point(midX, midY) }
 }

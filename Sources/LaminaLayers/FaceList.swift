@@ -13,7 +13,7 @@ struct FaceList {
   ) throws {
     guard let depth = depth(of: placement) else { return }
     let outline = polygons.map { polygon in
-      let corners = polygon.map { placement.transform.apply(to: Vector4($0.x, $0.y, 0, 1)) }
+      let corners = polygon.map { placement.transform.apply(to: $0.homogeneous) }
       return Clipping.project(
         Clipping.clip(corners, to: view.clipPlane.map { [$0] } ?? []), into: view.viewport.outset(by: 2))
     }

@@ -176,6 +176,17 @@ public struct Layer: Sendable {
 }
 
 extension Layer {
+  package func with(_ change: (inout Layer) throws -> Void) rethrows -> Layer {
+    var layer = self
+    try change(&layer)
+    return layer
+  }
+
+  /// The layer inside a new one, which `configure` sets up.
+  package func wrapped(_ configure: (inout Layer) throws -> Void) rethrows -> Layer {
+    try Layer(sublayers: [self]).with(configure)
+  }
+
   /// Whether it has depth of its own: a space, a solid or a sky.
   package var isSpatial: Bool { preserves3D || extrusion != nil || content?.isSpatial == true }
 

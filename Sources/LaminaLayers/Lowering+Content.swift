@@ -100,7 +100,7 @@ extension Paint {
   fileprivate init(_ image: Image, in frame: Rect, filter: ImageFilter) {
     self.init(
       .image(
-        Picture(.image(image, part: Rect(x: 0, y: 0, width: 1, height: 1)), filter: filter),
+        Picture(.image(image, part: Rect.unit), filter: filter),
         Transform2D(unitSquareTo: frame)))
   }
 }

@@ -112,7 +112,7 @@ extension Lowering {
     guard let back = toReduced.inverted() else { return [] }
     let fromUnit = toPixels.after(Transform2D(unitSquareTo: cells.outset(by: margin).rect).concatenating(back))
     guard let lookup = fromUnit.inverted() else { return [] }
-    let square = Region(Path(Rect(x: 0, y: 0, width: 1, height: 1)), transform: fromUnit)
+    let square = Region(Path(Rect.unit), transform: fromUnit)
     return [.fill(square, .picture(Picture(.bitmap(bitmap)), lookup: lookup), opacity: 1)]
   }
 

@@ -97,7 +97,7 @@ extension Lowering {
       height: (box.height * scale).rounded(.up).clamped(1, 8192))
     let commands = try drawing(placement.offscreen(Transform2D(from: box.rect, to: pixels), viewport: Box(pixels)))
     let bitmap = try bitmap(commands, width: pixels.width, height: pixels.height)
-    return (Picture(.bitmap(bitmap)), Transform2D(from: box.rect, to: Rect(x: 0, y: 0, width: 1, height: 1)))
+    return (Picture(.bitmap(bitmap)), Transform2D(from: box.rect, to: Rect.unit))
   }
 }
 

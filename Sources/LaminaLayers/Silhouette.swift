@@ -62,7 +62,7 @@ struct Silhouette {
     guard includesInside else { return stroker.polygons.arrays }
     // Strokes run clockwise, so an inside that does too adds to them.
     let area = inside.reduce(0) { sum, polygon in
-      zip(polygon, polygon.dropFirst() + polygon.prefix(1)).reduce(sum) { $0 + $1.0.cross($1.1) }
+      polygon.sides.reduce(sum) { $0 + $1.0.cross($1.1) }
     }
     return stroker.polygons.arrays + (area < 0 ? inside.map { $0.reversed() } : inside)
   }

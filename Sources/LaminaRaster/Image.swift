@@ -60,9 +60,7 @@ public struct Image: Sendable {
   }
 
   package init(_ buffer: PixelBuffer, hasAlpha: Bool? = nil) {
-    let pixels = UnsafeBufferPointer(start: buffer.rows.start, count: buffer.rows.width * buffer.rows.height)
-    self.buffer = buffer
-    self.hasAlpha = hasAlpha ?? (pixels.reduce(.max, &) < 0xFF00_0000)
+    (self.buffer, self.hasAlpha) = (buffer, hasAlpha ?? !buffer.rows.isOpaque)
   }
 
   package var size: Size { Size(width: Double(width), height: Double(height)) }

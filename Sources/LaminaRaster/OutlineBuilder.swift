@@ -65,7 +65,7 @@ struct OutlineBuilder: ~Copyable {
     let space = transform.inSpace
     clipped.removeAll()
     for polygon in polygons.arrays {
-      let corners = polygon.map { space.apply(to: Vector4($0.x, $0.y, 0, 1)) }
+      let corners = polygon.map { space.apply(to: $0.homogeneous) }
       for point in Clipping.project(corners, into: viewport.outset(by: 8)) { clipped.points.append(point) }
       clipped.close()
     }

@@ -26,6 +26,10 @@ extension PixelRows {
 
   @inlinable package func row(_ y: Int) -> UnsafeMutablePointer<UInt32> { start + y &* stride }
 
+  var isOpaque: Bool {
+    (0..<height).allSatisfy { UnsafeBufferPointer(start: row($0), count: width).reduce(.max, &) >= 0xFF00_0000 }
+  }
+
   package func part(x: Int = 0, y: Int, width: Int? = nil, height: Int) -> PixelRows {
     let width = width ?? self.width
     precondition(x >= 0 && y >= 0 && x + width <= self.width && y + height <= self.height)

@@ -104,9 +104,7 @@ extension Preparer {
       return try Texture(width: bitmap.width, height: bitmap.height, wrap: (picture.wrap, picture.wrap)) { rows in
         try offscreen.draw(to: rows, straightens: false)
         rows.spread(by: bitmap.spread)
-        return (0..<rows.height).allSatisfy {
-          UnsafeBufferPointer(start: rows.row($0), count: rows.width).reduce(.max, &) >= 0xFF00_0000
-        }
+        return rows.isOpaque
       }
     }
   }

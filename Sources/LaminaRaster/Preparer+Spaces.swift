@@ -41,7 +41,7 @@ extension Preparer {
     let bounds = PixelBounds(Box(around: plane.polygons.joined()), in: canvas).intersection(picture.bounds)
     guard !bounds.isEmpty else { return nil }
     let edges = plane.polygons.flatMap { polygon in
-      zip(polygon, polygon.dropFirst() + polygon.prefix(1)).map { SIMD4($0.x, $0.y, $1.x, $1.y) }
+      polygon.sides.map { SIMD4($0.x, $0.y, $1.x, $1.y) }
     }
     return PreparedFace(
       shape: .plane(

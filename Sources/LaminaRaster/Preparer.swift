@@ -20,11 +20,7 @@ struct Preparer {
 
   func prepare(_ commands: [Command]) throws -> StepList {
     let steps = workspace.arena.allocate(commands.count, of: Step.self)
-    let points = commands.prefix(4 * Self.commandsPerJob).reduce(0) { sum, command in
-      if case .fill(let region?, _, _) = command { sum + region.path.points.count } else { sum }
-    }
-    let jobs = max(commands.count / Self.commandsPerJob + 1, min(commands.count, points / Self.pointsPerJob))
-    if mayFork, jobs > 4 {
+    if mayFork, case let jobs = Self.jobCount(for: commands), jobs > 4 {
       let helpers = frame.workspaces.indices.map { Preparer(frame: frame, worker: $0, mayFork: false) }
       let size = commands.count.dividedRoundingUp(by: min(jobs, 16 * helpers.count))
       try Threads.forEach(commands.count.dividedRoundingUp(by: size), threads: helpers.count) { job, worker in
@@ -34,6 +30,14 @@ struct Preparer {
       try prepare(commands, commands.indices, into: steps)
     }
     return StepList(UnsafeBufferPointer(start: steps, count: commands.count), arena: &workspace.arena)
+  }
+
+  /// Many commands are worth sharing out, and so are a few long paths.
+  private static func jobCount(for commands: [Command]) -> Int {
+    let points = commands.prefix(4 * commandsPerJob).reduce(0) { sum, command in
+      if case .fill(let region?, _, _) = command { sum + region.path.points.count } else { sum }
+    }
+    return max(commands.count / commandsPerJob + 1, min(commands.count, points / pointsPerJob))
   }
 
   private func prepare(_ commands: [Command], _ range: Range<Int>, into steps: UnsafeMutablePointer<Step>) throws {

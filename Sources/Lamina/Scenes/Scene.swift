@@ -97,7 +97,7 @@ public struct Scene: Sendable {
     (settings.kernels, settings.cullsHidden) = (options.kernels, options.cullsHidden)
     return try Threads.withStack(forNesting: options.limits.nesting) {
       var root = try makeLayer(time, Environment(limits: options.limits, warnings: warnings))
-      if transform.tx > 0 || transform.ty > 0 { root = Layer(sublayers: [root]).with { $0.masksToBounds = true } }
+      if transform.tx > 0 || transform.ty > 0 { root = root.wrapped { $0.masksToBounds = true } }
       let viewport = Box(min: .zero, max: Point(Double(width), Double(height)))
       let commands = try Lowering(limits: options.limits, warnings: warnings).commands(
         for: root, size: size, transform: transform, viewport: viewport)

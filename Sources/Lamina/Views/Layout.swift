@@ -1,7 +1,7 @@
 /// What views take from those around them.
 struct Environment {
-  let limits: Limits
-  let warnings: Warnings
+  var limits = Limits()
+  var warnings = Warnings(Warnings.print)
   var text = TextStyle()
   /// These hold whichever font is set, inside or outside.
   var fontWeight: Font.Weight?
@@ -122,12 +122,6 @@ extension Layer {
 
   private var leavesItsPlane: Bool {
     transform.m13 != 0 || transform.m23 != 0 || transform.m43 != 0 || transform.m33 < 0
-  }
-
-  func with(_ change: (inout Layer) throws -> Void) rethrows -> Layer {
-    var layer = self
-    try change(&layer)
-    return layer
   }
 
   func moved(by shift: Point) -> Layer { with { $0.frame = frame?.offsetBy(dx: shift.x, dy: shift.y) } }

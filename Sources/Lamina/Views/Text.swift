@@ -21,7 +21,8 @@ public struct Text: View {
   /// The outlines of the text, wrapped at a width, with the top left of its first line at the origin. Colour emoji are
   /// pictures, and are left out.
   public func path(width: Double = .infinity) throws -> Path {
-    try ShapedText(string, style: style(TextStyle()), warnings: Warnings(Warnings.print)).drawing(
+    let environment = Environment()
+    return try ShapedText(string, style: style(in: environment), warnings: environment.warnings).drawing(
       in: Size(width: width, height: .infinity)
     ).path
   }
@@ -29,9 +30,8 @@ public struct Text: View {
   /// The text as a view.
   public var body: some View {
     AnyView { environment in
-      var style = style(environment.text)
-      style.font.weight = weight ?? environment.fontWeight ?? style.font.weight
-      (style.font.isItalic, style.endsAtHeight) = (style.font.isItalic || environment.isItalic, true)
+      var style = style(in: environment)
+      style.endsAtHeight = true
       let shaped = try ShapedText(string, style: style, limits: environment.limits, warnings: environment.warnings)
       return Layout {
         shaped.size(in: Size(width: $0.width ?? .infinity, height: $0.height ?? .infinity))
@@ -50,11 +50,11 @@ public struct Text: View {
     return text
   }
 
-  private func style(_ inherited: TextStyle) -> TextStyle {
-    var style = inherited
+  private func style(in environment: Environment) -> TextStyle {
+    var style = environment.text
     style.font = font ?? style.font
-    style.font.weight = weight ?? style.font.weight
-    style.font.isItalic = isItalic || style.font.isItalic
+    style.font.weight = weight ?? environment.fontWeight ?? style.font.weight
+    style.font.isItalic = isItalic || environment.isItalic || style.font.isItalic
     return style
   }
 }
@@ -88,7 +88,7 @@ extension View {
 
   /// The size that the view takes when it is offered a width and height; nil asks for its ideal.
   public func sizeThatFits(width: Double? = nil, height: Double? = nil) throws -> Size {
-    try node.layout(Environment(limits: Limits(), warnings: Warnings(Warnings.print))).size(
+    try node.layout(Environment()).size(
       Proposal(width: width, height: height))
   }
 }

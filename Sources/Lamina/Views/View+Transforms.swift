@@ -57,7 +57,7 @@ extension View {
 
   /// Makes a solid of the shape, clip or bounds that the view draws. Its sides carry the colours of its edges.
   public func extruded(depth: Double = 20) -> some View {
-    flattened { layer, _ in layer.extrusion = Layer.Extrusion(depth: depth) }
+    solid { _, _ in Layer.Extrusion(depth: depth) }
   }
 
   /// Makes a solid whose sides show a view, which is offered the size of a side.
@@ -68,17 +68,14 @@ extension View {
   /// Makes a solid with one view on the sides that face along y, which `isometric` puts at the front left, and another
   /// on those that face along x.
   public func extruded(depth: Double = 20, frontLeft: some View, frontRight: some View) -> some View {
-    mapLayer { [left = frontLeft.node, right = frontRight.node] layer, size, environment in
+    solid { [left = frontLeft.node, right = frontRight.node] size, environment in
       func paint(_ node: Node, length: Double) throws -> Paint {
         let side = Size(width: length, height: depth)
         return Paint(
           .pattern(try node.layout(environment).placed(in: side, alignment: .center), tile: side, .clamp, .identity))
       }
-      return try Layer(holding: [layer], size: size, in: environment).with {
-        $0.preserves3D = false
-        $0.extrusion = try Layer.Extrusion(
-          depth: depth, paint: (paint(left, length: size.width), paint(right, length: size.height)))
-      }
+      return try Layer.Extrusion(
+        depth: depth, paint: (paint(left, length: size.width), paint(right, length: size.height)))
     }
   }
 
@@ -94,10 +91,12 @@ extension View {
     styled { ($0.anchor, $0.transform) = (.topLeading, transform($1)) }
   }
 
-  private func flattened(_ configure: @escaping @Sendable (inout Layer, Size) -> Void) -> AnyView {
-    styled {
-      $0.preserves3D = false
-      configure(&$0, $1)
+  /// Flattens the view and extrudes that.
+  private func solid(_ extrusion: @escaping @Sendable (Size, Environment) throws -> Layer.Extrusion) -> AnyView {
+    mapLayer { layer, size, environment in
+      try Layer(holding: [layer], size: size, in: environment).with {
+        ($0.preserves3D, $0.extrusion) = (false, try extrusion(size, environment))
+      }
     }
   }
 

@@ -23,12 +23,6 @@ struct Drawn {
 }
 
 extension Layer {
-  /// The layer inside a new one, which `configure` sets up.
-  func wrapped(_ configure: (inout Layer) throws -> Void) rethrows -> Layer {
-    var wrapper = Layer(sublayers: [self])
-    try configure(&wrapper)
-    return wrapper
-  }
 
   func applying(_ transform: Transform2D) -> Layer {
     transform == .identity ? self : wrapped { ($0.anchor, $0.transform) = (.topLeading, Transform3D(transform)) }

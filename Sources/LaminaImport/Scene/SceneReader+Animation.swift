@@ -51,9 +51,9 @@ extension SceneReader {
     guard keys.count <= 16 else { throw json.failure("this key reaches deeper than any property lies") }
     try json.check(as: SceneSchema.track)
     let written = try json.require("values")
-    let manual = try (json["startOffset"]?.fraction(), json["reversed"]?.bool(), !isStroked)
+    let matching = try (json["startOffset"]?.fraction(), json["reversed"]?.bool(), !isStroked)
     let values = try written.list().map {
-      try Tween(keyframe: $0, key: keys[keys.count - 1], size: size, manual: manual)
+      try Tween(keyframe: $0, key: keys[keys.count - 1], size: size, matching: matching)
     }
     for (before, after) in zip(values, values.dropFirst()) { try after.json.checkMixes(with: before.json) }
     let easing = try json["easing"].map { text in try text.blaming { try Easing(css: text.string()) } } ?? .linear
@@ -75,10 +75,10 @@ extension SceneReader {
 /// A keyframe, or a value between two.
 private struct Tween: Interpolatable {
   var json: JSON
-  let manual: (startOffset: Double?, reversed: Bool?, cutsPieces: Bool)
+  let matching: (startOffset: Double?, reversed: Bool?, cutsPieces: Bool)
 
-  init(keyframe: JSON, key: String, size: Size, manual: (Double?, Bool?, Bool)) throws {
-    (json, self.manual) = (try keyframe.animatable(key: key, size: size), manual)
+  init(keyframe: JSON, key: String, size: Size, matching: (Double?, Bool?, Bool)) throws {
+    (json, self.matching) = (try keyframe.animatable(key: key, size: size), matching)
   }
 
   func interpolated(to other: Tween, fraction: Double) -> Tween {
@@ -96,7 +96,8 @@ private struct Tween: Interpolatable {
     case (.path(let a), .path(let b)):
       value = .path(
         PathMorph(
-          from: a, to: b, startOffset: manual.startOffset, reversed: manual.reversed, cutsPieces: manual.cutsPieces
+          from: a, to: b, startOffset: matching.startOffset, reversed: matching.reversed,
+          cutsPieces: matching.cutsPieces
         ).path(at: fraction))
     case (.figureMorph, .figureMorph): value = .figureMorph(a, b, fraction: fraction)
     case (.array(let a), .array(let b)): value = .array(zip(a, b).map { mixed($0, $1, fraction) })

@@ -7,9 +7,9 @@ extension SceneReader {
     guard json.isObject else { return .color(try json.color()) }
     guard let name = json["image"] else { return try gradient(json) }
     try json.check(as: SceneSchema.imagePaint)
-    let part = try json["sourceRect"]?.rect() ?? Rect(x: 0, y: 0, width: 1, height: 1)
+    let part = try json["sourceRect"]?.rect() ?? Rect.unit
     if let written = json["sourceRect"], !written.isReachedByAnimation,
-      !Box(part).hasArea || !Box(min: .zero, max: Point(1, 1)).outset(by: 1e-6).contains(Box(part))
+      !Box(part).hasArea || !Box(.unit).outset(by: 1e-6).contains(Box(part))
     {
       throw written.failure("must be a part of the unit square, [0, 0, 1, 1]")
     }
