@@ -32,19 +32,23 @@ public struct Alignment: Equatable, Sendable {
     bottomTrailing = Self(.bottomTrailing)
 }
 
-/// Some of a rectangle's sides.
-public struct Edges: OptionSet, Sendable {
-  /// One bit for each side.
-  public let rawValue: UInt8
+/// The sides of a rectangle.
+public enum Edge {
+  /// Some of the sides.
+  public struct Set: OptionSet, Sendable {
+    /// One bit for each side.
+    public let rawValue: UInt8
 
-  /// The sides with these bits.
-  public init(rawValue: UInt8) { self.rawValue = rawValue }
+    /// The sides with these bits.
+    public init(rawValue: UInt8) { self.rawValue = rawValue }
 
-  /// One side.
-  public static let top = Self(rawValue: 1), leading = Self(rawValue: 2), bottom = Self(rawValue: 4),
-    trailing = Self(rawValue: 8)
-  /// Several sides.
-  public static let horizontal: Self = [.leading, .trailing], vertical: Self = [.top, .bottom], all = Self(rawValue: 15)
+    /// One side.
+    public static let top = Self(rawValue: 1), leading = Self(rawValue: 2), bottom = Self(rawValue: 4),
+      trailing = Self(rawValue: 8)
+    /// Several sides.
+    public static let horizontal: Self = [.leading, .trailing], vertical: Self = [.top, .bottom],
+      all = Self(rawValue: 15)
+  }
 }
 
 /// How a view with an aspect ratio takes the room that it is offered.

@@ -24,8 +24,8 @@ extension View {
   }
 
   /// Adds room on some sides.
-  public func padding(_ edges: Edges = .all, _ length: Double = 16) -> some View {
-    @Sendable func inset(_ edge: Edges) -> Double { edges.contains(edge) ? length : 0 }
+  public func padding(_ edges: Edge.Set = .all, _ length: Double = 16) -> some View {
+    @Sendable func inset(_ edge: Edge.Set) -> Double { edges.contains(edge) ? length : 0 }
     let total = Point(inset(.leading) + inset(.trailing), inset(.top) + inset(.bottom))
     return wrapping { child, environment in
       let layout = try child.layout(environment)
