@@ -5,22 +5,25 @@
 {
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(libpng-dev zlib1g-dev)
-  runtime_packages=(libharfbuzz0b libfontconfig1 libfribidi0 libturbojpeg0 liblcms2-2 libexpat1
+  runtime_packages=(libharfbuzz0b libfontconfig1 libfribidi0 'libturbojpeg0 | libturbojpeg' liblcms2-2 libexpat1
     fonts-dejavu-core fonts-noto-color-emoji)
+  header_packages=(libharfbuzz-dev libfontconfig-dev libfribidi-dev libturbojpeg0-dev liblcms2-dev libexpat1-dev)
 }
 
+# A package that Debian and Ubuntu name differently is written "first | second".
 need() {
   command -v dpkg-query >/dev/null || return 0
   local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *'ok installed'* ]] || missing+=("$package")
+    # shellcheck disable=SC2086 # Each name is a word of its own.
+    [[ $(dpkg-query -W -f '${Status}' ${package//|/} 2>/dev/null) == *'ok installed'* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   echo "Installing ${missing[*]}" >&2
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
   # Standard input and output may belong to a picture.
   "${apt[@]}" update </dev/null >&2
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2
+  "${apt[@]}" satisfy -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 # Builds the command in release, and speaks only if that fails.
