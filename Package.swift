@@ -8,10 +8,14 @@ let hot: [SwiftSetting] = [
 ]
 // The kernels use pointers and wrapping arithmetic, so the only checks left would be those of loop counters.
 let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"]), .enableExperimentalFeature("BuiltinModule")]
-// Other processors ignore these flags, and never choose this copy.
+// Other processors ignore these flags, and never choose this copy. If a toolchain ignores them on x86, ccpu.h warns.
 let avx2: [SwiftSetting] = [
-  .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"]), .define("AVX2"),
+  .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"]),
+  .unsafeFlags(["-Xcc", "-DLAMINA_WANTS_AVX2"]), .define("AVX2"),
 ]
+// macOS has no libpng of its own, and its compiler does not look where Homebrew and MacPorts put it.
+let prefixes = ["/opt/homebrew", "/usr/local", "/opt/local"]
+let macOS = BuildSettingCondition.when(platforms: [.macOS])
 
 let package = Package(
   name: "Lamina",
@@ -23,8 +27,12 @@ let package = Package(
   ],
   targets: [
     .target(name: "CCPU"),
-    .target(name: "CPNG", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("z")]),
-    .target(name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot),
+    .target(
+      name: "CPNG", cSettings: [.unsafeFlags(prefixes.map { "-I\($0)/include" }, macOS)],
+      linkerSettings: [.linkedLibrary("png"), .linkedLibrary("z"), .unsafeFlags(prefixes.map { "-L\($0)/lib" }, macOS)]),
+    .target(
+      name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot,
+      linkerSettings: [.linkedLibrary("iconv", macOS)]),
     .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
     .target(name: "LaminaKernelInterface", swiftSettings: hot),
     .target(name: "LaminaKernels", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel),
@@ -42,7 +50,8 @@ let package = Package(
     .executableTarget(name: "LaminaCLI", dependencies: ["Lamina", "LaminaDemos"]),
     .testTarget(
       name: "LaminaTests", dependencies: ["LaminaTesting", "LaminaDemos", "LaminaCLI"],
-      exclude: ["Snapshots/__Snapshots__", "Stored"]),
+      exclude: ["Libraries/same_abi.h", "Snapshots/__Snapshots__", "Stored"]),
+    .testTarget(name: "Released", dependencies: ["LaminaTesting"], exclude: ["interface.txt"], packageAccess: false),
   ]
 )
 

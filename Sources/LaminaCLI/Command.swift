@@ -18,6 +18,7 @@ struct Command: Sendable {
     if ["--version", "--help", "-h", "help"].contains(first) {
       print(
         first == "--version" ? "lamina \(version)" : all.first { $0.name == words.dropFirst().first }?.help ?? overview)
+      if first == "--version" { KernelChoice.shortfall.map(Warnings.print) }
       return 0
     }
     guard let command = all.first(where: { $0.name == first }) else {

@@ -103,7 +103,7 @@ struct Drawing {
   /// Writes the scene that `make` gives. `name` is what errors in drawing it are blamed on.
   func write(_ name: String, _ make: () throws -> Scene) throws -> Int32 {
     guard let output else { throw LaminaError("an output is needed: -o OUT") }
-    guard output != "-" || isatty(STDOUT_FILENO) == 0 else {
+    guard !OutputTarget.isStandardOutput(output) || isatty(STDOUT_FILENO) == 0 else {
       throw LaminaError("standard output is a terminal; redirect it, or name a file")
     }
     let scene = adjusted(try make())

@@ -14,7 +14,7 @@ enum Signals {
       { _ in
         var (set, number) = (Signals.ending, SIGTERM)
         sigwait(&set, &number)
-        OutputFile.abandonAll {
+        TemporaryFile.removeAll {
           // Dying of the signal itself tells a calling shell to stop too.
           Progress.clear()
           signal(number, SIG_DFL)

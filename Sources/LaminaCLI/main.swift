@@ -1,6 +1,14 @@
 import Lamina
 
 Signals.cleanUpOnInterrupt()
+Control.spell { control in
+  switch control {
+  case .limit(let limit): "--limit \(limit.rawValue)=N"
+  case .settings: "--set"
+  case .setting(let key): "--set \(key)"
+  case .outsideFiles: "--allow-outside-files"
+  }
+}
 do {
   let status = try Command.run(Array(CommandLine.arguments.dropFirst()))
   // Flushing here makes a full disk or a closed pipe an error.

@@ -1,50 +1,101 @@
+import LaminaGeometry
 import LaminaRaster
 import LaminaSupport
 
 /// A colour space named by the numbers of ITU-T H.273, as in PNG's `cICP` chunk.
 struct CodedColorSpace {
-  /// The rows of the matrix from linear light to linear sRGB; nil for sRGB's own primaries.
-  private let matrix: [SIMD3<Float>]?
-  private let isLinear: Bool
+  private let gamut: Gamut
+  private let light: (Double) -> Double
+  private let isFullRange: Bool
+  private let isSRGB: Bool
 
+  /// Whether the chunk names PQ or HLG.
+  static func isHDR(_ chunk: ArraySlice<UInt8>) -> Bool { [16, 18].contains(chunk.number(at: 1, count: 1)) }
+
+  /// Nil for HDR, and where a number is unspecified or unknown.
   init?(_ chunk: ArraySlice<UInt8>) {
-    switch chunk.first {
-    case 1: matrix = nil
-    case 9:
-      matrix = [
-        [1.660491, -0.587641, -0.072850], [-0.124550, 1.132900, -0.008349], [-0.018151, -0.100579, 1.118730],
-      ]
-    case 12: matrix = [[1.224940, -0.224940, 0], [-0.042057, 1.042057, 0], [-0.019638, -0.078636, 1.098274]]
-    default: return nil
+    guard chunk.count == 4, case let codes = Array(chunk), let gamut = Gamut.coded[codes[0]],
+      let light = Self.curve(codes[1])
+    else { return nil }
+    self.gamut = gamut
+    self.light = light
+    isFullRange = codes[3] != 0
+    isSRGB = codes[0] == 1 && codes[1] == 13 && isFullRange
+  }
+
+  private static func curve(_ code: UInt8) -> ((Double) -> Double)? {
+    switch code {
+    // These name a camera's curve. What a screen makes of such video is a power of 2.4 (ITU-R BT.1886).
+    case 1, 6, 11, 12, 14, 15: { pow($0, 2.4) }
+    case 4: { pow($0, 2.2) }
+    case 5: { pow($0, 2.8) }
+    case 7: { $0 < 0.0912 ? $0 / 4 : pow(($0 + 0.1115) / 1.1115, 1 / 0.45) }
+    case 8: { $0 }
+    case 13: SRGB.decode
+    case 17: { pow($0, 2.6) * 52.37 / 48 }
+    default: nil
     }
-    // Like browsers, this shows the video curves as sRGB's.
-    guard let transfer = chunk.dropFirst().first, [1, 6, 8, 13, 14, 15].contains(transfer) else { return nil }
-    isLinear = transfer == 8
   }
 
   func convertToSRGB(_ rows: PixelRows) {
-    guard matrix != nil || isLinear else { return }
-    let matrix = matrix ?? [[1, 0, 0], [0, 1, 0], [0, 0, 1]]
-    let light = (0...255).map { (byte: Int) -> Float in
-      let value = Double(byte) / 255
-      guard !isLinear else { return Float(value) }
-      return Float(value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4))
+    guard !isSRGB else { return }
+    let toSRGB = gamut.toSRGB
+    let primaries = [toSRGB.row1, toSRGB.row2, toSRGB.row3].map(SIMD3<Float>.init)
+    let lights = (0...255).map { (byte: Int) in
+      Float(light(isFullRange ? Double(byte) / 255 : (Double(byte - 16) / 219).clamped(0, 1)))
     }
     let steps = 16383
-    let encoded = (0...steps).map { (step: Int) -> UInt32 in
-      let value = Double(step) / Double(steps)
-      let curved: Double = value <= 0.0031308 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
-      return UInt32(curved * 255 + 0.5)
-    }
+    let encoded = (0...steps).map { UInt32(SRGB.encode(Double($0) / Double(steps)) * 255 + 0.5) }
     for y in 0..<rows.height {
       for x in 0..<rows.width {
         let pixel = Int(rows[x, y])
-        let color = SIMD3(light[pixel & 255], light[pixel >> 8 & 255], light[pixel >> 16 & 255])
-        func channel(_ row: Int) -> UInt32 {
-          encoded[(Double((matrix[row] * color).sum()) * Double(steps) + 0.5).integer(0, steps)]
-        }
+        var color = primaries[0] * lights[pixel & 255]
+        color += primaries[1] * lights[pixel >> 8 & 255]
+        color += primaries[2] * lights[pixel >> 16 & 255]
+        func channel(_ index: Int) -> UInt32 { encoded[(Double(color[index]) * Double(steps) + 0.5).integer(0, steps)] }
         rows[x, y] = rows[x, y] & 0xFF00_0000 | channel(0) | channel(1) << 8 | channel(2) << 16
       }
     }
+  }
+}
+
+/// Three primaries and a white, as CIE xy.
+private struct Gamut {
+  let red, green, blue: SIMD2<Double>
+  var white: SIMD2<Double> = [0.3127, 0.329]
+
+  private static let sRGB = Gamut(red: [0.64, 0.33], green: [0.3, 0.6], blue: [0.15, 0.06])
+  private static let bt601 = Gamut(red: [0.63, 0.34], green: [0.31, 0.595], blue: [0.155, 0.07])
+
+  static let coded: [UInt8: Gamut] = [
+    1: sRGB,
+    4: Gamut(red: [0.67, 0.33], green: [0.21, 0.71], blue: [0.14, 0.08], white: [0.31, 0.316]),
+    5: Gamut(red: [0.64, 0.33], green: [0.29, 0.6], blue: [0.15, 0.06]),
+    6: bt601,
+    7: bt601,
+    8: Gamut(red: [0.681, 0.319], green: [0.243, 0.692], blue: [0.145, 0.049], white: [0.31, 0.316]),
+    9: Gamut(red: [0.708, 0.292], green: [0.17, 0.797], blue: [0.131, 0.046]),
+    10: Gamut(red: [1, 0], green: [0, 1], blue: [0, 0], white: SIMD2(repeating: 1.0 / 3)),
+    11: Gamut(red: [0.68, 0.32], green: [0.265, 0.69], blue: [0.15, 0.06], white: [0.314, 0.351]),
+    12: Gamut(red: [0.68, 0.32], green: [0.265, 0.69], blue: [0.15, 0.06]),
+    22: Gamut(red: [0.63, 0.34], green: [0.295, 0.605], blue: [0.155, 0.077]),
+  ]
+
+  /// Its rows are the primaries in linear sRGB.
+  var toSRGB: ProjectionTransform { toCones.concatenating(Self.sRGB.toCones.inverted() ?? ProjectionTransform()) }
+
+  /// To Bradford's cone responses, scaled so that the white gives 1 in each. That adapts one white to another.
+  private var toCones: ProjectionTransform {
+    func cones(_ xy: SIMD2<Double>) -> Vector3 {
+      let x = Vector3(0.8951, -0.7502, 0.0389) * xy.x
+      let y = Vector3(0.2664, 1.7135, -0.0685) * xy.y
+      return x + y + Vector3(-0.1614, 0.0367, 1.0296) * (1 - xy.x - xy.y)
+    }
+    let r = cones(red) / cones(white)
+    let g = cones(green) / cones(white)
+    let b = cones(blue) / cones(white)
+    // How much of each primary makes the white, by Cramer's rule.
+    let shares = Vector3(g.cross(b).sum(), b.cross(r).sum(), r.cross(g).sum()) / r.dot(g.cross(b))
+    return ProjectionTransform(rows: r * shares.x, g * shares.y, b * shares.z)
   }
 }

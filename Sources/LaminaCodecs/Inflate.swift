@@ -1,20 +1,6 @@
 import CPNG
 import LaminaSupport
 
-extension RandomAccessCollection<UInt8> where Index == Int {
-  /// The unsigned number in `count` bytes at an offset from the start, or nil past the end.
-  func number(at offset: Int, count: Int, bigEndian: Bool = true) -> Int? {
-    guard offset >= 0, offset + count <= self.count else { return nil }
-    return (0..<count).reduce(0) { $0 << 8 | Int(self[startIndex + offset + (bigEndian ? $1 : count - 1 - $1)]) }
-  }
-
-  func has(_ text: String, at offset: Int = 0) -> Bool { dropFirst(offset).starts(with: text.utf8) }
-}
-
-func bigEndian(_ value: Int, count: Int = 4) -> [UInt8] {
-  (0..<count).reversed().map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
-}
-
 /// The contents of zlib or gzip data.
 package func inflated(_ bytes: [UInt8], limits: Limits) throws -> [UInt8] {
   var capacity = bytes.count * 8 + 1024

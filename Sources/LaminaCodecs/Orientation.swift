@@ -1,4 +1,5 @@
 import LaminaRaster
+import LaminaSupport
 
 /// How a camera was held, as EXIF records it.
 struct Orientation {

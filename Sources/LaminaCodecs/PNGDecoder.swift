@@ -4,6 +4,11 @@ import LaminaSupport
 
 enum PNGDecoder {
   static func decode(_ file: [UInt8], limits: Limits) throws -> Image {
+    Image(try Orientation(exif: leadingChunks(of: file)["eXIf"]).turnUpright(pixels(of: file, limits: limits)))
+  }
+
+  /// In sRGB, and not yet turned upright.
+  static func pixels(of file: [UInt8], limits: Limits) throws -> PixelBuffer {
     guard file.starts(with: PNGEncoder.signature), file.has("IHDR", at: 12), let width = file.number(at: 16, count: 4),
       let height = file.number(at: 20, count: 4)
     else { throw LaminaError("damaged PNG: it has no valid signature and header") }
@@ -14,29 +19,23 @@ enum PNGDecoder {
     }
 
     // The order of precedence is the PNG specification's.
-    let chunks = chunksBeforePixels(of: file)
+    let chunks = leadingChunks(of: file)
     if let space = chunks["cICP"].flatMap(CodedColorSpace.init) {
       space.convertToSRGB(buffer.rows)
     } else if let chunk = chunks["iCCP"] {
       // A profile that cannot be read is ignored, as in browsers.
       if let bytes = try? inflated(Array(chunk.drop { $0 != 0 }.dropFirst(2)), limits: limits) {
-        try ColorProfile(bytes).convertToSRGB(buffer.rows)
+        let hasColor = file[25] & 2 != 0
+        try ColorProfile(bytes).convertToSRGB(buffer.rows, areGrey: !hasColor)
       }
-    } else if chunks["cICP"] != nil {
-      throw LaminaError("its cICP chunk names an HDR or unknown colour space; export it as sRGB or Display P3")
+    } else if chunks["cICP"].map(CodedColorSpace.isHDR) == true {
+      throw LaminaError("its cICP chunk says that it is HDR; export it as sRGB or Display P3", kind: .unsupportedFormat)
     }
-    return Image(try Orientation(exif: chunks["eXIf"]).turnUpright(buffer))
+    return buffer
   }
 
-  private static func chunksBeforePixels(of file: [UInt8]) -> [String: ArraySlice<UInt8>] {
-    var chunks: [String: ArraySlice<UInt8>] = [:]
-    var offset = 8
-    while let size = file.number(at: offset, count: 4), offset + 12 + size <= file.count,
-      !file.has("IDAT", at: offset + 4)
-    {
-      chunks[String(decoding: file[offset + 4..<offset + 8], as: UTF8.self)] = file[offset + 8..<offset + 8 + size]
-      offset += size + 12
-    }
-    return chunks
+  /// The data of the chunks before the pixels, by type.
+  static func leadingChunks(of file: [UInt8]) -> [String: ArraySlice<UInt8>] {
+    Dictionary(PNGChunk.all(in: file).prefix { $0.type != "IDAT" }.map { ($0.type, $0.data) }) { $1 }
   }
 }

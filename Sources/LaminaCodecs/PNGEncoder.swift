@@ -56,7 +56,9 @@ package struct PNGEncoder {
 
   static func chunk(_ type: String, _ data: [UInt8]) throws -> [UInt8] {
     var result = [UInt8](repeating: 0, count: data.count + 12)
-    guard lamina_png_chunk(type, data, data.count, &result) else { throw LaminaError("libpng cannot write a chunk") }
+    guard lamina_png_chunk(type, data, data.count, &result) else {
+      throw LaminaError("libpng cannot write a chunk", kind: .system)
+    }
     return result
   }
 }

@@ -73,7 +73,7 @@ final class StripEncoder {
   private func deflate(level: Int32, runsOnly: Bool) throws -> [UInt8] {
     output.resize(to: filtered.count + filtered.count / 8 + 256)
     let size = lamina_deflate(filtered.start, filtered.count, level, runsOnly, output.start, output.count)
-    guard size > 0 else { throw LaminaError("zlib is out of memory") }
+    guard size > 0 else { throw LaminaError("zlib is out of memory", kind: .system) }
     return Array(UnsafeBufferPointer(start: output.start, count: size))
   }
 }

@@ -18,6 +18,9 @@ package struct BoundaryEdge: Sendable {
   }
 }
 
+/// Looking at an edge counts toward the limit too, or edges that all overlap would take quadratic time.
+private let costOfALook = 0.001
+
 /// The true border of polygons that may cross and overlap: edges are cut where they cross, and those with the same on
 /// both sides are dropped. `tolerance` is the one that curves were flattened to.
 package func boundary(of polygons: [[Point]], rule: FillRule, tolerance: Double, limits: Limits) throws
@@ -26,12 +29,16 @@ package func boundary(of polygons: [[Point]], rule: FillRule, tolerance: Double,
   let edges = polygons.flatMap { smoothEdges(of: $0, tolerance: tolerance) }
   let windings = WindingTable(edges)
   var result: [BoundaryEdge] = []
+  var looks = 0
   for (edge, cuts) in zip(edges, try crossings(of: edges, limits: limits)) {
     let stops = [0] + cuts.sorted() + [1]
     let aside = ((edge.end - edge.start).unit ?? .zero).left * (tolerance * 1e-4)
     for (lower, upper) in zip(stops, stops.dropFirst()) where lower < upper {
       let middle = edge.start.mixed(with: edge.end, (lower + upper) / 2)
-      let (left, right) = (rule.fills(windings[middle + aside]), rule.fills(windings[middle - aside]))
+      looks += 2 * windings.cost(at: middle)
+      try limits.check(Double(looks) * costOfALook, against: .layers, "the sides of an extrusion")
+      let left = rule.fills(windings[middle + aside])
+      let right = rule.fills(windings[middle - aside])
       if left != right {
         result.append(right ? edge.part(from: lower, to: upper) : edge.part(from: lower, to: upper).reversed)
       }
@@ -68,8 +75,7 @@ private func crossings(of edges: [BoundaryEdge], limits: Limits) throws -> [[Dou
     try limits.check(count, against: .layers, "the sides of an extrusion")
     for second in order[(place + 1)...] {
       guard boxes[second].min.x <= boxes[first].max.x else { break }
-      // Looking counts too, or edges that all overlap and never cross would take quadratic time.
-      count += 0.001
+      count += costOfALook
       guard boxes[first].intersects(boxes[second]) else { continue }
       let (a, b) = (edges[first].end - edges[first].start, edges[second].end - edges[second].start)
       let gap = edges[second].start - edges[first].start
@@ -84,14 +90,18 @@ private func crossings(of edges: [BoundaryEdge], limits: Limits) throws -> [[Dou
   return cuts
 }
 
-/// Edges sorted into rows, for asking the winding number of many points.
+/// Edges sorted into rows, for asking the winding number of many points. Each row has as many corners as the next, so
+/// one far corner cannot crowd the rest into a single row.
 private struct WindingTable {
   private var rows: [[(Point, Point)]]
-  private let box: Box
+  /// Where each row but the first starts.
+  private let tops: [Double]
 
   init(_ edges: [BoundaryEdge]) {
-    box = Box(around: edges.lazy.map(\.start))
-    rows = Array(repeating: [], count: min(edges.count / 8 + 1, 128))
+    let levels = edges.map(\.start.y).sorted()
+    let count = min(edges.count / 8 + 1, 128)
+    tops = (1..<count).map { levels[$0 * levels.count / count] }
+    rows = Array(repeating: [], count: count)
     for edge in edges {
       for row in row(min(edge.start.y, edge.end.y))...row(max(edge.start.y, edge.end.y)) {
         rows[row].append((edge.start, edge.end))
@@ -99,9 +109,10 @@ private struct WindingTable {
     }
   }
 
-  private func row(_ y: Double) -> Int {
-    ((y - box.min.y) / box.height * Double(rows.count)).integer(0, rows.count - 1)
-  }
+  private func row(_ y: Double) -> Int { tops.count { $0 <= y } }
+
+  /// How many edges a question about this point looks at.
+  func cost(at point: Point) -> Int { rows[row(point.y)].count }
 
   subscript(point: Point) -> Int {
     rows[row(point.y)].reduce(0) { $0 + windingStep(from: $1.0, to: $1.1, around: point) }

@@ -8,16 +8,18 @@ struct ContourPair: Sendable {
     var reversed: Bool?
   }
 
+  /// Which of the two paths have the contour.
+  enum Presence { case both, sourceOnly, targetOnly }
+
+  private(set) var presence = Presence.both
   private var curves: [(from: Curve, to: Curve)] = []
   private let isClosed: Bool
-  /// A contour that has shrunk to its point must not come out again when a spring overshoots.
-  private var fractions: ClosedRange<Double> = -Double.infinity...Double.infinity
 
   init(vanishing contour: Contour, at point: Point, isSource: Bool) {
     let dot = Curve(lineFrom: point, to: point)
     curves = contour.curves.map { isSource ? ($0, dot) : (dot, $0) }
     isClosed = contour.isClosed
-    fractions = isSource ? -Double.infinity...1 : 0...Double.infinity
+    presence = isSource ? .sourceOnly : .targetOnly
   }
 
   init(_ source: ContourTree, _ target: ContourTree, manual: Override) {
@@ -53,7 +55,8 @@ struct ContourPair: Sendable {
   }
 
   func contour(at fraction: Double) -> Contour {
-    let t = fraction.clamped(fractions.lowerBound, fractions.upperBound)
+    // A contour that has shrunk to its point must not come out again when a spring overshoots.
+    let t = fraction.clamped(presence == .targetOnly ? 0 : -.infinity, presence == .sourceOnly ? 1 : .infinity)
     var contour = Contour(
       open: curves.map { a, b in
         var curve = Curve(

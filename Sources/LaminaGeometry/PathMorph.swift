@@ -30,6 +30,15 @@ public struct PathMorph: Sendable {
     return path
   }
 
+  /// The same path in three: the contours that both ends have, those that shrink away, and those that grow.
+  package func parts(at fraction: Double) -> (lasting: Path, leaving: Path, arriving: Path) {
+    guard fraction != 0, fraction != 1, !pairs.isEmpty else { return (path(at: fraction), Path(), Path()) }
+    func part(_ presence: ContourPair.Presence) -> Path {
+      Path { for pair in pairs where pair.presence == presence { $0.add(pair.contour(at: fraction)) } }
+    }
+    return (part(.both), part(.sourceOnly), part(.targetOnly))
+  }
+
   private mutating func pair(
     _ from: [ContourTree], _ to: [ContourTree], parents: (ContourTree, ContourTree)?, manual: ContourPair.Override
   ) {

@@ -18,10 +18,12 @@ package struct Document: Sendable {
     self = try naming(name) {
       let isImage = ImageFormat(of: data) != nil
       guard isImage || SVG.isSVG(data) else {
-        return try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
+        return try FileFormat.explaining(data, as: "a scene, an SVG or an image") {
+          try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
+        }
       }
       guard options.settings.isEmpty else {
-        throw LaminaError("--set changes the layers of a scene file, and this is not one")
+        throw LaminaError("\(Control.settings) changes the layers of a scene file, and this is not one")
       }
       if isImage {
         let image = try assets.image(data: data)

@@ -11,12 +11,13 @@ extension Mesh {
   }
 
   package init(obj bytes: [UInt8]) throws {
+    if let refusal = FileFormat(of: bytes)?.refusal(expecting: FileFormat.objName) { throw refusal }
     var reader = OBJReader()
     var line: [UInt8] = []
     let text = TextEncoding.utf8(from: bytes)
     let lineEnd: UInt8 = text.contains(10) ? 10 : 13
     for (index, part) in text.split(separator: lineEnd, omittingEmptySubsequences: false).enumerated() {
-      line += part.prefix { $0 != UInt8(ascii: "#") }
+      line += withoutComment(part)
       while line.last?.isSpace == true { line.removeLast() }
       guard line.last != UInt8(ascii: "\\") else {
         line[line.count - 1] = 32
@@ -30,6 +31,15 @@ extension Mesh {
   }
 }
 
+/// A "#" right after a point starts no comment: Windows programs write a number that is not one as "-1.#IND".
+private func withoutComment(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+  let comment = line.indices.first {
+    line[$0] == UInt8(ascii: "#")
+      && !($0 > line.startIndex && line[$0 - 1] == UInt8(ascii: ".") && line[($0 + 1)...].first?.isLetter == true)
+  }
+  return line[..<(comment ?? line.endIndex)]
+}
+
 private struct OBJReader {
   private struct Corner: Hashable {
     var position: Int
@@ -37,9 +47,10 @@ private struct OBJReader {
   }
 
   private var positions: [Point3D] = []
-  private var colors: [Color?] = []
+  private var colors: [Vector3?] = []
   private var uvs: [Point] = []
-  private var normals: [Point3D] = []
+  /// Nil for one that points nowhere, as exporters write at faces of no area.
+  private var normals: [Point3D?] = []
   private var triangles: [[Corner]] = []
 
   mutating func read(_ line: [UInt8]) throws {
@@ -50,12 +61,20 @@ private struct OBJReader {
       var values: [Double] = []
       scanner.skipSpace()
       while !scanner.isAtEnd {
-        guard let value = scanner.number(), scanner.isAtEnd || scanner.current.isSpace else {
-          throw LaminaError(
-            scanner.current == UInt8(ascii: ",")
-              ? "a number has a decimal comma; export with decimal points" : "\(keyword) needs numbers")
+        let start = scanner.position
+        if let value = scanner.number(), scanner.isAtEnd || scanner.current.isSpace {
+          values.append(value)
+        } else {
+          scanner.position = start
+          let word = scanner.text { !$0.isSpace }.lowercased()
+          guard !word.contains(",") else {
+            throw LaminaError("a number has a decimal comma; export with decimal points")
+          }
+          guard ["nan", "inf", "#ind"].contains(where: word.has(part:)) else {
+            throw LaminaError("\(keyword) needs numbers")
+          }
+          values.append(.nan)
         }
-        values.append(value)
         scanner.skipSpace()
       }
       guard values.count >= count else { throw LaminaError("\(keyword) needs \(count) numbers, not \(values.count)") }
@@ -64,14 +83,16 @@ private struct OBJReader {
     switch keyword {
     case "v":
       let v = try numbers(atLeast: 3)
+      guard v[..<3].allSatisfy(\.isFinite) else { throw LaminaError("the position of a vertex is not finite") }
       positions.append(Point3D(x: v[0], y: -v[1], z: v[2]))
-      colors.append(v.count >= 6 ? Color(red: v[3], green: v[4], blue: v[5]) : nil)
+      colors.append(v.count >= 6 && v.allSatisfy(\.isFinite) ? Vector3(v[3], v[4], v[5]) : nil)
     case "vt":
-      let v = try numbers(atLeast: 1) + [0]
+      let v = try numbers(atLeast: 1).map { $0.isFinite ? $0 : 0 } + [0]
       uvs.append(Point(v[0], 1 - v[1]))
     case "vn":
       let v = try numbers(atLeast: 3)
-      normals.append(Point3D(x: v[0], y: -v[1], z: v[2]))
+      let normal = Point3D(x: v[0], y: -v[1], z: v[2])
+      normals.append(normal.vector.length > 0 ? normal : nil)
     case "f":
       let corners = try scanner.text { _ in true }.split(whereSeparator: \.isWhitespace).map(corner)
       guard corners.count >= 3 else { throw LaminaError("a face needs 3 corners, not \(corners.count)") }
@@ -88,10 +109,11 @@ private struct OBJReader {
       }
       return number < 0 ? count + number : number - 1
     }
+    let normal = try fields[2].isEmpty ? nil : index(fields[2], of: normals.count, "normal")
     return try Corner(
       position: index(fields[0], of: positions.count, "vertex"),
       uv: fields[1].isEmpty ? nil : index(fields[1], of: uvs.count, "texture coordinate"),
-      normal: fields[2].isEmpty ? nil : index(fields[2], of: normals.count, "normal"))
+      normal: normal.flatMap { normals[$0] == nil ? nil : $0 })
   }
 
   mutating func mesh() throws -> Mesh {
@@ -118,11 +140,16 @@ private struct OBJReader {
       }
       indices.append((triple[0], triple[1], triple[2]))
     }
+    // Scanners write colours out of 255. A little over 1 is only rounding.
+    let white: Double = colors.contains { $0?.max() ?? 0 > 1.01 } ? 255 : 1
+    func color(of corner: Corner) -> Color {
+      colors[corner.position].map { Color(red: $0.x / white, green: $0.y / white, blue: $0.z / white) } ?? .white
+    }
     return try Mesh(
       positions: corners.map { positions[$0.position] }, triangles: indices,
       uvs: hasUVs ? corners.map { $0.uv.map { uvs[$0] } ?? .zero } : [],
-      colors: colors.contains { $0 != nil } ? corners.map { colors[$0.position] ?? .white } : [],
-      normals: corners.compactMap { $0.normal.map { normals[$0] } })
+      colors: colors.contains { $0 != nil } ? corners.map(color) : [],
+      normals: corners.compactMap { $0.normal.flatMap { normals[$0] } })
   }
 }
 

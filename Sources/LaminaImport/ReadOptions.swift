@@ -53,6 +53,7 @@ final class Assets: Sendable {
   /// The pixels limit holds for all of a document's images together, with room for a sky of six.
   func image(data: [UInt8]) throws -> Image {
     let image = try Image(data: data, limits: limits)
+    if APNGReader.isAnimated(data) { warnings.add("an animated PNG is drawn as a still") }
     let total = pixels.add(image.width * image.height, ordering: .relaxed).newValue
     try limits.check(Double(total) / 1.25, against: .pixels, "the document's images together")
     return image

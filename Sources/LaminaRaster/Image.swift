@@ -96,7 +96,7 @@ extension PixelBuffer {
     guard width >= 1, height >= 1 else { throw LaminaError("\(name) is empty") }
     try limits.check(width * height, against: limit, name)
     guard max(width, height) <= Double(longestSide) else {
-      throw LaminaError("\(name): over the fixed limit of \(longestSide) pixels a side")
+      throw LaminaError("\(name): over the fixed limit of \(longestSide) pixels a side", kind: .limit)
     }
   }
 }

@@ -8,7 +8,8 @@ package final class PixelBuffer: @unchecked Sendable {
   /// Transparent pixels, with a vector of slack after the last.
   package init(width: Int, height: Int) throws {
     guard let memory = calloc(width * height + 8, 4) else {
-      throw LaminaError("there is not enough memory for \(width)×\(height) pixels; lower the pixels limit or the size")
+      throw LaminaError(
+        "there is not enough memory for \(width)×\(height) pixels; lower the pixels limit or the size", kind: .system)
     }
     rows = PixelRows(
       start: memory.bindMemory(to: UInt32.self, capacity: width * height + 8), stride: width, width: width,

@@ -1,26 +1,65 @@
-/// A system library that is opened on first use, so that building Lamina does not need it.
-package struct DynamicLibrary: @unchecked Sendable {
+/// The functions of a system library that is opened on first use, so that building Lamina does not need it. Their
+/// types are written by hand, and `SystemLibraryTests` holds them against the library's own headers.
+package protocol SystemLibrary: Sendable {
+  static var source: DynamicLibrary.Source { get }
+  init(_ library: DynamicLibrary) throws
+}
+
+extension SystemLibrary {
+  package static func load() -> Result<Self, any Error> { Result { try Self(DynamicLibrary(source)) } }
+}
+
+/// A shared library, open for good.
+package final class DynamicLibrary {
+  package struct Source: Sendable {
+    /// As in `-lname`.
+    package let name: String
+    let version: Int
+    /// How to install it, and what for: both go into the error.
+    let package, purpose: String
+
+    package init(_ name: String, version: Int, package: String, neededFor purpose: String) {
+      self.name = name
+      self.version = version
+      self.package = package
+      self.purpose = purpose
+    }
+
+    fileprivate var files: [String] {
+      #if canImport(Darwin)
+        // The loader does not look in Homebrew's or MacPorts' folders by itself.
+        ["", "/opt/homebrew/lib/", "/usr/local/lib/", "/opt/local/lib/"].map { "\($0)lib\(name).\(version).dylib" }
+      #else
+        ["lib\(name).so.\(version)"]
+      #endif
+    }
+  }
+
   private let handle: UnsafeMutableRawPointer
   private let name: String
+  /// Each function that has been asked for, and the type that it was taken to have.
+  package private(set) var bindings: [(symbol: String, type: Any.Type)] = []
 
-  /// `name` is as in `-lname`; `package` is the Debian package, for the error. `LAMINA_WITHOUT` lists names to treat as
-  /// absent, which shows what a bare machine would do.
-  package init(_ name: String, versions: [Int], package: String, neededFor purpose: String) throws {
-    let files = versions.flatMap { ["lib\(name).so.\($0)", "lib\(name).\($0).dylib"] }
-    let isHidden = environmentVariable("LAMINA_WITHOUT")?.split(separator: ",").contains { $0 == name } == true
-    guard !isHidden, let handle = files.lazy.compactMap({ dlopen($0, RTLD_NOW | RTLD_LOCAL) }).first else {
+  /// `LAMINA_WITHOUT` lists names to treat as absent, which shows what a bare machine would do.
+  package init(_ source: Source) throws {
+    let isHidden = environmentVariable("LAMINA_WITHOUT")?.split(separator: ",").contains { $0 == source.name } == true
+    guard !isHidden, let handle = source.files.lazy.compactMap({ dlopen($0, RTLD_NOW | RTLD_LOCAL) }).first else {
       throw LaminaError(
-        "\(purpose) needs lib\(name), which is not installed (on Debian: apt-get install \(package))", isRefusal: true)
+        "\(source.purpose) needs lib\(source.name), which is not installed"
+          + " (on Debian: apt-get install \(source.package))", kind: .missingDependency)
     }
-    (self.handle, self.name) = (handle, name)
+    self.handle = handle
+    name = source.name
   }
 
   /// The first of the symbols that exists, as a `@convention(c)` function.
   package func function<Function>(_ symbols: String...) throws -> Function {
-    guard let address = symbols.lazy.compactMap({ dlsym(handle, $0) }).first else {
-      throw LaminaError("the installed lib\(name) is too old: it has no \(symbols[0])")
+    for symbol in symbols {
+      guard let address = dlsym(handle, symbol) else { continue }
+      bindings.append((symbol, Function.self))
+      return unsafeBitCast(address, to: Function.self)
     }
-    return unsafeBitCast(address, to: Function.self)
+    throw LaminaError("the installed lib\(name) is too old: it has no \(symbols[0])", kind: .missingDependency)
   }
 }
 

@@ -1,30 +1,12 @@
 package enum Files {
   /// The bytes of a file, or of standard input for "-".
   package static func read(_ path: String, limits: Limits) throws -> [UInt8] {
-    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw LaminaError.system("cannot read \(path)") }
-    defer { close(descriptor) }
-    var status = stat()
-    let expected = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
-    try limits.check(Double(expected), against: .fileBytes, "\(path) has \(expected) bytes")
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(expected)
-    var chunk = [UInt8](repeating: 0, count: 1 << 16)
-    while case let count = readChunk(descriptor, &chunk), count != 0 {
-      if count < 0 {
-        guard errno == EINTR else { throw LaminaError.system("cannot read \(path)") }
-        continue
-      }
-      bytes += chunk[..<count]
-      try limits.check(Double(bytes.count), against: .fileBytes, path)
-    }
-    return bytes
+    try InputFile(path).readAll(limits: limits)
   }
 
-  /// The bytes of a file that another file names. That must be a regular file, since a pipe or a device could hang.
+  /// The bytes of a file that another file names.
   package static func readReferenced(_ path: String, limits: Limits) throws -> [UInt8] {
-    if let kind = kind(of: path), kind != S_IFREG { throw LaminaError("cannot read \(path): not a regular file") }
-    return try read(path, limits: limits)
+    try InputFile(regular: path).readAll(limits: limits)
   }
 
   /// The `S_IF…` type of what is at `path`, following links.
@@ -42,8 +24,8 @@ package enum Files {
     status(of: path).map { [Int($0.st_size), Int(truncatingIfNeeded: $0.st_ino), $0.modificationTime] } ?? []
   }
 
-  /// The names in a folder that are not hidden, sorted.
-  package static func names(in folder: String) throws -> [String] {
+  /// The names in a folder, sorted.
+  package static func names(in folder: String, includingHidden: Bool = false) throws -> [String] {
     guard let stream = opendir(folder) else { throw LaminaError.system("cannot list \(folder)") }
     defer { closedir(stream) }
     var names: [String] = []
@@ -51,7 +33,7 @@ package enum Files {
       let name = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
       names.append(String(cString: name.assumingMemoryBound(to: CChar.self)))
     }
-    return names.filter { !$0.hasPrefix(".") }.sorted()
+    return names.filter { includingHidden ? $0 != "." && $0 != ".." : !$0.hasPrefix(".") }.sorted()
   }
 
   package static func makeFolders(_ path: String) throws {
@@ -67,6 +49,13 @@ package enum Files {
     guard let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
+  }
+
+  /// What a symbolic link says; nil if `path` is none.
+  package static func target(ofLink path: String) -> String? {
+    var bytes = [UInt8](repeating: 0, count: Int(PATH_MAX))
+    let count = readlink(path, &bytes, bytes.count)
+    return count < 0 ? nil : String(decoding: bytes[..<count], as: UTF8.self)
   }
 
   package static func folder(of path: String) -> String {
@@ -86,8 +75,4 @@ package enum Files {
   package static func join(_ folder: String, _ path: String) -> String {
     path.hasPrefix("/") || (folder == "." && path != "-") ? path : folder + (folder.hasSuffix("/") ? "" : "/") + path
   }
-}
-
-private func readChunk(_ descriptor: Int32, _ chunk: inout [UInt8]) -> Int {
-  chunk.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
 }

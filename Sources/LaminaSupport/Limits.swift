@@ -51,8 +51,8 @@ extension Limits {
   /// The refusal of `what` for passing `limit`.
   package func refusal(_ limit: Limit, _ what: String) -> LaminaError {
     LaminaError(
-      "\(what): over the \(limit.rawValue) limit of \(self[limit]); raise it with --limit \(limit.rawValue)=N"
-        + " or with Limits", isRefusal: true)
+      "\(what): over the \(limit.rawValue) limit of \(self[limit]); raise it with \(Control.limit(limit))", kind: .limit
+    )
   }
 
   package func check(_ amount: Double, against limit: Limit, _ what: @autoclosure () -> String) throws {

@@ -1,47 +1,56 @@
-import Synchronization
-
-/// A file that takes its destination's place only when it is whole. "-", pipes and devices are written directly.
+/// A file that takes its destination's place only when it is whole. Streams and devices are written directly.
 package final class OutputFile {
-  /// Where the bytes are until `commit()`.
-  package let temporaryPath: String?
   private let name: String
-  private let destination: String
   private var descriptor: Int32
+  /// The bytes lie in `temporary` until `commit()`.
+  private let replacement: (temporary: TemporaryFile, destination: String, old: stat?)?
 
-  private static let unfinished = Mutex<Set<String>>([])
+  /// Where another program may write the bytes in place of `write(_:)`. Nil for a stream.
+  package var temporaryPath: String? { replacement?.temporary.path }
 
   package init(_ path: String) throws {
     name = path == "-" ? "standard output" : path
-    destination = Files.canonical(path) ?? path
-    let existing = path == "-" ? nil : Files.status(of: path)
-    if path == "-" || existing.map({ $0.st_mode & S_IFMT != S_IFREG }) == true {
-      temporaryPath = nil
-      descriptor = path == "-" ? dup(STDOUT_FILENO) : open(path, O_WRONLY | O_CLOEXEC)
-    } else {
-      guard !path.isEmpty else { throw LaminaError("the name of the output file is empty") }
+    switch try OutputTarget(path) {
+    case .descriptor(let number):
+      replacement = nil
+      descriptor = fcntl(number, F_DUPFD_CLOEXEC, 0)
+    case .stream(let path):
+      replacement = nil
+      descriptor = open(path, O_WRONLY | O_TRUNC | O_CLOEXEC)
+    case .file(let destination, let old):
       try Files.makeFolders(Files.folder(of: destination))
-      let temporary = Files.folder(of: destination) + "/.lamina-\(String(UInt64.random(in: 0...(.max)), radix: 36))"
-      Self.unfinished.withLock { _ = $0.insert(temporary) }
-      temporaryPath = temporary
-      descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-      if let existing, descriptor >= 0 { fchmod(descriptor, existing.st_mode & 0o777) }
+      let temporary = TemporaryFile(in: Files.folder(of: destination))
+      replacement = (temporary, destination, old)
+      // The old file's mode comes last, since it may forbid writing. Until then no one else may read.
+      descriptor = temporary.create(mode: old == nil ? 0o666 : 0o600)
     }
     guard descriptor >= 0 else { throw LaminaError.system("cannot write \(name)") }
   }
 
   deinit {
     if descriptor >= 0 { close(descriptor) }
-    guard let temporaryPath else { return }
-    Self.unfinished.withLock { if $0.remove(temporaryPath) != nil { unlink(temporaryPath) } }
   }
 
-  package func write(_ bytes: [UInt8]) throws { try writeAll(bytes, to: descriptor, named: name) }
+  package func write(_ bytes: [UInt8]) throws {
+    var rest = bytes[...]
+    while !rest.isEmpty {
+      rest = rest.dropFirst(try writeSome(rest, to: descriptor, named: name))
+      // A descriptor that was handed down may be one that does not block.
+      var room = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+      if !rest.isEmpty { poll(&room, 1, -1) }
+    }
+  }
 
   package func commit() throws {
+    if let old = replacement?.old {
+      // Only root may give a file away. Anyone else keeps at least its group, if they belong to that.
+      if fchown(descriptor, old.st_uid, old.st_gid) != 0 { _ = fchown(descriptor, .max, old.st_gid) }
+      fchmod(descriptor, old.st_mode & 0o777)
+    }
     // A full disk may show only when the file is closed.
     let closed = close(descriptor) == 0
     descriptor = -1
-    guard closed, temporaryPath.map({ rename($0, destination) == 0 }) ?? true else {
+    guard closed, replacement.map({ rename($0.temporary.path, $0.destination) == 0 }) ?? true else {
       throw LaminaError.system("cannot write \(name)")
     }
   }
@@ -51,34 +60,23 @@ package final class OutputFile {
     try file.write(bytes)
     try file.commit()
   }
-
-  /// Removes every unfinished file and ends the process before another can be made.
-  package static func abandonAll(thenExit exit: () -> Void) {
-    Subprocess.killAll()
-    unfinished.withLock { paths in
-      for path in paths { unlink(path) }
-      exit()
-    }
-  }
 }
 
-/// Writes every byte. A reader that has gone is an error, not a signal that ends the host program.
-func writeAll(_ bytes: [UInt8], to descriptor: Int32, named name: String) throws {
+/// Writes what the descriptor takes at once, and returns how much that was. A reader that has gone is an error, not a
+/// signal that ends the host program.
+func writeSome(_ bytes: ArraySlice<UInt8>, to descriptor: Int32, named name: String) throws -> Int {
   var brokenPipe = sigset_t()
   var previous = sigset_t()
   sigemptyset(&brokenPipe)
   sigaddset(&brokenPipe, SIGPIPE)
   pthread_sigmask(SIG_BLOCK, &brokenPipe, &previous)
-  defer { pthread_sigmask(SIG_SETMASK, &previous, nil) }
-  var written = 0
-  while written < bytes.count {
-    let count = bytes[written...].withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
-    written += max(count, 0)
-    guard count < 0, errno != EINTR else { continue }
-    let error = LaminaError.system("cannot write \(name)")
+  defer {
     var pending = sigset_t()
     var signal: Int32 = 0
     if sigpending(&pending) == 0, sigismember(&pending, SIGPIPE) == 1 { sigwait(&brokenPipe, &signal) }
-    throw error
+    pthread_sigmask(SIG_SETMASK, &previous, nil)
   }
+  let count = bytes.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+  guard count >= 0 || errno == EINTR || errno == EAGAIN else { throw LaminaError.system("cannot write \(name)") }
+  return max(count, 0)
 }

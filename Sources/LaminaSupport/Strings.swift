@@ -5,6 +5,8 @@ extension StringProtocol {
     return String(decoding: bytes, as: UTF8.self)
   }
 
+  package func has(part: String) -> Bool { utf8.indices.contains { utf8[$0...].starts(with: part.utf8) } }
+
   /// The text in quotes for a message, on one line and cut short if long.
   package var quoted: String {
     "\"" + String(prefix(60).map { $0.isNewline ? " " : $0 }) + (dropFirst(60).isEmpty ? "\"" : "…\"")

@@ -6,23 +6,113 @@ package final class Subprocess {
   private let name: String
   private var process: pid_t = 0
   private var input: Int32 = -1
-  /// A nameless file, so that the program never waits for its messages to be read.
-  private let messages = tmpfile()
+  /// Where its standard output and standard error arrive.
+  private var output: Int32 = -1
+  private var unfinishedLine: [UInt8] = []
+  private let onLine: (String) -> Void
 
   private static let running = Mutex<Set<pid_t>>([])
+  private static let longestLine = 1000
 
-  /// Nil if the program is not on the search path.
-  package init?(_ program: String, arguments: [String]) throws {
+  // Darwin's are pointers, and so are imported as optionals.
+  #if canImport(Darwin)
+    private typealias Actions = posix_spawn_file_actions_t?
+    private typealias Attributes = posix_spawnattr_t?
+  #else
+    private typealias Actions = posix_spawn_file_actions_t
+    private typealias Attributes = posix_spawnattr_t
+  #endif
+
+  /// Nil if the program is not on the search path. `onLine` hears what it prints.
+  package init?(_ program: String, arguments: [String], onLine: @escaping (String) -> Void) throws {
     name = program
-    var ends: [Int32] = [0, 0]
-    guard let messages, pipe(&ends) == 0 else { throw LaminaError.system("cannot start \(program)") }
-    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-    defer { close(ends[0]) }
-    input = ends[1]
+    self.onLine = onLine
+    // Under the lock, no other program of ours can start between making a pipe and marking it, and keep it open.
+    let status = try Self.running.withLock { running in
+      let feed = try makePipe()
+      defer { close(feed.read) }
+      input = feed.write
+      let report = try makePipe()
+      defer { close(report.write) }
+      output = report.read
+      let status = spawn([program] + arguments, input: feed.read, output: report.write)
+      if status == 0 { running.insert(process) } else { process = 0 }
+      return status
+    }
+    guard status != ENOENT else { return nil }
+    guard status == 0 else { throw LaminaError.system("cannot start \(program)", code: status, kind: .system) }
+    _ = fcntl(input, F_SETFL, O_NONBLOCK)
+  }
 
-    let actions = UnsafeMutablePointer<posix_spawn_file_actions_t>.allocate(capacity: 1)
-    let attributes = UnsafeMutablePointer<posix_spawnattr_t>.allocate(capacity: 1)
-    let words = ([program] + arguments).map { strdup($0) }
+  deinit {
+    if process != 0 { Self.end(process) }
+    Self.running.withLock { [process] in _ = $0.remove(process) }
+    for descriptor in [input, output] where descriptor >= 0 { close(descriptor) }
+  }
+
+  /// Listens while it writes, so that the program never waits for its messages to be read.
+  package func write(_ bytes: [UInt8]) throws {
+    var rest = bytes[...]
+    while !rest.isEmpty {
+      var ends = [
+        pollfd(fd: input, events: Int16(POLLOUT), revents: 0), pollfd(fd: output, events: Int16(POLLIN), revents: 0),
+      ]
+      guard poll(&ends, 2, -1) > 0 else { continue }
+      if ends[1].revents != 0 { listen() }
+      if ends[0].revents != 0 { rest = rest.dropFirst(try writeSome(rest, to: input, named: "to \(name)")) }
+    }
+  }
+
+  /// Ends the input, and tells whether the program succeeded. Nil if that cannot be known, because the host ignores
+  /// SIGCHLD or collects every child itself.
+  package func finish() -> Bool? {
+    close(input)
+    input = -1
+    while output >= 0 { listen() }
+    var status: Int32 = 0
+    var result = waitpid(process, &status, 0)
+    while result < 0, errno == EINTR { result = waitpid(process, &status, 0) }
+    Self.running.withLock { [process] in _ = $0.remove(process) }
+    process = 0
+    return result < 0 ? nil : status == 0
+  }
+
+  static func killAll() { running.withLock { $0.forEach(end) } }
+
+  /// A child that has been collected is left alone, since its number may be another process's by now.
+  private static func end(_ process: pid_t) {
+    if waitpid(process, nil, WNOHANG) == 0, kill(process, SIGKILL) == 0 { waitpid(process, nil, 0) }
+  }
+
+  private func listen() {
+    var chunk = [UInt8](repeating: 0, count: 4096)
+    let count = read(output, &chunk, chunk.count)
+    if count < 0, errno == EINTR { return }
+    if count <= 0 {
+      close(output)
+      output = -1
+    }
+    for byte in count > 0 ? chunk[..<count] : [10] {
+      if byte != 10 {
+        if unfinishedLine.count < Self.longestLine { unfinishedLine.append(byte) }
+      } else if !unfinishedLine.isEmpty {
+        onLine(String(decoding: unfinishedLine, as: UTF8.self))
+        unfinishedLine = []
+      }
+    }
+  }
+
+  private func makePipe() throws -> (read: Int32, write: Int32) {
+    var ends: [Int32] = [0, 0]
+    guard pipe(&ends) == 0 else { throw LaminaError.system("cannot start \(name)", kind: .system) }
+    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+    return (ends[0], ends[1])
+  }
+
+  private func spawn(_ command: [String], input: Int32, output: Int32) -> Int32 {
+    let actions = UnsafeMutablePointer<Actions>.allocate(capacity: 1)
+    let attributes = UnsafeMutablePointer<Attributes>.allocate(capacity: 1)
+    let words = command.map { strdup($0) }
     posix_spawn_file_actions_init(actions)
     posix_spawnattr_init(attributes)
     defer {
@@ -32,68 +122,16 @@ package final class Subprocess {
       attributes.deallocate()
       for word in words { free(word) }
     }
-    posix_spawn_file_actions_adddup2(actions, ends[0], STDIN_FILENO)
-    posix_spawn_file_actions_adddup2(actions, fileno(messages), STDOUT_FILENO)
-    posix_spawn_file_actions_adddup2(actions, fileno(messages), STDERR_FILENO)
-    var noSignals = sigset_t()
-    sigemptyset(&noSignals)
-    posix_spawnattr_setsigmask(attributes, &noSignals)
-    posix_spawnattr_setflags(attributes, Int16(POSIX_SPAWN_SETSIGMASK))
-
-    var started: pid_t = 0
-    let status = Self.running.withLock { running in
-      defer { if started != 0 { running.insert(started) } }
-      return posix_spawnp(&started, program, actions, attributes, words + [nil], lamina_environment())
-    }
-    guard status != ENOENT else { return nil }
-    guard status == 0 else { throw LaminaError.system("cannot start \(program)", code: status) }
-    process = started
-  }
-
-  deinit {
-    if process != 0 { kill(process, SIGKILL) }
-    _ = wait()
-    if let messages { fclose(messages) }
-  }
-
-  package func write(_ bytes: [UInt8]) throws {
-    do {
-      try writeAll(bytes, to: input, named: "to \(name)")
-    } catch {
-      // The program's own words say more than a broken pipe does.
-      try finish()
-      throw error
-    }
-  }
-
-  /// Ends the input, and throws unless the program succeeds.
-  package func finish() throws {
-    guard wait() != 0, let messages else { return }
-    var bytes = [UInt8](repeating: 0, count: 600)
-    let count = max(pread(fileno(messages), &bytes, bytes.count, 0), 0)
-    let lines = String(decoding: bytes[..<count], as: UTF8.self).split(whereSeparator: \.isNewline)
-    throw LaminaError("\(name) failed" + (lines.isEmpty ? "" : ": " + lines.joined(separator: "; ")))
-  }
-
-  static func killAll() {
-    running.withLock { running in
-      for process in running where kill(process, SIGKILL) == 0 { waitpid(process, nil, 0) }
-    }
-  }
-
-  private func wait() -> Int32 {
-    if input >= 0 { close(input) }
-    input = -1
-    var status: Int32 = 0
-    guard process != 0 else { return status }
-    while waitpid(process, &status, 0) < 0 {
-      if errno != EINTR {
-        status = -1
-        break
-      }
-    }
-    Self.running.withLock { [process] in _ = $0.remove(process) }
-    process = 0
-    return status
+    posix_spawn_file_actions_adddup2(actions, input, STDIN_FILENO)
+    posix_spawn_file_actions_adddup2(actions, output, STDOUT_FILENO)
+    posix_spawn_file_actions_adddup2(actions, output, STDERR_FILENO)
+    var signals = sigset_t()
+    sigemptyset(&signals)
+    posix_spawnattr_setsigmask(attributes, &signals)
+    // A program that is a script must be able to wait for its own children.
+    sigaddset(&signals, SIGCHLD)
+    posix_spawnattr_setsigdefault(attributes, &signals)
+    posix_spawnattr_setflags(attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
+    return posix_spawnp(&process, command[0], actions, attributes, words + [nil], lamina_environment())
   }
 }

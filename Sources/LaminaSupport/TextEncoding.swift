@@ -12,6 +12,30 @@ package enum TextEncoding {
     return Array(text.utf8)
   }
 
+  /// Text in a named encoding as UTF-8. Nil if iconv does not know the name.
+  package static func utf8(from bytes: [UInt8], encoding: String) throws -> [UInt8]? {
+    guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else { return nil }
+    defer { iconv_close(converter) }
+    var source = bytes.map(CChar.init(truncatingIfNeeded:))
+    var unread = source.count
+    // No byte of any encoding becomes more than three of UTF-8.
+    let capacity = 3 * bytes.count + 1
+    let text = [CChar](unsafeUninitializedCapacity: capacity) { target, count in
+      source.withUnsafeMutableBufferPointer { source in
+        var from = source.baseAddress
+        var to = target.baseAddress
+        var room = capacity
+        iconv(converter, &from, &unread, &to, &room)
+        count = capacity - room
+      }
+    }
+    guard unread == 0 else {
+      let line = text.count { $0 == 10 } + 1
+      throw LaminaError("line \(line) is not \(encoding), which the file declares; save the file as UTF-8")
+    }
+    return text.map(UInt8.init(truncatingIfNeeded:))
+  }
+
   /// Every format that Lamina reads starts with an ASCII character, whose zero bytes give the layout away.
   private static func wideLayout(of bytes: [UInt8]) -> (width: Int, isBigEndian: Bool)? {
     guard bytes.count >= 4 else { return nil }

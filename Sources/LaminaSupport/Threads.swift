@@ -41,7 +41,8 @@ package enum Threads {
 
   /// Runs `body` on a stack that is deep enough for recursion over `nesting` levels, whatever the caller's is.
   package static func withStack<Value>(forNesting nesting: Int, _ body: () throws -> Value) throws -> Value {
-    var result: Result<Value, any Error> = .failure(LaminaError("no stack can be had for this nesting limit"))
+    var result: Result<Value, any Error> = .failure(
+      LaminaError("no stack can be had for this nesting limit", kind: .system))
     withoutActuallyEscaping(body) { body in
       Thread(stackSize: stackSize(forNesting: nesting)) { result = Result(catching: body) }?.join()
     }

@@ -9,11 +9,11 @@ enum Bidi {
     guard text.contains(where: { $0 >= 0x590 }) else { return (levels, 0) }
     let library = try FriBidi.shared.get()
     var (types, brackets) = (text, text)
-    var direction: UInt32 = 0x40  // Taken from the first strong character.
+    var direction = FriBidi.directionOfFirstLetter
     library.types(text, Int32(text.count), &types)
     library.brackets(text, Int32(text.count), types, &brackets)
     guard library.levels(types, brackets, Int32(text.count), &direction, &levels) > 0 else {
-      throw LaminaError("FriBidi is out of memory")
+      throw LaminaError("FriBidi is out of memory", kind: .system)
     }
     return (levels, Int8(direction & 1))
   }
@@ -32,18 +32,23 @@ enum Bidi {
   }
 }
 
-private struct FriBidi: Sendable {
+struct FriBidi: SystemLibrary {
   typealias Words = UnsafePointer<UInt32>
   typealias Out = UnsafeMutablePointer<UInt32>
+
+  static let directionOfFirstLetter: UInt32 = 0x40
+
   let types: @convention(c) (Words, Int32, Out) -> Void
   let brackets: @convention(c) (Words, Int32, Words, Out) -> Void
   let levels: @convention(c) (Words, Words, Int32, Out, UnsafeMutablePointer<Int8>) -> Int8
 
-  static let shared = Result {
-    let library = try DynamicLibrary(
-      "fribidi", versions: [0], package: "libfribidi0", neededFor: "text beyond the European alphabets")
-    return try FriBidi(
-      types: library.function("fribidi_get_bidi_types"), brackets: library.function("fribidi_get_bracket_types"),
-      levels: library.function("fribidi_get_par_embedding_levels_ex"))
+  static let source = DynamicLibrary.Source(
+    "fribidi", version: 0, package: "libfribidi0", neededFor: "text beyond the European alphabets")
+  static let shared = load()
+
+  init(_ library: DynamicLibrary) throws {
+    types = try library.function("fribidi_get_bidi_types")
+    brackets = try library.function("fribidi_get_bracket_types")
+    levels = try library.function("fribidi_get_par_embedding_levels_ex")
   }
 }

@@ -3,41 +3,55 @@ import LaminaSupport
 /// A font, and the others that stand in for the characters that it lacks.
 struct FontStack {
   let primary: Typeface
-  private let request: FontFinder.Request
+  private var request: FontFinder.Request
+  /// The emoji fonts of the list, which serve emoji alone.
+  private var emojiFamilies: [String] = []
+  /// Whether one of them heads the list, and so also draws signs that could be either text or emoji.
+  private var prefersEmoji = false
   private let warnings: Warnings
   /// Those found so far, tried first so that a run of one script keeps one look.
   private var fallbacks: [Typeface] = []
 
   private static let genericFamilies: Set = [
-    "sans-serif", "sans", "serif", "monospace", "mono", "cursive", "fantasy", "system-ui", "emoji",
+    "sans-serif", "sans", "serif", "monospace", "mono", "cursive", "fantasy", "system-ui",
   ]
 
   init(_ font: Font, warnings: Warnings) throws {
     self.warnings = warnings
-    var request = FontFinder.Request(
+    request = FontFinder.Request(
       families: ["sans-serif"], weight: font.weight.value.clamped(1, 1000), isItalic: font.isItalic)
     switch font.source {
     case .file(let path):
-      primary = try Typeface.load(
-        .init(file: path, weight: font.weight == .regular ? nil : Float(request.weight), isSlanted: font.isItalic))
+      let weight = font.weight == .regular ? nil : Float(request.weight)
+      primary = try Typeface.load(Typeface.Key(file: path, weight: weight, isItalic: font.isItalic))
     case .families(let families):
-      request.families = families
-      var single = request
-      (single.families, single.hasPostScriptNames) = (Array(families.prefix(1)), true)
-      let finder = try FontFinder.shared.get()
-      let match = try finder.find(request)
-      let known = Self.genericFamilies.union(match.families.map { $0.lowercased() })
-      let isKnown = families.map { known.contains($0.lowercased()) }
-      if isKnown.first == false, case let exact = try finder.find(single), exact.families == single.families {
-        primary = try Typeface.load(exact.key)
-        break
-      }
-      primary = try Typeface.load(match.key)
-      if let first = families.first, !isKnown.contains(true) {
-        warnings.add("the font \(first.quoted) is not installed; \(match.families.first ?? "another") is used instead")
-      }
+      // One emoji family anywhere in a request makes fontconfig answer with an emoji font, whatever else is asked for.
+      emojiFamilies = families.filter(Self.isEmojiFamily)
+      prefersEmoji = families.first.map(Self.isEmojiFamily) ?? false
+      if emojiFamilies.count < families.count { request.families = families.filter { !Self.isEmojiFamily($0) } }
+      primary = try Self.best(for: request, warnings: warnings)
     }
-    self.request = request
+  }
+
+  private static func isEmojiFamily(_ name: String) -> Bool {
+    ["emoji", "openmoji", "joypixels"].contains(where: name.lowercased().has(part:))
+  }
+
+  private static func best(for request: FontFinder.Request, warnings: Warnings) throws -> Typeface {
+    let finder = try FontFinder.shared.get()
+    let match = try finder.find(request)
+    let known = genericFamilies.union(match.families.map { $0.lowercased() })
+    let isKnown = request.families.map { known.contains($0.lowercased()) }
+    var single = request
+    single.families = Array(request.families.prefix(1))
+    single.hasPostScriptNames = true
+    if isKnown.first == false, case let exact = try finder.find(single), exact.families == single.families {
+      return try Typeface.load(exact.key)
+    }
+    if let first = request.families.first, !isKnown.contains(true) {
+      warnings.add("the font \(first.quoted) is not installed; \(match.families.first ?? "another") is used instead")
+    }
+    return try Typeface.load(match.key)
   }
 
   mutating func typeface(for character: Character) -> Typeface {
@@ -47,7 +61,11 @@ struct FontStack {
       !$0.properties.isDefaultIgnorableCodePoint && !$0.properties.isWhitespace
     }
     guard let base = needed.first else { return primary }
-    if character.isEmoji, let emoji = find(base, families: ["emoji", "Noto Color Emoji"]) { return emoji }
+    let isSign =
+      prefersEmoji && !base.isASCII && base.properties.isEmoji && !character.unicodeScalars.contains("\u{FE0E}")
+    if character.isEmoji || isSign, let emoji = find(base, families: emojiFamilies + ["emoji", "Noto Color Emoji"]) {
+      return emoji
+    }
     if let known = ([primary] + fallbacks).first(where: { needed.allSatisfy($0.has) }) { return known }
     let missing = needed.first { !primary.has($0) } ?? base
     guard let found = find(missing, families: request.families) else {

@@ -2,10 +2,10 @@ import LaminaGeometry
 import LaminaSupport
 
 /// The functions of HarfBuzz that Lamina calls.
-struct HarfBuzz: @unchecked Sendable {
+struct HarfBuzz: SystemLibrary, @unchecked Sendable {
   typealias Count = UnsafeMutablePointer<UInt32>
 
-  let makeBlob: @convention(c) (UnsafeRawPointer, UInt32, Int32, Handle, Handle) -> Handle
+  let makeBlob: @convention(c) (UnsafeRawPointer, UInt32, UInt32, Handle, Handle) -> Handle
   let blobData: @convention(c) (Handle, Count) -> UnsafePointer<UInt8>?
   let destroyBlob: @convention(c) (Handle) -> Void
   let makeFace: @convention(c) (Handle, UInt32) -> Handle
@@ -14,9 +14,13 @@ struct HarfBuzz: @unchecked Sendable {
   let unitsPerEm: @convention(c) (Handle) -> UInt32
   let makeFont: @convention(c) (Handle) -> Handle
   let destroyFont: @convention(c) (Handle) -> Void
-  let setVariations: @convention(c) (Handle, UnsafeRawPointer, UInt32) -> Void
-  let fontExtents: @convention(c) (Handle, UnsafeMutablePointer<Int32>) -> Int32
-  let glyphExtents: @convention(c) (Handle, UInt32, UnsafeMutablePointer<Int32>) -> Int32
+  let axisCount: @convention(c) (Handle) -> UInt32
+  let axes: @convention(c) (Handle, UInt32, Count, UnsafeMutableRawPointer) -> UInt32
+  let instanceCoordinates: @convention(c) (Handle, UInt32, Count, UnsafeMutablePointer<Float>) -> UInt32
+  let setCoordinates: @convention(c) (Handle, UnsafePointer<Float>, UInt32) -> Void
+  let style: @convention(c) (Handle, UInt32) -> Float
+  let fontExtents: @convention(c) (Handle, UnsafeMutableRawPointer) -> Int32
+  let glyphExtents: @convention(c) (Handle, UInt32, UnsafeMutableRawPointer) -> Int32
   let nominalGlyph: @convention(c) (Handle, UInt32, Count) -> Int32
   let glyphPNG: @convention(c) (Handle, UInt32) -> Handle
   let drawGlyph: @convention(c) (Handle, UInt32, Handle, Handle) -> Void
@@ -27,8 +31,7 @@ struct HarfBuzz: @unchecked Sendable {
   let setLanguage: @convention(c) (Handle, Handle) -> Void
   let guessProperties: @convention(c) (Handle) -> Void
   let shape: @convention(c) (Handle, Handle, Handle, UInt32) -> Void
-  /// Both give records of five 32-bit words.
-  let glyphInfos, glyphPositions: @convention(c) (Handle, Count) -> UnsafePointer<Int32>?
+  let glyphInfos, glyphPositions: @convention(c) (Handle, Count) -> UnsafeRawPointer?
   private let scriptOf: @convention(c) (Handle, UInt32) -> UInt32
   private let unicode: Handle
   /// "Undetermined", so that the process's locale has no say in shaping.
@@ -36,10 +39,10 @@ struct HarfBuzz: @unchecked Sendable {
   /// Callbacks that draw into the `Path` that they are given.
   let pen: Handle
 
-  static let shared = Result { try HarfBuzz() }
+  static let source = DynamicLibrary.Source("harfbuzz", version: 0, package: "libharfbuzz0b", neededFor: "text")
+  static let shared = load()
 
-  private init() throws {
-    let library = try DynamicLibrary("harfbuzz", versions: [0], package: "libharfbuzz0b", neededFor: "text")
+  init(_ library: DynamicLibrary) throws {
     makeBlob = try library.function("hb_blob_create")
     blobData = try library.function("hb_blob_get_data")
     destroyBlob = try library.function("hb_blob_destroy")
@@ -49,7 +52,11 @@ struct HarfBuzz: @unchecked Sendable {
     unitsPerEm = try library.function("hb_face_get_upem")
     makeFont = try library.function("hb_font_create")
     destroyFont = try library.function("hb_font_destroy")
-    setVariations = try library.function("hb_font_set_variations")
+    axisCount = try library.function("hb_ot_var_get_axis_count")
+    axes = try library.function("hb_ot_var_get_axis_infos")
+    instanceCoordinates = try library.function("hb_ot_var_named_instance_get_design_coords")
+    setCoordinates = try library.function("hb_font_set_var_coords_design")
+    style = try library.function("hb_style_get_value")
     fontExtents = try library.function("hb_font_get_h_extents")
     glyphExtents = try library.function("hb_font_get_glyph_extents")
     nominalGlyph = try library.function("hb_font_get_nominal_glyph")
@@ -66,44 +73,51 @@ struct HarfBuzz: @unchecked Sendable {
     glyphPositions = try library.function("hb_buffer_get_glyph_positions")
     scriptOf = try library.function("hb_unicode_script")
     unicode = (try library.function("hb_unicode_funcs_get_default") as @convention(c) () -> Handle)()
-    language =
-      (try library.function("hb_language_from_string") as @convention(c) (UnsafePointer<CChar>, Int32) -> Handle)(
-        "und", -1)
+    let languageNamed: @convention(c) (UnsafePointer<CChar>, Int32) -> Handle = try library.function(
+      "hb_language_from_string")
+    language = languageNamed("und", -1)
     pen = try Self.makePen(library)
   }
 
   /// The script of a character, or nil for one that takes that of its neighbours.
   func script(of scalar: Unicode.Scalar) -> UInt32? {
-    let (common, inherited, unknown): (UInt32, UInt32, UInt32) = (0x5A79_7979, 0x5A69_6E68, 0x5A7A_7A7A)
     let script = scriptOf(unicode, scalar.value)
-    return [common, inherited, unknown].contains(script) ? nil : script
+    return [Code.commonScript, Code.inheritedScript, Code.unknownScript].contains(script) ? nil : script
   }
 
   private static func makePen(_ library: DynamicLibrary) throws -> Handle {
-    let pen = (try library.function("hb_draw_funcs_create") as @convention(c) () -> Handle)()
-    func set<Callback>(_ step: String, _ callback: Callback) throws {
-      let setter: @convention(c) (Handle, UnsafeRawPointer, Handle, Handle) -> Void = try library.function(
-        "hb_draw_funcs_set_\(step)_func")
-      setter(pen, unsafeBitCast(callback, to: UnsafeRawPointer.self), nil, nil)
+    // Each callback gets the pen, the path, the pen's state, its coordinates and a last pointer that is not used.
+    typealias Line = @convention(c) (Handle, Handle, Handle, Float, Float, Handle) -> Void
+    typealias Quad = @convention(c) (Handle, Handle, Handle, Float, Float, Float, Float, Handle) -> Void
+    typealias Cubic = @convention(c) (Handle, Handle, Handle, Float, Float, Float, Float, Float, Float, Handle) -> Void
+    typealias Close = @convention(c) (Handle, Handle, Handle, Handle) -> Void
+    let make: @convention(c) () -> Handle = try library.function("hb_draw_funcs_create")
+    let onMove: @convention(c) (Handle, Line, Handle, Handle) -> Void = try library.function(
+      "hb_draw_funcs_set_move_to_func")
+    let onLine: @convention(c) (Handle, Line, Handle, Handle) -> Void = try library.function(
+      "hb_draw_funcs_set_line_to_func")
+    let onQuad: @convention(c) (Handle, Quad, Handle, Handle) -> Void = try library.function(
+      "hb_draw_funcs_set_quadratic_to_func")
+    let onCubic: @convention(c) (Handle, Cubic, Handle, Handle) -> Void = try library.function(
+      "hb_draw_funcs_set_cubic_to_func")
+    let onClose: @convention(c) (Handle, Close, Handle, Handle) -> Void = try library.function(
+      "hb_draw_funcs_set_close_path_func")
+
+    let move: Line = { _, data, _, x, y, _ in path(data)?.pointee.move(to: point(x, y)) }
+    let line: Line = { _, data, _, x, y, _ in path(data)?.pointee.addLine(to: point(x, y)) }
+    let quad: Quad = { _, data, _, x1, y1, x, y, _ in
+      path(data)?.pointee.addQuadCurve(to: point(x, y), control: point(x1, y1))
     }
-    let move: @convention(c) (Handle, Handle, Handle, Float, Float) -> Void = {
-      path($1)?.pointee.move(to: point($3, $4))
+    let cubic: Cubic = { _, data, _, x1, y1, x2, y2, x, y, _ in
+      path(data)?.pointee.addCurve(to: point(x, y), control1: point(x1, y1), control2: point(x2, y2))
     }
-    let line: @convention(c) (Handle, Handle, Handle, Float, Float) -> Void = {
-      path($1)?.pointee.addLine(to: point($3, $4))
-    }
-    let quad: @convention(c) (Handle, Handle, Handle, Float, Float, Float, Float) -> Void = {
-      path($1)?.pointee.addQuadCurve(to: point($5, $6), control: point($3, $4))
-    }
-    let cubic: @convention(c) (Handle, Handle, Handle, Float, Float, Float, Float, Float, Float) -> Void = {
-      path($1)?.pointee.addCurve(to: point($7, $8), control1: point($3, $4), control2: point($5, $6))
-    }
-    let close: @convention(c) (Handle, Handle) -> Void = { path($1)?.pointee.closeSubpath() }
-    try set("move_to", move)
-    try set("line_to", line)
-    try set("quadratic_to", quad)
-    try set("cubic_to", cubic)
-    try set("close_path", close)
+    let close: Close = { _, data, _, _ in path(data)?.pointee.closeSubpath() }
+    let pen = make()
+    onMove(pen, move, nil, nil)
+    onLine(pen, line, nil, nil)
+    onQuad(pen, quad, nil, nil)
+    onCubic(pen, cubic, nil, nil)
+    onClose(pen, close, nil, nil)
     return pen
   }
 }

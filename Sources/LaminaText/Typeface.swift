@@ -6,10 +6,12 @@ import Synchronization
 final class Typeface: @unchecked Sendable {
   struct Key: Hashable {
     var file: String
+    /// Which font of a collection, and from bit 16 on, which named instance of a variable font, counted from 1.
     var index: UInt32 = 0
     /// For a variable font.
     var weight: Float?
-    var isSlanted = false
+    /// A font that does not lean by itself is then slanted.
+    var isItalic = false
     /// A file that has been replaced is read again.
     var version: [Int] = []
   }
@@ -48,8 +50,7 @@ final class Typeface: @unchecked Sendable {
     var limits = Limits()
     limits.fileBytes = 1 << 30
     let bytes = try Files.readReferenced(key.file, limits: limits)
-    let copyTheBytes: Int32 = 0
-    let blob = harfBuzz.makeBlob(bytes, UInt32(bytes.count), copyTheBytes, nil, nil)
+    let blob = harfBuzz.makeBlob(bytes, UInt32(bytes.count), HarfBuzz.Code.copyTheBytes, nil, nil)
     let face = harfBuzz.makeFace(blob, key.index)
     defer {
       harfBuzz.destroyFace(face)
@@ -57,15 +58,41 @@ final class Typeface: @unchecked Sendable {
     }
     guard harfBuzz.glyphCount(face) > 0 else {
       let hint = bytes.starts(with: "wOF".utf8) ? "; unpack this WOFF file with woff2_decompress or fontTools" : ""
-      throw LaminaError("\(key.file) is not a TrueType or OpenType font\(hint)")
+      throw LaminaError(
+        "\(key.file) is not a TrueType or OpenType font\(hint)", kind: hint.isEmpty ? .invalidInput : .unsupportedFormat
+      )
     }
-    (self.harfBuzz, font, isSlanted) = (harfBuzz, harfBuzz.makeFont(face), key.isSlanted)
+    self.harfBuzz = harfBuzz
+    font = harfBuzz.makeFont(face)
     em = Double(max(harfBuzz.unitsPerEm(face), 1))
-    let weightAxis: UInt32 = 0x7767_6874
-    if let weight = key.weight { harfBuzz.setVariations(font, [weightAxis, weight.bitPattern], 1) }
-    var extents = [Int32](repeating: 0, count: 12)
+    if case let coordinates = Self.coordinates(of: key, in: face, harfBuzz: harfBuzz), !coordinates.isEmpty {
+      harfBuzz.setCoordinates(font, coordinates, UInt32(coordinates.count))
+    }
+    // The font itself is asked. fontconfig gives style names in the user's language, and may claim a slant that only
+    // a matrix would give.
+    let leans = harfBuzz.style(font, HarfBuzz.Code.italic) != 0 || harfBuzz.style(font, HarfBuzz.Code.slant) != 0
+    isSlanted = key.isItalic && !leans
+    var extents = HarfBuzz.FontExtents()
     _ = harfBuzz.fontExtents(font, &extents)
-    (ascent, descent, lineGap) = (Double(extents[0]) / em, -Double(extents[1]) / em, Double(extents[2]) / em)
+    ascent = Double(extents.ascender) / em
+    descent = -Double(extents.descender) / em
+    lineGap = Double(extents.lineGap) / em
+  }
+
+  /// Where a variable font stands on each axis. Setting the weight alone would undo a named instance's slant and width.
+  private static func coordinates(of key: Key, in face: Handle, harfBuzz: HarfBuzz) -> [Float] {
+    var count = harfBuzz.axisCount(face)
+    guard count > 0 else { return [] }
+    var axes = [HarfBuzz.Axis](repeating: HarfBuzz.Axis(), count: Int(count))
+    _ = harfBuzz.axes(face, 0, &count, &axes)
+    var coordinates = axes.map(\.usual)
+    if case let instance = key.index >> 16, instance > 0 {
+      _ = harfBuzz.instanceCoordinates(face, instance - 1, &count, &coordinates)
+    }
+    if let weight = key.weight, let axis = axes.firstIndex(where: { $0.tag == HarfBuzz.Code.weight }) {
+      coordinates[axis] = weight
+    }
+    return coordinates
   }
 
   deinit { harfBuzz.destroyFont(font) }
@@ -80,7 +107,7 @@ final class Typeface: @unchecked Sendable {
     let buffer = harfBuzz.makeBuffer()
     defer { harfBuzz.destroyBuffer(buffer) }
     harfBuzz.addText(buffer, text, Int32(text.count), UInt32(range.lowerBound), Int32(range.count))
-    harfBuzz.setDirection(buffer, isRightToLeft ? 5 : 4)
+    harfBuzz.setDirection(buffer, isRightToLeft ? HarfBuzz.Code.rightToLeft : HarfBuzz.Code.leftToRight)
     harfBuzz.setLanguage(buffer, harfBuzz.language)
     harfBuzz.guessProperties(buffer)
     harfBuzz.shape(font, buffer, nil, 0)
@@ -89,11 +116,12 @@ final class Typeface: @unchecked Sendable {
       return []
     }
     return (0..<Int(count)).map { index in
-      let (info, place) = (infos + 5 * index, places + 5 * index)
+      let info = infos.assumingMemoryBound(to: HarfBuzz.GlyphInfo.self)[index]
+      let place = places.assumingMemoryBound(to: HarfBuzz.GlyphPosition.self)[index]
       return PlacedGlyph(
-        id: UInt32(bitPattern: info[0]), cluster: Int(info[2]),
-        offset: Point(Double(place[2]), -Double(place[3])) * (1 / em),
-        advance: Double(place[0]) / em)
+        id: info.id, cluster: Int(info.cluster),
+        offset: Point(Double(place.xOffset), -Double(place.yOffset)) * (1 / em),
+        advance: Double(place.xAdvance) / em)
     }
   }
 
@@ -114,11 +142,12 @@ final class Typeface: @unchecked Sendable {
   private func bitmap(of id: UInt32) -> Glyph? {
     let blob = harfBuzz.glyphPNG(font, id)
     defer { harfBuzz.destroyBlob(blob) }
-    var (size, extents) = (UInt32(0), [Int32](repeating: 0, count: 4))
+    var size: UInt32 = 0
+    var extents = HarfBuzz.GlyphExtents()
     guard let data = harfBuzz.blobData(blob, &size), size > 0, harfBuzz.glyphExtents(font, id, &extents) != 0 else {
       return nil
     }
-    let box = extents.map { Double($0) / em }
+    let box = [extents.left, extents.top, extents.width, extents.height].map { Double($0) / em }
     return .bitmap(
       png: Array(UnsafeBufferPointer(start: data, count: Int(size))),
       Rect(x: box[0], y: -box[1], width: box[2], height: -box[3]))

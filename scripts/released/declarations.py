@@ -43,6 +43,9 @@ def declaration(symbol: Symbol) -> str:
     """Without the names that parameters have inside a function, which no caller sees."""
     parts = [part["spelling"] for part in symbol["declarationFragments"] if part["kind"] != "internalParam"]
     text = " ".join("".join(parts).split()).replace(" :", ":")
+    if symbol["kind"]["identifier"] == "swift.protocol":
+        # Each parent has a line of its own. That a new one asks nothing of users, the released program shows.
+        text = text.partition(":")[0]
     return text + conditions(symbol.get("swiftExtension", {}).get("constraints", []))
 
 

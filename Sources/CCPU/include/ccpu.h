@@ -7,6 +7,19 @@
 /// Whether the processor and the system run code that was built for Haswell.
 bool lamina_cpu_has_avx2(void);
 
+/// Whether the Swift module that imports this is being built with AVX2.
+static inline __attribute__((always_inline)) bool lamina_built_with_avx2(void) {
+#if defined(__AVX2__)
+  return true;
+#else
+  return false;
+#endif
+}
+
+#if defined(LAMINA_WANTS_AVX2) && defined(__x86_64__) && !defined(__AVX2__)
+#warning "This toolchain ignores -Xarch_x86_64, so Lamina is built without AVX2 and is slower. Use Swift 6.3 or later."
+#endif
+
 /// Asks for a cache line ahead of its use. Any address is safe.
 static inline __attribute__((always_inline)) void lamina_prefetch(const void *address) { __builtin_prefetch(address); }
 

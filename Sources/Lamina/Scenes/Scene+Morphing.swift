@@ -1,6 +1,7 @@
 extension Scene {
   /// An animation that morphs each drawing into the next, at the size of the first. Each is taken as one path in its
-  /// main colours. With `autoreverses`, it takes as long again to morph back.
+  /// main colours. The last frame that is written shows the last drawing. With `autoreverses`, it takes as long again to
+  /// morph back, and ends a frame short of the first drawing so that it loops.
   public init(morphing drawings: [SVG], duration: Double = 1, easing: Easing = .easeInOut, autoreverses: Bool = false)
     throws
   {
@@ -12,13 +13,18 @@ extension Scene {
     if autoreverses { icons += icons.dropLast().reversed() }
     let total = autoreverses ? 2 * duration : duration
     let keyframes = try Keyframes(icons, duration: total, easing: easing)
-    self.init(width: size.width, height: size.height, duration: total) { keyframes.value(at: $0, addsUp: false).layer }
+    self.init(width: size.width, height: size.height, duration: total) { [icons] time in
+      time == .infinity ? icons[icons.count - 1].layer : keyframes.value(at: time, addsUp: false).layer
+    }
+    endsAtRest = !autoreverses
   }
 }
 
 /// A drawing as one path.
 private struct Icon: Interpolatable, Sendable {
   var path = Path()
+  /// Lines that have no partner, and their shares of the full width. They thin as they shrink, or would end as dots.
+  var spares: [(path: Path, share: Double)] = []
   var fill = Color.clear
   var stroke = Color.clear
   /// Nil for a drawing of fills.
@@ -57,7 +63,12 @@ private struct Icon: Interpolatable, Sendable {
 
   func interpolated(to other: Icon, fraction: Double) -> Icon {
     var icon = self
-    icon.path = PathMorph(from: path, to: other.path, cutsPieces: line == nil && other.line == nil).path(at: fraction)
+    let hasLines = line != nil || other.line != nil
+    let parts = PathMorph(from: path, to: other.path, cutsPieces: !hasLines).parts(at: fraction)
+    let progress = fraction.clamped(0, 1)
+    icon.path = parts.lasting
+    icon.spares = (spares + [(parts.leaving, 1)]).map { ($0, $1 * (1 - progress)) } + [(parts.arriving, progress)]
+    icon.spares.removeAll { $0.path.isEmpty }
     icon.fill = fill.interpolated(to: other.fill, fraction: fraction)
     icon.stroke = stroke.interpolated(to: other.stroke, fraction: fraction)
     icon.line = fraction < 0.5 ? line ?? other.line : other.line ?? line
@@ -68,11 +79,26 @@ private struct Icon: Interpolatable, Sendable {
   }
 
   var layer: Layer {
-    var outline = Layer(
-      content: .path(path, fill: .color(fill), stroke: line.map { Layer.Stroke(.color(stroke), style: $0) }))
+    let whole = Path { for part in [path] + spares.map(\.path) { $0.addPath(part) } }
+    var outline = Layer(sublayers: [Layer(content: .path(whole, fill: .color(fill))), lines])
     guard let original else { return outline }
     outline.opacity = min(3 * (1 - original.opacity), 1)
     return Layer(sublayers: [outline, original])
+  }
+
+  /// They fade as one, so that translucent ones do not darken where they cross.
+  private var lines: Layer {
+    guard let line else { return Layer() }
+    var ink = stroke
+    ink.opacity = 1
+    var group = Layer(
+      sublayers: ([(path, 1)] + spares).map { path, share in
+        var style = line
+        style.lineWidth *= share
+        return Layer(content: .path(path, stroke: Layer.Stroke(.color(ink), style: style)))
+      })
+    group.opacity = stroke.opacity
+    return group
   }
 }
 

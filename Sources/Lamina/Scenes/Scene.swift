@@ -8,6 +8,8 @@ public struct Scene: Sendable {
   public var duration: Double
   /// The rate of the animation. Frame k shows time k / framesPerSecond.
   public var framesPerSecond: Double
+  /// Whether the last frame shows the scene after an infinite time, and not a frame short of its duration.
+  var endsAtRest = false
   private let makeLayer: @Sendable (_ time: Double, Environment) throws -> Layer
 
   /// A still of views, which are offered the scene's size and centred in it.

@@ -1,5 +1,7 @@
 /// A value that animates through some of its properties.
-public protocol Animatable: Interpolatable {
+///
+/// `animatableData` is `Interpolatable` or any floating-point number, such as `Float` or Foundation's `CGFloat`.
+public protocol Animatable: Interpolatable, _AnimatableNumber {
   /// The type of `animatableData`.
   associatedtype AnimatableData: Interpolatable = EmptyAnimatableData
   /// What changes when the value is interpolated.
@@ -11,6 +13,7 @@ extension Animatable {
   public func interpolated(to other: Self, fraction: Double) -> Self {
     var result = fraction == 1 ? other : self
     result.animatableData = animatableData.interpolated(to: other.animatableData, fraction: fraction)
+    result.interpolateNumber(from: self, to: other, fraction: fraction)
     return result
   }
 }

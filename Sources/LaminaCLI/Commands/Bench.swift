@@ -13,6 +13,7 @@ extension Command {
     try drawing.rendering.limits.check(Double(runs), against: .frames, "\(runs) runs")
     let scene = drawing.adjusted(try Scene(contentsOfFile: input, options: drawing.reading))
     var options = drawing.rendering
+    KernelChoice.shortfall.map(options.onWarning)
     options.cullsHidden = !arguments.has("--no-culling")
 
     // The first run of each warms up, and is not counted.

@@ -39,8 +39,8 @@ extension Element {
 
   /// A transform that cannot be read counts as none.
   func transform(_ attribute: String = "transform", style: SVGStyle, box: () -> Box = { .empty }) -> Transform2D {
-    guard let text = attribute == "transform" ? property(attribute) : self[attribute],
-      let list = try? TransformList(text, size: style.viewport, isSVG: true),
+    func read(_ text: String) -> TransformList? { try? TransformList(text, size: style.viewport, isSVG: true) }
+    guard let list = attribute == "transform" ? property(attribute, read) : self[attribute].flatMap(read),
       let transform = ProjectionTransform(list.matrix).affine
     else { return .identity }
     guard var words = property("transform-origin")?.split(separator: " ").map(String.init), !words.isEmpty else {
@@ -61,7 +61,8 @@ extension Element {
   /// The outline of a basic shape or a path; nil for other elements and for shapes of no size.
   func outline(style: SVGStyle) -> Path? {
     func length(_ name: String, _ axis: SVGStyle.Axis) -> Double? {
-      style.length(property(name), axis).flatMap { $0 < 0 ? nil : $0 }
+      // "auto" is understood, and means no length.
+      property(name) { $0 == "auto" ? -1 : style.length($0, axis) }.flatMap { $0 < 0 ? nil : $0 }
     }
     var radii: Size {
       let (x, y) = (length("rx", .x), length("ry", .y))

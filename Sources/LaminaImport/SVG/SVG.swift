@@ -31,8 +31,11 @@ public struct SVG: Sendable {
   init(data: [UInt8], folder: String?, assets: Assets, ancestors: [[UInt8]] = []) throws {
     (root, size) = try Threads.withStack(forNesting: assets.limits.nesting) {
       let bytes = data.starts(with: [0x1F, 0x8B]) ? try inflated(data, limits: assets.limits) : data
-      let root = try XMLParser.parse(bytes, limits: assets.limits)
-      guard root.name == "svg" else { throw LaminaError("this is XML, but its root is <\(root.name)>, not <svg>") }
+      let root = try FileFormat.explaining(bytes, as: FileFormat.svgName) {
+        let root = try XMLParser.parse(bytes, limits: assets.limits)
+        guard root.name == "svg" else { throw LaminaError("this is XML, but its root is <\(root.name)>, not <svg>") }
+        return root
+      }
       return try SVGConverter(root: root, folder: folder, assets: assets, ancestors: ancestors + [data]).convert()
     }
   }

@@ -13,12 +13,11 @@ extension SVGConverter {
     }
     drawn.layer = try clipped(drawn, as: element, style: style)
     drawn.layer = try masked(drawn, as: element, style: style)
-    let opacity = SVGStyle.opacity(element.property("opacity")) ?? 1
+    let opacity = element.property("opacity", SVGStyle.opacity) ?? 1
     // These two are properties of CSS alone, not attributes.
-    func declared(_ name: String) -> String? { element.declarations.last { $0.name == name }?.value }
-    let (mode, isolates) = (
-      declared("mix-blend-mode").flatMap(BlendMode.init) ?? .normal, declared("isolation") == "isolate"
-    )
+    func declared(_ name: String) -> [String] { element.declarations.filter { $0.name == name }.map(\.value) }
+    let mode = declared("mix-blend-mode").compactMap(BlendMode.init).last ?? .normal
+    let isolates = declared("isolation").last == "isolate"
     if opacity < 1 || mode != .normal || isolates {
       drawn.layer = drawn.layer.wrapped {
         $0.opacity = opacity

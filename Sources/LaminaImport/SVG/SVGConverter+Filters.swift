@@ -95,8 +95,8 @@ private struct FilterGraph {
       Point(max(number(name, else: fallback), 0) * unit.x, max(primitive.numbers(name).last ?? fallback, 0) * unit.y)
     }
     var flood: Color {
-      (style.color(primitive.property("flood-color")) ?? .black).opacity(
-        SVGStyle.opacity(primitive.property("flood-opacity")) ?? 1)
+      (primitive.property("flood-color", style.color) ?? .black).opacity(
+        primitive.property("flood-opacity", SVGStyle.opacity) ?? 1)
     }
     let isLinear =
       sequence(first: primitive, next: \.parent).lazy.compactMap { $0.property("color-interpolation-filters") }.first

@@ -34,7 +34,7 @@ extension SVGConverter {
         let svg = try SVG(data: bytes, folder: folder, assets: assets, ancestors: ancestors)
         return (.svg(svg, fit: .stretch), svg.size)
       }
-    } catch let error as LaminaError where !error.isRefusal {
+    } catch let error as LaminaError where ![.limit, .missingDependency, .system].contains(error.kind) {
       warnings.add("SVG: an image is not drawn: \(error)")
       return nil
     }
@@ -50,18 +50,32 @@ extension SVGConverter {
     guard !address.hasPrefix("//"), !address.prefix(while: { $0 != "/" }).contains(":") else {
       throw LaminaError("an SVG never reaches the network")
     }
-    let path = Files.join(folder ?? ".", String(decoding: percentDecoded(address.utf8), as: UTF8.self))
-    if !assets.options.allowsOutsideFiles {
-      // Links are resolved first. A missing file gets the same answer, so that nothing is learnt about what is outside.
-      guard let home = folder.flatMap(Files.canonical),
-        Files.canonical(path)?.hasPrefix(home == "/" ? home : home + "/") == true
-      else {
-        throw LaminaError("its file is missing, or outside the SVG's folder (--allow-outside-files permits that)")
-      }
+    let name = String(decoding: percentDecoded(address.utf8), as: UTF8.self)
+    let path = Files.join(folder ?? ".", name)
+    // A missing file gets the same answer, so that nothing is learnt about what is outside.
+    guard assets.options.allowsOutsideFiles || folder.map({ isConfined(name, to: $0) }) == true else {
+      throw LaminaError("its file is missing, or outside the SVG's folder (\(Control.outsideFiles) permits that)")
     }
     assets.options.onRead(path)
     return (try Files.readReferenced(path, limits: assets.limits), Files.folder(of: path))
   }
+}
+
+/// Whether a name leads to a file in a folder. An outside link to such a file will not do, since an SVG that is reached
+/// through it would have an outside folder. Nor will a detour through an outside folder, which would tell if it exists.
+private func isConfined(_ name: String, to folder: String) -> Bool {
+  guard !name.contains("\0"), let home = Files.canonical(folder) else { return false }
+  func holds(_ outer: String, _ inner: String) -> Bool { (inner + "/").hasPrefix(outer == "/" ? outer : outer + "/") }
+  var place = name.hasPrefix("/") ? "/" : home
+  var comesFromInside = false
+  for part in name.split(separator: "/") {
+    comesFromInside = holds(home, place)
+    guard part != ".." || comesFromInside || holds(place, home),
+      let next = Files.canonical(Files.join(place, String(part)))
+    else { return false }
+    place = next
+  }
+  return comesFromInside && holds(home, place)
 }
 
 private func percentDecoded(_ text: some Collection<UInt8>) -> [UInt8] {

@@ -38,10 +38,10 @@ extension SVGConverter {
 
   private func gradient(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) -> Paint? {
     let stops = element.children.map { stop in
-      let written = stop.property("stop-color")
-      let color = written.flatMap(Color.parse) ?? self.style(at: stop, for: style).color(written) ?? .black
+      let color =
+        stop.property("stop-color") { Color.parse(css: $0) ?? self.style(at: stop, for: style).color($0) } ?? .black
       return Gradient.Stop(
-        color: color.opacity(opacity * (SVGStyle.opacity(stop.property("stop-opacity")) ?? 1)),
+        color: color.opacity(opacity * (stop.property("stop-opacity", SVGStyle.opacity) ?? 1)),
         location: SVGStyle.opacity(stop["offset"]?.trimmed) ?? 0)
     }
     guard !stops.isEmpty else { return nil }

@@ -92,7 +92,7 @@ final class SVGConverter {
     }
     let fitted = content.applying(root.fit(viewBox, into: Rect(size: size)))
     var layer = try applyEffects(of: root, style: style, to: fitted)?.layer ?? Layer()
-    if let color = style.color(root.property("background-color") ?? root.property("background")) {
+    if let color = root.property("background-color", style.color) ?? root.property("background", style.color) {
       layer = layer.wrapped { $0.background = .color(color) }
     }
     return (layer.wrapped { $0.style.isIsolated = true }, size)
@@ -159,7 +159,9 @@ final class SVGConverter {
     case "image": return try image(element, style: style)
     case "text": return try text(element, style: style)
     default:
-      if !element.name.contains(":"), !element.name.hasPrefix("animate") {
+      if element.name.hasPrefix(":") {
+        warnings.add("SVG: an element with xmlns=\"\" is not SVG, and is not drawn")
+      } else if !element.name.contains(":"), !element.name.hasPrefix("animate") {
         warnings.add("SVG: <\(element.name.prefix(40))> is not drawn")
       }
       return nil

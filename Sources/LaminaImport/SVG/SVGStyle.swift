@@ -56,7 +56,7 @@ struct SVGStyle {
     var style = self
     // The font's size comes first, since other lengths may be in ems.
     for (name, value) in element.declarations where name.hasPrefix("--") { style.variables[name] = value }
-    if let size = element.property("font-size").flatMap(fontSize) { style.font.size = size }
+    if let size = element.property("font-size", fontSize) { style.font.size = size }
     for (name, value) in element.attributes { style.set(name, to: value, parent: self, warnings: warnings) }
     for (name, value) in element.declarations { style.set(name, to: value, parent: self, warnings: warnings) }
     return style

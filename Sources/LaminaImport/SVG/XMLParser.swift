@@ -1,90 +1,103 @@
 import LaminaSupport
 
-/// An element of an SVG file, or a run of text.
-final class Element {
-  /// Without the prefix if it is SVG's; empty for text.
-  let name: String
-  var attributes: [(name: String, value: String)] = []
-  /// What the style sheets and the style attribute say, weakest first.
-  var declarations: [(name: String, value: String)] = []
-  var children: [Element] = []
-  var text = ""
-  unowned var parent: Element?
-  /// Its place among its parent's children.
-  var index = 0
-
-  init(name: String) { self.name = name }
-
-  subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
-
-  /// A property that is not inherited, unless it asks to be.
-  func property(_ name: String) -> String? {
-    let value = (declarations.last { $0.name == name }?.value ?? self[name])?.trimmed
-    return value == "inherit" ? parent?.property(name) : value
-  }
-
-  var href: String? { (self["href"] ?? attributes.first { $0.name.hasSuffix(":href") }?.value)?.trimmed }
-
-  func forEachDescendant(_ body: (Element) throws -> Void) rethrows {
-    try body(self)
-    for child in children { try child.forEachDescendant(body) }
-  }
-}
-
 /// Builds the tree of elements with Expat, which never fetches an external entity unless it is told how.
 final class XMLParser {
+  private struct Malformed: Error {
+    var code: UInt32
+    var message: String
+    var declaredEncoding: String?
+  }
+
   private let expat: Expat
   private let limits: Limits
   private var handle: Handle = nil
   private var root: Element?
-  private var open: [Element] = []
-  private var svgPrefixes: [String] = []
+  private var open: [(element: Element, namespaces: Namespaces)] = []
+  private var declaredEncoding: String?
   private var count = 0
   private var refusal: LaminaError?
 
   static func parse(_ bytes: [UInt8], limits: Limits) throws -> Element {
-    let text = Array(TextEncoding.utf8(from: bytes).drop(while: \.isSpace))
-    // Files often declare an encoding that they do not have. What is not valid UTF-8 is nearly always Latin-1.
-    let encoding = String(validating: text, as: UTF8.self) == nil ? "ISO-8859-1" : "UTF-8"
-    return try XMLParser(expat: Expat.shared.get(), limits: limits).run(text, encoding: encoding)
+    let expat = try Expat.shared.get()
+    func read(_ text: [UInt8], as encoding: String?) throws -> Element {
+      try XMLParser(expat: expat, limits: limits).run(text.drop(while: \.isSpace), encoding: encoding)
+    }
+    do {
+      // A byte-order mark outranks the declaration, which tools that convert a file leave as it was.
+      let text = TextEncoding.utf8(from: bytes)
+      do {
+        return try read(text, as: text == bytes ? nil : "UTF-8")
+      } catch let fault as Malformed {
+        let (converted, encoding) = try secondReading(of: text, after: fault)
+        return try read(converted, as: encoding)
+      }
+    } catch let fault as Malformed {
+      throw LaminaError(fault.message)
+    }
   }
 
-  private init(expat: Expat, limits: Limits) { (self.expat, self.limits) = (expat, limits) }
+  /// How to read a file whose encoding Expat could not take. Any other fault is thrown again.
+  private static func secondReading(of text: [UInt8], after fault: Malformed) throws -> ([UInt8], encoding: String) {
+    let isUTF8 = String(validating: text, as: UTF8.self) != nil
+    switch (fault.code, fault.declaredEncoding) {
+    case (Expat.Code.unknownEncoding, let name?):
+      if let converted = try TextEncoding.utf8(from: text, encoding: name) { return (converted, "UTF-8") }
+      guard text.allSatisfy({ $0 < 128 }) else {
+        throw LaminaError("its encoding, \(name.quoted), is unknown; save the file as UTF-8", kind: .unsupportedFormat)
+      }
+      return (text, "UTF-8")
+    // Windows programs write "UTF-16" at the head of single bytes.
+    case (Expat.Code.incorrectEncoding, _): return (text, "UTF-8")
+    case (_, nil) where !isUTF8: return (text, "ISO-8859-1")
+    case (_, let name?) where name.lowercased() == "us-ascii" && isUTF8: return (text, "UTF-8")
+    case (_, let name?) where ["utf-8", "us-ascii"].contains(name.lowercased()) && !isUTF8:
+      throw LaminaError("\(fault.message); the file declares \(name), and is not; save it as UTF-8")
+    default: throw fault
+    }
+  }
 
-  private func run(_ text: [UInt8], encoding: String) throws -> Element {
-    handle = expat.make(encoding)
+  private init(expat: Expat, limits: Limits) {
+    self.expat = expat
+    self.limits = limits
+  }
+
+  /// Without an encoding, the file's declaration holds.
+  private func run(_ text: ArraySlice<UInt8>, encoding: String?) throws -> Element {
+    handle = encoding.map { $0.withCString(expat.make) } ?? expat.make(nil)
     defer { expat.destroy(handle) }
     expat.setContext(handle, Unmanaged.passUnretained(self).toOpaque())
     expat.setElementHandlers(
       handle, { parser($0)?.start(String(cString: $1), attributes: $2) }, { context, _ in parser(context)?.end() })
     expat.setTextHandler(handle) { parser($0)?.add(text: UnsafeBufferPointer(start: $1, count: Int($2))) }
-    let succeeded = expat.parse(handle, text, Int32(clamping: text.count), 1) == 1
+    expat.setDeclarationHandler(handle) { context, _, encoding, _ in parser(context)?.declare(encoding) }
+    let status = text.withUnsafeBytes { bytes in
+      bytes.baseAddress.map { expat.parse(handle, $0, Int32(clamping: bytes.count), 1) }
+    }
     if let refusal { throw refusal }
-    guard succeeded, let root else {
-      let cause = expat.errorText(expat.errorCode(handle)).map { String(cString: $0) } ?? "no element"
-      throw LaminaError("line \(expat.line(handle)), column \(expat.column(handle) + 1): bad XML: \(cause)")
+    guard status == Expat.Code.succeeded, let root else {
+      let code = expat.errorCode(handle)
+      let cause = expat.errorText(code).map { String(cString: $0) } ?? "no element"
+      let place = "line \(expat.line(handle)), column \(expat.column(handle) + 1)"
+      throw Malformed(code: code, message: "\(place): bad XML: \(cause)", declaredEncoding: declaredEncoding)
     }
     return root
   }
 
-  private func start(_ qualifiedName: String, attributes: UnsafePointer<UnsafePointer<CChar>?>) {
-    var (pairs, next) = ([(name: String, value: String)](), attributes)
+  private func declare(_ encoding: Expat.Text?) { declaredEncoding = encoding.map { String(cString: $0) } }
+
+  private func start(_ name: String, attributes: UnsafePointer<Expat.Text?>) {
+    var pairs: [(name: String, value: String)] = []
+    var next = attributes
     while let name = next[0], let value = next[1] {
       pairs.append((String(cString: name), String(cString: value)))
       next += 2
     }
-    if root == nil {
-      svgPrefixes = pairs.filter { $0.name.hasPrefix("xmlns:") && $0.value == "http://www.w3.org/2000/svg" }.map {
-        $0.name.dropFirst(6) + ":"
-      }
-    }
-    let element = Element(
-      name: svgPrefixes.first(where: qualifiedName.hasPrefix).map { String(qualifiedName.dropFirst($0.count)) }
-        ?? qualifiedName)
+    let namespaces = (open.last?.namespaces ?? Namespaces()).entering(name, attributes: pairs)
+    let element = Element(name: namespaces.resolve(name))
     element.attributes = pairs
     root = root ?? element
     append(element)
-    open.append(element)
+    open.append((element, namespaces))
     count += 1
     guard open.count > limits.nesting || count > limits.layers else { return }
     refusal =
@@ -97,44 +110,20 @@ final class XMLParser {
   private func end() { _ = open.popLast() }
 
   private func add(text: UnsafeBufferPointer<UInt8>) {
-    guard let parent = open.last, ["text", "tspan", "textPath", "a", "style"].contains(parent.name) else { return }
+    guard let parent = open.last?.element, ["text", "tspan", "textPath", "a", "style"].contains(parent.name) else {
+      return
+    }
     if parent.children.last?.name != "" { append(Element(name: "")) }
     parent.children.last?.text += String(decoding: text, as: UTF8.self)
   }
 
   private func append(_ element: Element) {
-    (element.parent, element.index) = (open.last, open.last?.children.count ?? 0)
-    open.last?.children.append(element)
+    element.parent = open.last?.element
+    element.index = element.parent?.children.count ?? 0
+    element.parent?.children.append(element)
   }
 }
 
 private func parser(_ context: Handle) -> XMLParser? {
   context.map { Unmanaged<XMLParser>.fromOpaque($0).takeUnretainedValue() }
-}
-
-private struct Expat: Sendable {
-  typealias Start = @convention(c) (Handle, UnsafePointer<CChar>, UnsafePointer<UnsafePointer<CChar>?>) -> Void
-  let make: @convention(c) (UnsafePointer<CChar>) -> Handle
-  let destroy: @convention(c) (Handle) -> Void
-  let setContext: @convention(c) (Handle, Handle) -> Void
-  let setElementHandlers: @convention(c) (Handle, Start, @convention(c) (Handle, UnsafePointer<CChar>) -> Void) -> Void
-  let setTextHandler: @convention(c) (Handle, @convention(c) (Handle, UnsafePointer<UInt8>, Int32) -> Void) -> Void
-  let parse: @convention(c) (Handle, UnsafeRawPointer, Int32, Int32) -> Int32
-  let stop: @convention(c) (Handle, UInt8) -> Int32
-  let errorCode: @convention(c) (Handle) -> Int32
-  let errorText: @convention(c) (Int32) -> UnsafePointer<CChar>?
-  let line, column: @convention(c) (Handle) -> UInt
-
-  static let shared = Result {
-    let library = try DynamicLibrary("expat", versions: [1], package: "libexpat1", neededFor: "SVG")
-    return try Expat(
-      make: library.function("XML_ParserCreate"), destroy: library.function("XML_ParserFree"),
-      setContext: library.function("XML_SetUserData"),
-      setElementHandlers: library.function("XML_SetElementHandler"),
-      setTextHandler: library.function("XML_SetCharacterDataHandler"),
-      parse: library.function("XML_Parse"), stop: library.function("XML_StopParser"),
-      errorCode: library.function("XML_GetErrorCode"),
-      errorText: library.function("XML_ErrorString"), line: library.function("XML_GetCurrentLineNumber"),
-      column: library.function("XML_GetCurrentColumnNumber"))
-  }
 }

@@ -89,11 +89,15 @@ struct JSON: Sendable {
 struct JSONError: Error {
   var offset: Int
   var cause: String
+  var kind = LaminaError.Kind.invalidInput
 }
 
 // Reading a value as what a scene needs, or saying why not.
 extension JSON {
   func failure(_ cause: String) -> JSONError { JSONError(offset: offset, cause: cause) }
+  func failure(_ error: LaminaError) -> JSONError {
+    JSONError(offset: offset, cause: error.description, kind: error.kind)
+  }
   func mismatch(_ expected: String) -> JSONError { failure("expected \(expected), found \(kind)") }
 
   /// Blames this value for any error that has no place yet.
@@ -101,7 +105,7 @@ extension JSON {
     do {
       return try body()
     } catch let error as LaminaError {
-      throw failure(error.description)
+      throw failure(error)
     }
   }
 

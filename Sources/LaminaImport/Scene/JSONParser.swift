@@ -27,11 +27,11 @@ struct JSONParser {
     let offset = fixedOffset ?? scanner.position
     // A level of layers is an object and a list.
     guard depth / 2 <= limits.nesting else {
-      throw failure(limits.refusal(.nesting, "the values are nested too deeply").description)
+      throw refusal(.nesting, "the values are nested too deeply")
     }
     valueCount += 1
     guard valueCount / 16 <= limits.layers else {
-      throw failure(limits.refusal(.layers, "there are too many values, at 16 a layer").description)
+      throw refusal(.layers, "there are too many values, at 16 a layer")
     }
     let value: JSON.Value
     switch Unicode.Scalar(scanner.current) {
@@ -143,6 +143,10 @@ struct JSONParser {
   }
 
   private func failure(_ cause: String) -> JSONError { JSONError(offset: scanner.position, cause: cause) }
+
+  private func refusal(_ limit: Limit, _ what: String) -> JSONError {
+    JSONError(offset: scanner.position, cause: limits.refusal(limit, what).description, kind: .limit)
+  }
 
   private func unexpected(_ expected: String) -> JSONError {
     guard

@@ -87,7 +87,7 @@ extension SceneReader {
       let path = try file(name)
       assets.options.onRead(path)
       guard Files.kind(of: path) != nil else {
-        throw name.failure(LaminaError.system("cannot read \(path)").description)
+        throw name.failure(LaminaError.system("cannot read \(path)"))
       }
       font.source = .file(path)
     } else if let family = try json["family"]?.string() {

@@ -22,8 +22,8 @@ final class SceneReader: Sendable {
     return try source.explaining { [source] in
       let root = source.root
       if let version = root["version"], try version.number() != 1 {
-        throw version.failure(
-          "this is version \(try version.number().text) of the scene format, and this Lamina reads version 1")
+        let cause = "this is version \(try version.number().text) of the scene format, and this Lamina reads version 1"
+        throw version.failure(LaminaError(cause, kind: .unsupportedFormat))
       }
       try root.check(as: SceneSchema.scene)
       let extents = try root.require("size").tuple("width", "height")

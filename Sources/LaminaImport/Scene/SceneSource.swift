@@ -64,13 +64,15 @@ struct SceneSource: Sendable {
     do {
       return try body()
     } catch let error as JSONError {
-      guard error.offset >= 0 else { throw LaminaError("--set \(settings[-1 - error.offset].key): \(error.cause)") }
+      guard error.offset >= 0 else {
+        throw LaminaError("\(Control.setting(settings[-1 - error.offset].key)): \(error.cause)", kind: error.kind)
+      }
       let before = bytes.prefix(error.offset)
       let lineStart = before.lastIndex(of: 10).map { $0 + 1 } ?? 0
       let position =
         "line \(before.count { $0 == 10 } + 1), column \(before[lineStart...].count { $0 & 0xC0 != 0x80 } + 1)"
       let place = root.place(of: error.offset)?.drop { $0 == "." } ?? ""
-      throw LaminaError("\(place.isEmpty ? position : "\(place) (\(position))"): \(error.cause)")
+      throw LaminaError("\(place.isEmpty ? position : "\(place) (\(position))"): \(error.cause)", kind: error.kind)
     }
   }
 }

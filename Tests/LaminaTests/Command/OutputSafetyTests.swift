@@ -21,6 +21,27 @@ import Testing
     try expectKept("a.png", cause: "cannot write", "ulimit -f 4; lamina demo flower -o out/a.png")
   }
 
+  /// The limit on a file's size stands in for a full disk, which only root could make.
+  @Test(.needsFFmpeg, arguments: ["mp4", "webm", "gif"]) func noRoomForAVideo(suffix: String) throws {
+    try expectKept("a." + suffix, cause: "ffmpeg", "ulimit -f 8; lamina demo cube --fps 5 -o out/a.\(suffix)")
+  }
+
+  @Test func ffmpegsWordsOutrankItsStatus() throws {
+    let liar = """
+      printf '#!/bin/bash\\ncat >/dev/null; last=${!#}; echo half >"${last#file:}"; echo [error] No space >&2' >ffmpeg
+      chmod +x ffmpeg
+      """
+    try expectKept("a.mp4", cause: "ffmpeg failed: No space", liar + "; PATH=$PWD:$PATH lamina demo morph -o out/a.mp4")
+  }
+
+  @Test func aFailureShowsThoughTheHostIgnoresItsChildren() throws {
+    let crash =
+      #"printf '#!/bin/bash\ncat >/dev/null; last=${!#}; echo half >"${last#file:}"' >ffmpeg; chmod +x ffmpeg"#
+    try expectKept(
+      "a.mp4", cause: "ffmpeg failed",
+      crash + "; PATH=$PWD:$PATH env --ignore-signal=CHLD lamina demo morph -o out/a.mp4")
+  }
+
   @Test func aFullDeviceAndAClosedPipe() throws {
     try expectKept("a.png", cause: "No space left", "lamina demo flower -o - >/dev/full")
     try expectKept("a.png", cause: "Broken pipe", "set -o pipefail; lamina demo flower --scale 4 -o - | true")

@@ -29,6 +29,10 @@ import Testing
     "<switch><foreignObject requiredExtensions='x'/><path d='M4 4h8v8h-8z' fill='lime'/><circle r='9'/></switch>",
     "<marker id='a' markerWidth='8' markerHeight='8'><circle r='99' fill='lime'/></marker><path d='M0 0L4 4' marker-end='url(#a)'/>",
     "<filter id='a' x='0' y='0' width='2' height='2'><feFlood flood-color='lime'/><feComposite operator='in' in2='SourceAlpha'/><feOffset dx='4' dy='4'/></filter><rect width='8' height='8' filter='url(#a)'/>",
+    "<g xmlns:s='http://www.w3.org/2000/svg'><s:path d='M4 4h8v8h-8z' fill='lime'/></g><circle xmlns='urn:other' r='9'/>",
+    "<o:g xmlns:o='urn:other'><circle r='9'/></o:g><defs><path id='a' d='M4 4h8v8h-8z'/></defs><use undeclared:href='#a' fill='lime'/>",
+    "<linearGradient id='a'><stop style='stop-color:lime;stop-color:novel(1);stop-opacity:novel(0)'/></linearGradient><path d='M4 4h8v8h-8z' fill='url(#a)'/>",
+    "<rect width='8' height='8' fill='lime' transform='translate(4 4)' style='width:novel(1);transform:novel(1);fill:novel(1)'/>",
   ])
   func drawsTheSameSquare(body: String) throws {
     #expect(
@@ -45,13 +49,24 @@ import Testing
     expectNear([1, 4, 12].map { Double(image[$0, 10].red) }, [255 * 3 / 4.5, 0, 255 * 8 / 15.5], within: 1.5)
   }
 
-  @Test func filtersAreTheLayersOwnEffects() throws {
-    let filter = "<filter id='a' x='-2' y='-2' width='5' height='5'><feGaussianBlur stdDeviation='2'/></filter>"
-    let square = #""frame": [6, 6, 8, 8], "background": "black""#
-    #expect(
-      try svg(filter + "<path d='M6 6h8v8h-8z' filter='url(#a)'/>") == draw(20, layers: "{\(square), \"blur\": 2}"))
-    let shadow = try draw(20, layers: #"{\#(square), "shadow": {"color": "red", "blur": 1, "offset": [2, 3]}}"#)
-    #expect(try svg("<path d='M6 6h8v8h-8z' style='filter: drop-shadow(2px 3px 1px red)'/>") == shadow)
+  @Test(arguments: ["url(#a)", "blur(2px)"]) func aBlurIsAGaussian(filter: String) throws {
+    let element = "<filter id='a' x='-2' y='-2' width='5' height='5'><feGaussianBlur stdDeviation='2'/></filter>"
+    let image = try svg(element + "<path d='M6 6h8v8h-8z' filter='\(filter)'/>")
+    let square = Rect(x: 6, y: 6, width: 8, height: 8)
+    #expect(image.errors { ink(blurredCoverage(of: square, sigma: 2, x: $0, y: $1)) }.largest <= 2)
+  }
+
+  @Test(arguments: ["url(#a)", "drop-shadow(2px 3px 1.5px red)"]) func aDropShadowLiesMovedBehind(filter: String) throws
+  {
+    let element = """
+      <filter id='a' x='-2' y='-2' width='5' height='5'>
+      <feDropShadow dx='2' dy='3' stdDeviation='1.5' flood-color='red'/></filter>
+      """
+    let errors = try svg(element + "<path d='M4 4h8v8h-8z' filter='\(filter)'/>").errors { x, y in
+      let shadow = blurredCoverage(of: Rect(x: 6, y: 7, width: 8, height: 8), sigma: 1.5, x: x, y: y)
+      return (4..<12).contains(x) && (4..<12).contains(y) ? ink(1) : SIMD4(255, 0, 0, 255) * shadow
+    }
+    #expect(errors.largest <= 2)
   }
 
   @Test(arguments: [("dilate", "4 1", 16.0 * 10), ("erode", "1", 36), ("erode", "9", 0)]) func morphologyKeepsAlpha(
@@ -97,11 +112,25 @@ import Testing
     #expect(
       try ["my%20own.png", "../outer.png", "link.png", folder["outer.png"], "https://example.invalid/a.png"].map(area)
         == [4, 0, 0, 0, 0])
-    #expect(log.all.contains { $0.contains("network") } && log.all.contains { $0.contains("--allow-outside-files") })
+    #expect(
+      log.all.contains { $0.contains("network") } && log.all.contains { $0.contains("ReadOptions.allowsOutsideFiles") })
     var options = ReadOptions()
     options.allowsOutsideFiles = true
     let text = "<svg width='2' height='2'><image width='2' height='2' href='../outer.png'/></svg>"
     #expect(try scene(text, folder: folder["art"], options: options).render().area == 4)
+  }
+
+  @Test func anOutsideLinkThatPointsBackInOpensNothingOutside() throws {
+    let folder = try Folder()
+    try draw(1, 1) { Color.red }.write(toFile: folder["private/secret.png"])
+    try folder.write(
+      "art/inner.svg", "<svg width='2' height='2'><image width='2' height='2' href='secret.png'/></svg>".utf8)
+    try folder.run("ln -s ../art/inner.svg private/back.svg; ln -s art alias; cp private/secret.png art/own.png")
+    let areas = try ["../private/back.svg", "../private/../art/own.png", "../art/own.png", folder["alias/own.png"]].map
+    {
+      try svg("<image width='2' height='2' href='\($0)'/>", folder: folder["art"]).area
+    }
+    #expect(areas == [0, 0, 4, 4])
   }
 
   @Test func whatRefersToItselfEnds() throws {

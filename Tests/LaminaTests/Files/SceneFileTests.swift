@@ -42,7 +42,8 @@ import Testing
     #expect(failure { try scene(#"{"version": 2, "novelty": 1}"#) }.contains("version 2 of the scene format"))
   }
 
-  @Test(.needs("python3-jsonschema"), .needsText, .needsSVG) func theSchemaAgreesWithTheReader() throws {
+  @Test(.needs(command: "/usr/bin/python3 -m jsonschema --version"), .needsText, .needsSVG)
+  func theSchemaAgreesWithTheReader() throws {
     let folder = try Folder()
     try folder.write("schema.json", SceneSchema.json.utf8)
     let validate = "/usr/bin/python3 -m jsonschema schema.json"
@@ -99,7 +100,7 @@ import Testing
       Array(text.utf8), Array(("\u{FEFF}" + text).utf8), Array(text.replacing("\n", with: "\r\n").utf8),
       Array(text.replacing(" ", with: "\t").utf8),
       wide.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }, wide.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] },
-      text.utf16.map { UInt8($0) },
+      text.replacing("UTF-8", with: "ISO-8859-1").utf16.map { UInt8($0) },
     ]
     let folder = try Folder()
     let images = try spellings.map { bytes in

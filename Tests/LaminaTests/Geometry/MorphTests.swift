@@ -83,6 +83,31 @@ import Testing
     expectNear([try draw(60, layers: layer, time: 0.001).area], [try draw(60, layers: layer).area + 4], within: 1)
   }
 
+  func lines(_ data: String) throws -> SVG {
+    try SVG(
+      data:
+        "<svg width='60' height='60' fill='none' stroke='black' stroke-width='8' stroke-linecap='round'><path d='\(data)'/></svg>"
+        .utf8)
+  }
+
+  @Test(.needsSVG, arguments: [false, true]) func anIconsSpareLineThinsAway(isReversed: Bool) throws {
+    let icons = try [lines("M10 50h40M10 10h20"), lines("M10 50h40")]
+    let morph = try Scene(morphing: isReversed ? icons.reversed() : icons, easing: .linear)
+    for left in [0.75, 0.5, 0.1, 0.01] {
+      let spare = (20 * 8 + 16 * .pi) * left * left
+      expectNear([try morph.render(time: isReversed ? left : 1 - left).area], [320 + 16 * .pi + spare], within: 1)
+    }
+  }
+
+  @Test(.needsSVG, arguments: [Easing.linear, .spring(response: 2, dampingFraction: 0.3)])
+  func theLastFrameOfAMorphIsItsTarget(easing: Easing) throws {
+    let (folder, target) = (try Folder(), try lines("M10 50h40"))
+    var morph = try Scene(morphing: [lines("M10 10v40M30 10h20"), target], easing: easing)
+    morph.framesPerSecond = 4
+    try morph.write(toFile: folder["%d.png"])
+    #expect(try folder.names.count == 4 && Image(contentsOfFile: folder["3.png"]) == draw(60, 60) { target })
+  }
+
   @Test func shapesAnimateThroughTheirData() {
     #expect(
       RoundedRectangle(cornerRadius: 0).interpolated(to: RoundedRectangle(cornerRadius: 8), fraction: 0.25).cornerRadius

@@ -1,6 +1,7 @@
-import Lamina
 import LaminaDemos
 import Testing
+
+@testable import Lamina
 
 @Suite struct DeterminismTests {
   func expectSameEveryWay(_ scene: Scene, scale: Double = 1, sourceLocation: SourceLocation = #_sourceLocation) throws {
@@ -42,8 +43,16 @@ import Testing
         )
       }
     }
-    try expectSameEveryWay(Scene(width: 333, height: 301) { Layer(sublayers: layers) })
+    let scene = Scene(width: 333, height: 301) { Layer(sublayers: layers) }
+    // A small picture is given fewer threads than it asks for.
+    let frame = try scene.frame(
+      scale: 1.7, time: 0, options: RenderOptions(threads: 7), warnings: Warnings { _ in }, limit: .pixels)
+    #expect(frame.threads == 7)
+    try expectSameEveryWay(scene, scale: 1.7)
   }
+
+  /// Or the tests above would hold the baseline against itself.
+  @Test func theAVX2KernelsAreBuiltWithAVX2() { #expect(KernelChoice.shortfall == nil) }
 
   @Test func manyThreadsMayRenderAtOnce() async throws {
     let scene = try Scene(contentsOfFile: stored + "/v1/space.json")

@@ -15,21 +15,20 @@ import Testing
     expectColor(try draw(4, 1) { Color.red.overlay(Color.blue).opacity(0.5) }[0, 0], 0, 0, 255, 128)
   }
 
-  /// (204, 102, 51) over (51, 153, 204), worked out from the formulas of W3C's Compositing and Blending.
-  @Test(
-    arguments: [
-      (.normal, [204, 102, 51]), (.multiply, [41, 61, 41]), (.screen, [214, 194, 214]), (.overlay, [82, 133, 173]),
-      (.darken, [51, 102, 51]),
-      (.lighten, [204, 153, 204]), (.colorDodge, [255, 255, 255]), (.colorBurn, [0, 0, 0]),
-      (.hardLight, [173, 122, 82]),
-      (.softLight, [89, 141, 180]), (.difference, [153, 51, 153]), (.exclusion, [173, 133, 173]),
-      (.hue, [205, 103, 52]),
-      (.saturation, [51, 153, 204]), (.color, [205, 103, 52]), (.luminosity, [50, 152, 203]),
-      (.plusLighter, [255, 255, 255]),
-    ] as [(BlendMode, [Double])])
-  func blendModes(mode: BlendMode, wanted: [Double]) throws {
-    expectNear(
-      try draw(4, 4) { Color(hex: 0x3399CC).overlay(rust.blendMode(mode)) }[1, 1].channels, wanted + [255], within: 1)
+  /// The colours of a pair share no hue, saturation or luminosity, and have channels on both sides of a half. So every mode
+  /// gives a result of its own, which the test checks too.
+  static let blendPairs: [(back: SIMD3<Double>, front: SIMD3<Double>)] = [
+    ([70, 150, 110], [230, 110, 60]), ([200, 50, 180], [90, 190, 215]), ([130, 100, 20], [30, 140, 200]),
+  ]
+
+  @Test(arguments: BlendMode.allCases) func blendModes(mode: BlendMode) throws {
+    func color(_ bytes: SIMD3<Double>) -> Color { Color(red: bytes.x / 255, green: bytes.y / 255, blue: bytes.z / 255) }
+    for (back, front) in Self.blendPairs {
+      func wanted(_ mode: BlendMode) -> SIMD3<Double> { blended(front / 255, over: back / 255, mode) * 255 }
+      let pixel = try draw(4, 4) { color(back).overlay(color(front).blendMode(mode)) }[1, 1]
+      expectColor(pixel, wanted(mode).x, wanted(mode).y, wanted(mode).z)
+      #expect(BlendMode.allCases.filter { (wanted($0) - wanted(mode)).length < 4 } == [mode])
+    }
   }
 
   @Test func onlyAGroupEffectIsolatesBlending() throws {

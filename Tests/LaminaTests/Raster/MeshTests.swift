@@ -82,8 +82,24 @@ import Testing
     #expect(image.area == 300 && image[15, 5].alpha == 0)
   }
 
+  func square(color: String, normal: String) throws -> Image.Pixel {
+    let corners = ["0 0", "1 0", "1 1", "0 1"].map { "v \($0) 0 \(color)\n" }.joined()
+    let mesh = try Mesh(obj: Array((corners + "vn \(normal)\nvt nan 0\nf 1/1/1 2/1/1 3/1/1 4/1/1").utf8))
+    return try draw(8, 8) { Layer(content: .mesh(mesh, light: Point3D(x: 0, y: 0, z: 1))) }[4, 4]
+  }
+
+  @Test(arguments: ["nan nan nan", "-nan(ind) 0 1", "-1.#IND00 -1.#IND00 1.#QNAN0 # lost", "0 0 0", "inf 0 0"])
+  func aNormalThatPointsNowhereIsComputed(normal: String) throws {
+    expectColor(try square(color: "1 0.2 0", normal: normal), 255, 51, 0)
+  }
+
+  @Test func coloursOverOneAreOutOf255() throws {
+    expectColor(try square(color: "200 100 1", normal: "0 0 1"), 200, 100, 1)
+  }
+
   @Test(arguments: [
-    ("v 0 0 0\nf 1 1 2", "line 2: the corner \"2\""), ("v 0,5 0 0", "decimal comma"), ("hello", "no faces"),
+    ("v nan 0 0", "not finite"), ("v 0 0 0\nf 1 1 2", "line 2: the corner \"2\""), ("v 0,5 0 0", "decimal comma"),
+    ("hello", "no faces"),
   ])
   func badOBJNamesTheCause(text: String, cause: String) {
     #expect(failure { try Mesh(obj: Array(text.utf8)) }.contains(cause))

@@ -2,21 +2,23 @@ import Lamina
 import Testing
 
 @Suite struct RobustnessTests {
-  /// Passes if the picture is drawn at its size, or refused in words.
-  func expectDrawnOrRefused(_ make: () throws -> Scene, sourceLocation: SourceLocation = #_sourceLocation) {
+  /// Draws a scene at a small size under low limits. Returns the refusal, if there is one.
+  func refusal(of make: () throws -> Scene, sourceLocation: SourceLocation = #_sourceLocation) throws -> LaminaError? {
     var options = RenderOptions(width: 40, height: 40)
-    (options.onWarning, options.limits.edges, options.limits.dashes, options.limits.pixels) = (
-      { _ in }, 200_000, 5000, 2_000_000
-    )
+    options.onWarning = { _ in }
+    options.limits.edges = 200_000
+    options.limits.dashes = 5000
+    options.limits.pixels = 2_000_000
     do {
       let image = try make().render(time: 0.4, options: options)
       #expect(image.width == 40, sourceLocation: sourceLocation)
-    } catch {
-      #expect(error is LaminaError, sourceLocation: sourceLocation)
+      return nil
+    } catch let error as LaminaError {
+      return error
     }
   }
 
-  @Test(arguments: [Double.nan, .infinity, -.infinity, 1e300, -1e300, 1e18, 1e9, 1e-300, 0, -1])
+  @Test(.needsText, arguments: [Double.nan, .infinity, -.infinity, 1e300, -1e300, 1e18, 1e9, 1e-300, 0, -1])
   func anyNumberInAnyPlace(n: Double) throws {
     let (tile, ramp) = (
       try Image(contentsOfFile: assets + "/tile.png"),
@@ -56,8 +58,11 @@ import Testing
       Layer(content: .mesh(mesh, fill: .image(tile), light: Point3D(x: n, y: 0, z: 1))),
       Text("a b").font(.system(size: n, weight: .init(n))).lineSpacing(n).minimumScaleFactor(n),
     ]
-    for view in views { expectDrawnOrRefused { Scene(width: 40, height: 40) { AnyView(view) } } }
-    expectDrawnOrRefused { Scene(width: n, height: 40) { disc } }
+    // No odd number is a reason to refuse, but for a negative depth and work beyond a limit.
+    let refusals = try views.compactMap { view in try refusal { Scene(width: 40, height: 40) { AnyView(view) } } }
+    #expect(refusals.allSatisfy { $0.kind == .limit || $0.description.contains("depth") }, "\(refusals)")
+    #expect(refusals.count <= 3, "\(refusals)")
+    #expect(try (refusal { Scene(width: n, height: 40) { disc } } == nil) == (n > 0 && n.isFinite))
     #expect(!curve.contains(Point(x: -5e300, y: .nan)) && curve.controlPoints(count: 3).values.count == 6)
     #expect(Easing.spring(response: n, dampingFraction: n).progress(at: -1, duration: n) == 0)
   }
@@ -71,17 +76,35 @@ import Testing
     }
   }
 
+  /// In a process of its own, with a bound on processor time, so that a hang fails and does not stall the suite.
+  @Test func anExtrusionWithOneFarCornerEnds() throws {
+    let folder = try Folder()
+    let path = "M46 -1e9Q-8 73 21 73A42 1e30 0 0 1 27 67Q26 61 20 72Z"
+    try folder.write("s.json", #"{"size": [99, 99], "layers": [{"path": "\#(path)", "extrude": {}}]}"#.utf8)
+    let result = try folder.run("ulimit -t 20; lamina render s.json -o o.png")
+    #expect(result.status == 0 || result.errors.contains("limit"), "\(result)")
+  }
+
   /// Swaps numbers of the fuzzer's seeds for extreme ones, and damages a few bytes.
-  @Test(arguments: ["scene/flat", "scene/space", "svg/shapes", "svg/effects"]) func mutatedFiles(name: String) throws {
+  @Test(.needsSVG, .needsText, arguments: ["scene/flat", "scene/space", "svg/shapes", "svg/effects"]) func mutatedFiles(
+    name: String
+  ) throws {
     let original = String(decoding: try bytes(of: "\(stored)/../../LaminaFuzz/Seeds/\(name)"), as: UTF8.self)
     var dice = Dice(seed: 8)
+    func refusal(of file: [UInt8]) throws -> LaminaError? {
+      try self.refusal { try Scene(data: file, folder: assets, options: WarningLog().reading) }
+    }
+    #expect(try refusal(of: Array(original.utf8)) == nil)
+    var drawn = 0
     for round in 0..<60 {
       let text = original.replacing(/\d+/) {
         dice.roll() < 0.04 ? dice.pick(["0", "1", "1e-30", "1e30", "1e300", "77777"]) : String($0.output)
       }
       var file = Array(text.utf8)
       if round % 3 == 0 { file[dice.pick(Array(file.indices))] = dice.pick(file) }
-      expectDrawnOrRefused { try Scene(data: file, folder: assets, options: WarningLog().reading) }
+      if try refusal(of: file) == nil { drawn += 1 }
     }
+    // Or the renderer behind the parser would hardly be tried.
+    #expect(drawn >= 15)
   }
 }

@@ -2,6 +2,9 @@ import Foundation
 import Lamina
 import Testing
 
+@testable import LaminaCodecs
+@testable import LaminaImport
+
 private let tests = Files.folder(of: Files.folder(of: #filePath))
 let stored = tests + "/Stored"
 let assets = tests + "/../../Assets"
@@ -46,15 +49,33 @@ final class Folder: Sendable {
 func bytes(of path: String) throws -> [UInt8] { try Files.read(path, limits: Limits()) }
 
 extension Trait where Self == ConditionTrait {
-  /// Skips a test where a Debian package is absent, unless `scripts/test` has promised them all.
-  static func needs(_ packages: String...) -> Self {
-    .enabled("needs \(packages.joined(separator: ", "))") {
-      try environmentVariable("LAMINA_SKIP_NOTHING") == "1"
-        || Folder().run("dpkg-query -W -f '${db:Status-Abbrev}' \(packages.joined(separator: " "))").output
-          == String(repeating: "ii ", count: packages.count)
+  /// Skips a test where something is absent, unless `scripts/test` has promised it all. It tries the thing itself and
+  /// asks no package manager, so it holds on any system.
+  static func needs(_ what: String, _ isThere: @escaping @Sendable () throws -> Bool) -> Self {
+    .enabled("needs \(what)") { environmentVariable("LAMINA_SKIP_NOTHING") == "1" || (try? isThere()) == true }
+  }
+
+  static func needs(command: String) -> Self { needs(command) { try Folder().run(command).status == 0 } }
+
+  static func needs(_ libraries: any SystemLibrary.Type...) -> Self {
+    let sources = libraries.map { $0.source }
+    return needs(sources.map { "lib" + $0.name }.joined(separator: ", ")) {
+      try !sources.map(DynamicLibrary.init).isEmpty
     }
   }
 
-  static var needsText: Self { needs("libharfbuzz0b", "libfontconfig1", "libfribidi0", "fonts-dejavu-core") }
-  static var needsSVG: Self { needs("libexpat1") }
+  /// Fonts that draw the text with no warning.
+  static func needsFont(_ family: String = "DejaVu Sans", for text: String) -> Self {
+    needs("the font \(family), and one for \(text)") {
+      let log = WarningLog()
+      _ = try Scene(width: 9, height: 9) { Text(text).font(.custom(family, size: 9)) }.render(options: log.rendering)
+      return log.all.isEmpty
+    }
+  }
+
+  static var needsText: Self { needsFont(for: "a\u{5D0}") }
+  static var needsSVG: Self { needs(Expat.self) }
+  static var needsJPEG: Self { needs(TurboJPEG.self) }
+  static var needsProfiles: Self { needs(TurboJPEG.self, LittleCMS.self) }
+  static var needsFFmpeg: Self { needs(command: "ffmpeg -version") }
 }

@@ -95,3 +95,52 @@ func castRay(
     return color + behind * (1 - color.w / 255)
   }
 }
+
+/// The formulas of W3C's Compositing and Blending, for opaque colours from 0 to 1.
+func blended(_ front: SIMD3<Double>, over back: SIMD3<Double>, _ mode: BlendMode) -> SIMD3<Double> {
+  func each(_ formula: (_ b: Double, _ s: Double) -> Double) -> SIMD3<Double> {
+    SIMD3((0..<3).map { formula(back[$0], front[$0]) })
+  }
+  func hardLight(_ b: Double, _ s: Double) -> Double { s <= 0.5 ? 2 * b * s : 1 - 2 * (1 - b) * (1 - s) }
+  func luminosity(_ color: SIMD3<Double>) -> Double { (color * SIMD3(0.3, 0.59, 0.11)).sum() }
+  func lit(_ color: SIMD3<Double>, like model: SIMD3<Double>) -> SIMD3<Double> {
+    let level = luminosity(model)
+    let spread = color - luminosity(color)
+    return level + spread * min(1, level / -spread.min(), (1 - level) / spread.max())
+  }
+  func saturated(_ color: SIMD3<Double>, like model: SIMD3<Double>) -> SIMD3<Double> {
+    (color - color.min()) * ((model.max() - model.min()) / (color.max() - color.min()))
+  }
+  return switch mode {
+  case .normal: front
+  case .multiply: each(*)
+  case .screen: each { $0 + $1 - $0 * $1 }
+  case .overlay: each { hardLight($1, $0) }
+  case .darken: each(min)
+  case .lighten: each(max)
+  case .colorDodge: each { min(1, $0 / (1 - $1)) }
+  case .colorBurn: each { 1 - min(1, (1 - $0) / $1) }
+  case .hardLight: each(hardLight)
+  case .softLight:
+    each { (b: Double, s: Double) in
+      let lifted: Double = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : sqrt(b)
+      let reach: Double = s <= 0.5 ? b * (1 - b) : lifted - b
+      return b + (2 * s - 1) * reach
+    }
+  case .difference: each { abs($0 - $1) }
+  case .exclusion: each { $0 + $1 - 2 * $0 * $1 }
+  case .hue: lit(saturated(front, like: back), like: back)
+  case .saturation: lit(saturated(back, like: front), like: back)
+  case .color: lit(front, like: back)
+  case .luminosity: lit(back, like: front)
+  case .plusLighter: each { min($0 + $1, 1) }
+  }
+}
+
+/// How much of a pixel a rectangle covers once a Gaussian has blurred it.
+func blurredCoverage(of rect: Rect, sigma: Double, x: Int, y: Int) -> Double {
+  func share(_ place: Int, _ lower: Double, _ upper: Double) -> Double {
+    (erf((upper - Double(place) - 0.5) / sigma / sqrt(2)) - erf((lower - Double(place) - 0.5) / sigma / sqrt(2))) / 2
+  }
+  return share(x, rect.minX, rect.maxX) * share(y, rect.minY, rect.maxY)
+}

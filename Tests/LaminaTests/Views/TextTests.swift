@@ -34,7 +34,7 @@ import Testing
       [1, 2, 3, 2])
   }
 
-  @Test(.needs("fonts-wqy-microhei")) func ideographsComeFromAnotherFontAndWrapAnywhere() throws {
+  @Test(.needsFont(for: "日本語")) func ideographsComeFromAnotherFontAndWrapAnywhere() throws {
     expectNear([try width("日本語"), try lines(text("日本語日本語"), width: 41)], [60, 3])
   }
 
@@ -68,9 +68,23 @@ import Testing
     #expect(bounds.maxX > 92 && bounds.maxY > 85)
   }
 
-  @Test(.needs("fonts-noto-color-emoji")) func emojiKeepTheirColours() throws {
+  @Test(.needsFont(for: "🟢")) func emojiKeepTheirColours() throws {
     let pixel = try draw(60, 60) { text("🟢", size: 40) }[30, 30]
     #expect(pixel.alpha == 255 && pixel.green > 150 && pixel.blue < 100)
+  }
+
+  @Test(
+    .needsFont(for: "🟢"),
+    arguments: [
+      "DejaVu Sans, Apple Color Emoji, Segoe UI Emoji", "Noto Color Emoji, DejaVu Sans", "No Such, emoji, DejaVu Sans",
+    ])
+  func anEmojiFamilyServesEmojiAlone(families: String) throws {
+    let log = WarningLog()
+    func picture(_ families: String) throws -> Image {
+      try scene(#"{"size": [120, 30], "layers": [{"text": "Ab #1 🟢", "font": {"family": "\#(families)"}}]}"#)
+        .render(options: log.rendering)
+    }
+    #expect(try picture(families) == picture("DejaVu Sans") && log.all == [])
   }
 
   @Test func aMissingCharacterOrFontWarnsOnce() throws {
