@@ -71,10 +71,14 @@ package struct APNGReader {
 
   private mutating func collectFrames(of file: [UInt8]) throws {
     var isPastHeader = false
+    var sequence = 0
     for chunk in PNGChunk.all(in: file).prefix(while: { $0.type != "IEND" }) {
-      if ["fcTL", "fdAT"].contains(chunk.type), try PNGEncoder.chunk(chunk.type, Array(chunk.data))[...] != chunk.whole
-      {
-        throw LaminaError("damaged APNG: the checksum of a frame is wrong")
+      if ["fcTL", "fdAT"].contains(chunk.type) {
+        let isIntact = try PNGEncoder.chunk(chunk.type, Array(chunk.data))[...] == chunk.whole
+        guard isIntact, chunk.data.number(at: 0, count: 4) == sequence else {
+          throw LaminaError("damaged APNG: a frame has a wrong checksum, or is out of order")
+        }
+        sequence += 1
       }
       switch chunk.type {
       case "IHDR", "acTL": break

@@ -28,7 +28,7 @@ enum JPEGDecoder {
       throw LaminaError("damaged JPEG: \(complaint)")
     }
     // With no end marker, a harmless warning may hide the one about the missing data.
-    guard file.hasEnd || (complaint == nil && !file.lacksScans) else {
+    guard file.hasEnd || (complaint == nil && !file.mayLackData) else {
       throw LaminaError("damaged JPEG: it is cut short")
     }
   }

@@ -6,6 +6,7 @@ struct JPEGFile {
   enum Marker {
     static let progressiveFrames: [UInt8] = [0xC2, 0xCA]
     static let sequentialFrames: [UInt8] = [0xC0, 0xC1, 0xC9]
+    static let arithmeticFrames: [UInt8] = [0xC9, 0xCA]
     static let restarts: ClosedRange<UInt8> = 0xD0...0xD7
     static let start: UInt8 = 0xD8
     static let end: UInt8 = 0xD9
@@ -24,8 +25,11 @@ struct JPEGFile {
   private var wantedCoefficients: [UInt8: UInt64] = [:]
   private var isSequential = false
 
-  /// Whether scans of a progressive file are still to come. An encoder may drop them, and then says where it ends.
-  var lacksScans: Bool { wantedCoefficients.values.contains { $0 != 0 } }
+  /// Whether, for all that libjpeg would say, data may be missing from a file with no end marker: scans of a
+  /// progressive one are still to come, or the coding is arithmetic, in which any bytes are a whole picture.
+  var mayLackData: Bool {
+    wantedCoefficients.values.contains { $0 != 0 } || segments.contains { Marker.arithmeticFrames.contains($0.marker) }
+  }
 
   init(_ file: [UInt8]) throws {
     tidied.reserveCapacity(file.count + 2)

@@ -3,7 +3,7 @@ package struct FileFormat {
   private let name: String
   private let advice: String
   /// Whether Lamina reads it in some other place.
-  private var isRead = false
+  private let isRead: Bool
 
   /// `size` is that of the whole file, of which `bytes` may be only the start.
   package init?(of bytes: [UInt8], size: Int? = nil) {
@@ -41,7 +41,8 @@ package struct FileFormat {
   package static let svgName = "an SVG drawing"
   package static let objName = "an OBJ model"
 
-  private init(_ name: String, advice: String) {
+  private init(_ name: String, advice: String, isRead: Bool = false) {
+    self.isRead = isRead
     self.name = name
     self.advice = advice
   }
@@ -49,8 +50,7 @@ package struct FileFormat {
   private init(_ name: String, convert command: String) { self.init(name, advice: "convert it with: \(command)") }
 
   private init(_ name: String, shownAs key: String) {
-    self.init(name, advice: "a layer shows it as its \"\(key)\"")
-    isRead = true
+    self.init(name, advice: "a layer shows it as its \"\(key)\"", isRead: true)
   }
 
   private static func picture(_ bytes: [UInt8]) -> FileFormat? {
@@ -97,6 +97,9 @@ package struct FileFormat {
   private static func container(_ bytes: [UInt8]) -> FileFormat? {
     if bytes.has("PK\u{3}\u{4}") {
       return Self("a ZIP archive, such as a .lottie, .usdz or .sketch file", advice: "export SVG, PNG or OBJ from it")
+    }
+    if bytes.starts(with: [0x1F, 0x8B]) {
+      return Self("a compressed file", advice: "only an SVG may be; try gunzip", isRead: true)
     }
     if bytes.has("ftyp", at: 4) || bytes.starts(with: [0x1A, 0x45, 0xDF, 0xA3]) {
       return Self("a video", convert: "ffmpeg -i IN -frames:v 1 OUT.png")

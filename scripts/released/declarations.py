@@ -63,9 +63,10 @@ def facts(module: str, found: list[dict[str, Any]], known: dict[str, Symbol]) ->
             owner = name(source) if source else relation["source"]
             if protocol not in IMPLICIT_PROTOCOLS:
                 yield f"{module} conformance {owner}: {protocol}{conditions(relation.get('swiftConstraints', []))}"
-        elif relation["kind"] == "requirementOf" and source and relation["source"] not in defaulted:
-            if " = " not in declaration(source):
-                yield f"{module} requirement {name(source)}: {declaration(source)}"
+        # An associated type has its default in its own declaration.
+        elif (relation["kind"] == "requirementOf" and source and relation["source"] not in defaulted
+              and " = " not in declaration(source)):
+            yield f"{module} requirement {name(source)}: {declaration(source)}"
 
 
 def declarations(root: Path, build: Path) -> set[str]:
