@@ -34,7 +34,8 @@ let package = Package(
       name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot,
       linkerSettings: [.linkedLibrary("iconv", macOS)]),
     .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
-    .target(name: "LaminaKernelInterface", swiftSettings: hot),
+    .target(name: "LaminaPaint", dependencies: ["LaminaGeometry"], swiftSettings: hot),
+    .target(name: "LaminaKernelInterface", dependencies: ["LaminaPaint"], swiftSettings: hot),
     .target(name: "LaminaKernels", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel),
     .target(name: "LaminaKernelsAVX2", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel + avx2),
     .target(
@@ -42,8 +43,9 @@ let package = Package(
     .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
     .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
     .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
+    .target(name: "LaminaLowering", dependencies: ["LaminaLayers"], swiftSettings: hot),
     .target(name: "LaminaImport", dependencies: ["LaminaLayers"]),
-    .target(name: "Lamina", dependencies: ["LaminaImport"]),
+    .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLowering"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
     // With no access to the package's insides, the demos prove that the public API is enough.
     .target(name: "LaminaDemos", dependencies: ["Lamina"], packageAccess: false),

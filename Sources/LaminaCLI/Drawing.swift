@@ -8,6 +8,7 @@ struct Drawing {
   private let background: Color?
   private let framesPerSecond: Double?
   private let output: String?
+  private let timeout: Double?
 
   static let limit = Option(
     "--limit", "NAME=N", "Raises a limit: \(Limit.allCases.map(\.rawValue).joined(separator: ", ")).")
@@ -22,7 +23,8 @@ struct Drawing {
     Option("--height", "H", "Pixels down."),
     Option("--background", "COLOR", "A CSS colour behind everything; an opaque one leaves no alpha channel."),
     Option("--time", "SECONDS", "The moment that a still shows (0)."),
-    Option("--threads", "N", "How many may draw (every core)."),
+    Option("--threads", "N", "How many may draw (every core, within a container's quota)."),
+    Option("--timeout", "SECONDS", "Gives up after so long, reading included."),
     Option("--compression", "fast|default|small", "How hard PNG encoding tries."),
     limit,
     Option("--quiet", nil, "Shows no warnings and no progress."),
@@ -44,6 +46,7 @@ struct Drawing {
       arguments.parsed("--background", Color.init(css:)), arguments.number("--fps", .positive)
     )
     output = arguments.text("--output")
+    timeout = try arguments.number("--timeout", .positive)
     rendering = try RenderOptions(
       width: arguments.count("--width"), height: arguments.count("--height"), threads: arguments.count("--threads"))
     rendering.frames = try arguments.parsed("--frames", Self.frames)
@@ -61,7 +64,9 @@ struct Drawing {
       Progress.clear()
       Warnings.print(message)
     }
-    (reading.limits, reading.onWarning) = (rendering.limits, rendering.onWarning)
+    reading.limits = rendering.limits
+    reading.onWarning = rendering.onWarning
+    reading.threads = rendering.threads
     reading.settings = Dictionary(try arguments.pairs("--set").map { ($0, $1) }) { $1 }
     reading.allowsOutsideFiles = arguments.has("--allow-outside-files")
     showsProgress = !isQuiet
@@ -100,17 +105,29 @@ struct Drawing {
     return scene
   }
 
+  /// Runs `body` with options whose `--timeout` starts now.
+  func timed<Value>(_ body: (Drawing) throws -> Value) rethrows -> Value {
+    guard let timeout else { return try body(self) }
+    var drawing = self
+    let deadline = ContinuousClock.now + .seconds(min(timeout, 1e9))
+    drawing.reading.deadline = deadline
+    drawing.rendering.deadline = deadline
+    return try Signals.exiting(after: timeout) { try body(drawing) }
+  }
+
   /// Writes the scene that `make` gives. `name` is what errors in drawing it are blamed on.
-  func write(_ name: String, _ make: () throws -> Scene) throws -> Int32 {
+  func write(_ name: String, _ make: (ReadOptions) throws -> Scene) throws -> Int32 {
     guard let output else { throw LaminaError("an output is needed: -o OUT") }
     guard !OutputTarget.isStandardOutput(output) || isatty(STDOUT_FILENO) == 0 else {
       throw LaminaError("standard output is a terminal; redirect it, or name a file")
     }
-    let scene = adjusted(try make())
-    var options = rendering
-    if showsProgress { options.onProgress = Progress.bar() }
-    try naming(name == "-" ? "standard input" : name) {
-      try scene.write(toFile: output, scale: scale, time: time, options: options)
+    try timed { drawing in
+      let scene = adjusted(try make(drawing.reading))
+      var options = drawing.rendering
+      if showsProgress { options.onProgress = Progress.bar() }
+      try naming(name == "-" ? "standard input" : name) {
+        try scene.write(toFile: output, scale: scale, time: time, options: options)
+      }
     }
     return 0
   }

@@ -7,6 +7,7 @@ Control.spell { control in
   case .settings: "--set"
   case .setting(let key): "--set \(key)"
   case .outsideFiles: "--allow-outside-files"
+  case .deadline: "the --timeout"
   }
 }
 do {

@@ -23,8 +23,8 @@ extension Image {
   /// The bytes of a PNG file, tagged sRGB. They do not depend on the number of threads.
   public func pngData(compression: PNGCompression = .default, threads: Int? = nil) throws -> [UInt8] {
     var bytes: [UInt8] = []
-    try PNGEncoder(RowSource(self, threads: threads ?? Threads.available), compression: compression).encode {
-      bytes += $0
+    try Job(threads: threads).enter {
+      try PNGEncoder(RowSource(self), compression: compression).encode { bytes += $0 }
     }
     return bytes
   }

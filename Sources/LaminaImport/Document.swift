@@ -14,27 +14,33 @@ package struct Document: Sendable {
 
   /// Tells the kind of file by its content. Other files are looked for in `folder`.
   package init(data: [UInt8], folder: String?, name: String, options: ReadOptions) throws {
-    let assets = Assets(options: options)
     self = try naming(name) {
-      let isImage = ImageFormat(of: data) != nil
-      guard isImage || SVG.isSVG(data) else {
-        return try FileFormat.explaining(data, as: "a scene, an SVG or an image") {
-          try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
-        }
-      }
-      guard options.settings.isEmpty else {
-        throw LaminaError("\(Control.settings) changes the layers of a scene file, and this is not one")
-      }
-      if isImage {
-        let image = try assets.image(data: data)
-        return Document(size: image.size) { _ in Layer(content: .image(image)) }
-      }
-      let svg = try SVG(data: data, folder: folder, assets: assets)
-      return Document(size: svg.size) { _ in svg.root }
+      try options.reading { try Self.read(data, folder: folder, name: name, assets: $0) }
     }
   }
 
+  private static func read(_ data: [UInt8], folder: String?, name: String, assets: Assets) throws -> Document {
+    let isImage = ImageFormat(of: data) != nil
+    guard isImage || SVG.isSVG(data) else {
+      return try FileFormat.explaining(data, as: "a scene, an SVG or an image") {
+        try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
+      }
+    }
+    guard assets.options.settings.isEmpty else {
+      throw LaminaError("\(Control.settings) changes the layers of a scene file, and this is not one")
+    }
+    if isImage {
+      let image = try assets.image(data: data)
+      return Document(size: image.size) { _ in
+        Layer(content: Layer.Content(.image(image, fit: .stretch, filter: .best)))
+      }
+    }
+    let svg = try SVG(data: data, folder: folder, assets: assets)
+    return Document(size: svg.size) { _ in svg.root }
+  }
+
   package init(size: Size, layer: @escaping @Sendable (Double) throws -> Layer) {
-    (self.size, self.layer) = (size, layer)
+    self.size = size
+    self.layer = layer
   }
 }

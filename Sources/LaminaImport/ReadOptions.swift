@@ -1,8 +1,4 @@
-import LaminaCodecs
-import LaminaLayers
-import LaminaRaster
 import LaminaSupport
-import Synchronization
 
 /// How scenes, SVG files and what they refer to are read.
 public struct ReadOptions: Sendable {
@@ -14,48 +10,22 @@ public struct ReadOptions: Sendable {
   public var allowsOutsideFiles = false
   /// Is told once of each kind of thing that is not drawn. By default it prints to standard error.
   public var onWarning: @Sendable (String) -> Void = Warnings.print
+  /// How many threads may decode images. Nil uses every core that the process may.
+  public var threads: Int?
+  /// When reading gives up, with an error of kind `timedOut`.
+  public var deadline: ContinuousClock.Instant?
+  /// Stops the reading from another thread, with an error of kind `cancelled`.
+  public var cancellation: Cancellation?
   /// Is told of each file and folder before it is read.
   package var onRead: @Sendable (String) -> Void = { _ in }
 
   /// The default options.
   public init() {}
-}
 
-/// Reads the files that a document refers to, each once.
-final class Assets: Sendable {
-  let options: ReadOptions
-  let warnings: Warnings
-  private let loaded = Mutex<[String: any Sendable]>([:])
-  private let pixels = Atomic<Int>(0)
-
-  init(options: ReadOptions) { (self.options, warnings) = (options, Warnings(options.onWarning)) }
-
-  var limits: Limits { options.limits }
-
-  func cached<Value: Sendable>(_ key: String, _ make: () throws -> Value) rethrows -> Value {
-    let key = "\(Value.self) \(key)"
-    if let value = loaded.withLock({ $0[key] }) as? Value { return value }
-    let value = try make()
-    loaded.withLock { $0[key] = value }
-    return value
-  }
-
-  func load<Value: Sendable>(_ path: String, _ decode: ([UInt8]) throws -> Value) throws -> Value {
-    try cached(path) {
-      options.onRead(path)
-      let bytes = try Files.readReferenced(path, limits: limits)
-      return try naming(path) { try decode(bytes) }
+  /// Runs `body` as the job that the options describe.
+  func reading<Value>(_ body: (Assets) throws -> Value) throws -> Value {
+    try Job(threads: threads, deadline: deadline, cancellation: cancellation).run(nesting: limits.nesting) {
+      try body(Assets(options: self))
     }
-  }
-
-  func image(_ path: String) throws -> Image { try load(path, image(data:)) }
-
-  /// The pixels limit holds for all of a document's images together, with room for a sky of six.
-  func image(data: [UInt8]) throws -> Image {
-    let image = try Image(data: data, limits: limits)
-    if APNGReader.isAnimated(data) { warnings.add("an animated PNG is drawn as a still") }
-    let total = pixels.add(image.width * image.height, ordering: .relaxed).newValue
-    try limits.check(Double(total) / 1.25, against: .pixels, "the document's images together")
-    return image
   }
 }

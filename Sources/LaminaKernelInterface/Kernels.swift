@@ -1,3 +1,5 @@
+@_exported import LaminaPaint
+
 /// The inner loops. One source is built for each instruction set, and every build gives the same bytes.
 ///
 /// Pixels are premultiplied RGBA, red in the lowest byte, unless a function says otherwise.
@@ -12,7 +14,7 @@ package protocol Kernels: Sendable {
   func filter(_ target: Target, with filter: ColorFilter)
   /// Multiplies the target by the alpha of the same pixels of `mask`.
   func mask(_ target: Target, by mask: Sheet)
-  func blend(_ source: Sheet, onto target: Target, mode: BlendMode, opacity: UInt32)
+  func mix(_ source: Sheet, onto target: Target, by mixing: Mixing, opacity: UInt32)
 
   /// Draws the primitives of one tile, sample by sample, into `scratch.pixels`.
   func resolve(_ tile: Tile, scratch: TileScratch)
@@ -31,6 +33,10 @@ package protocol Kernels: Sendable {
   func convolve(
     _ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt32>, count: Int, step: Int,
     weights: UnsafeBufferPointer<UInt16>)
+  /// The same for words that hold floats. `count` and `step` are in words.
+  func convolveFloats(
+    _ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt32>, count: Int, step: Int,
+    weights: UnsafeBufferPointer<UInt16>)
 
   /// Drops the alpha bytes. `result` needs 8 bytes of slack.
   func packRGB(_ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt8>, count: Int)
@@ -40,14 +46,4 @@ package protocol Kernels: Sendable {
     _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, to result: UnsafeMutablePointer<UInt8>, count: Int,
     bytesPerPixel: Int
   ) -> Int
-}
-
-/// Pixels in rows.
-@usableFromInline package struct PixelRows: BitwiseCopyable {
-  @usableFromInline package var start: UnsafeMutablePointer<UInt32>
-  @usableFromInline package var stride, width, height: Int
-
-  package init(start: UnsafeMutablePointer<UInt32>, stride: Int, width: Int, height: Int) {
-    (self.start, self.stride, self.width, self.height) = (start, stride, width, height)
-  }
 }

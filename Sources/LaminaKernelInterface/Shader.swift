@@ -1,3 +1,5 @@
+import LaminaPaint
+
 /// Where a fill's colours come from.
 package enum Shader: BitwiseCopyable {
   case color(UInt32)
@@ -22,7 +24,7 @@ package struct Mapping: BitwiseCopyable {
 
 package struct GradientShader: BitwiseCopyable {
   /// How (u, v) gives the position along the gradient.
-  package enum Form: Sendable, BitwiseCopyable {
+  package enum Form: Equatable, Sendable, BitwiseCopyable {
     /// u.
     case linear
     /// The distance from the origin.
@@ -60,6 +62,8 @@ package struct TextureLevel: BitwiseCopyable {
 package struct Sampler: BitwiseCopyable {
   /// Full size first, then as many mipmaps as there are.
   package var levels: UnsafeBufferPointer<TextureLevel>
+  /// The texels of the levels before this one are not there, and are never read.
+  package var firstLevel = 0
   package var wrapU, wrapV: WrapMode
   package var filter: ImageFilter
   package var isOpaque: Bool

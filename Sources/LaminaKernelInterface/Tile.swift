@@ -46,21 +46,32 @@ package struct PlanePatch: BitwiseCopyable {
 package struct TriangleMesh: BitwiseCopyable {
   /// (x, y, depth, w) on screen.
   package var points: UnsafePointer<SIMD4<Double>>
-  /// Triangles to draw, as indices of points, which also index `attributes`.
+  /// Triangles to draw, as indices of points.
   package var facets: UnsafePointer<(Int32, Int32, Int32)>
-  package var attributes: UnsafePointer<SIMD16<Float>>
+  /// The attributes of the first `sharedCount` points, which `vertices` has yet to map.
+  package var sharedAttributes: UnsafePointer<SIMD16<Float>>
+  package var sharedCount: Int
+  package var vertices: VertexMap
+  /// The finished attributes of the rest, which clipping has made. A facet's corners are all of one kind.
+  package var addedAttributes: UnsafePointer<SIMD16<Float>>
   package var material: Material
 
   package init(
     points: UnsafePointer<SIMD4<Double>>, facets: UnsafePointer<(Int32, Int32, Int32)>,
-    attributes: UnsafePointer<SIMD16<Float>>, material: Material
+    sharedAttributes: UnsafePointer<SIMD16<Float>>, sharedCount: Int, vertices: VertexMap,
+    addedAttributes: UnsafePointer<SIMD16<Float>>, material: Material
   ) {
-    (self.points, self.facets, self.attributes, self.material) = (points, facets, attributes, material)
+    self.points = points
+    self.facets = facets
+    self.sharedAttributes = sharedAttributes
+    self.sharedCount = sharedCount
+    self.vertices = vertices
+    self.addedAttributes = addedAttributes
+    self.material = material
   }
 }
 
-/// The pointers are nil until a frame, which owns what they point to, fills them in.
-package struct Material: BitwiseCopyable, @unchecked Sendable {
+package struct Material: BitwiseCopyable {
   /// White without one.
   package var texture: Sampler?
   package var usesColor: Bool = false
@@ -97,7 +108,7 @@ package struct TileScratch: BitwiseCopyable {
   package var fragments: UnsafeMutablePointer<Fragment>
   /// As many as `fragments`, and 8 more.
   package var indices: UnsafeMutablePointer<Int32>
-  /// Three for each primitive: a triangle's attributes at the tile's origin, and their steps in x and y.
+  /// Three for each triangle that shows: a triangle's attributes at the tile's origin, and their steps in x and y.
   package var gradients: UnsafeMutablePointer<SIMD16<Float>>
   /// One for each primitive: its depth's steps in x and y, its depth at the tile's origin, and its state in shading.
   package var planes: UnsafeMutablePointer<SIMD4<Float>>

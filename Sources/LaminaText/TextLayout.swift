@@ -13,7 +13,7 @@ public enum TextAlignment: Sendable {
   package var fraction: Double { self == .leading ? 0 : self == .center ? 0.5 : 1 }
 }
 
-package struct TextStyle: Sendable {
+package struct TextStyle: Hashable, Sendable {
   package var font = Font()
   /// From 0 at the left or top to 1 at the right or bottom.
   package var alignment = UnitPoint.topLeading
@@ -30,6 +30,13 @@ package struct TextStyle: Sendable {
   package init() {}
 }
 
+/// Text that has been laid out.
+package struct TextDrawing: Sendable {
+  package let outlines: GlyphRun
+  /// The colour glyphs.
+  package let pictures: [(bitmap: GlyphBitmap, frame: Rect)]
+}
+
 /// Text that has been shaped, and can be laid out at any size.
 package struct ShapedText: Sendable {
   private let paragraphs: [Paragraph]
@@ -42,9 +49,7 @@ package struct ShapedText: Sendable {
     var width: Double { clusters.reduce(0) { $0 + $1.advance } }
   }
 
-  package init(_ text: String, style: TextStyle, limits: Limits = Limits(), warnings: Warnings) throws {
-    try limits.check(
-      Double(text.utf8.count) * 5, against: .layers, "a text of \(text.utf8.count) bytes, at 5 layers a byte")
+  package init(_ text: String, style: TextStyle, warnings: Warnings) throws {
     var fonts = try FontStack(style.font, warnings: warnings)
     paragraphs = try text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
       try Paragraph($0, fonts: &fonts, tracking: style.tracking == 0 ? 0 : style.tracking / style.font.size)
@@ -67,27 +72,30 @@ package struct ShapedText: Sendable {
   /// The width of the text on one line, with the spaces at its end.
   package var advance: Double { paragraphs.flatMap(\.clusters).reduce(0) { $0 + $1.advance } * style.font.size }
 
-  /// The outlines, and the colour glyphs as PNG files. An infinite room aligns the lines to each other.
-  package func drawing(in room: Size) -> (path: Path, pictures: [(png: [UInt8], frame: Rect)]) {
+  /// An infinite room aligns the lines to each other.
+  package func drawing(in room: Size) -> TextDrawing {
     let (lines, em) = fit(in: room)
     let width = room.width.isFinite ? room.width : (lines.map(\.width).max() ?? 0) * em
     let top = room.height.isFinite ? (room.height - height(ofLines: lines.count, em: em)) * style.alignment.y : 0
-    var (path, pictures) = (Path(), [(png: [UInt8], frame: Rect)]())
+    var glyphs: [GlyphRun.Glyph] = []
+    var pictures: [(GlyphBitmap, Rect)] = []
     for (index, line) in lines.enumerated() {
       var pen = Point(
         (width - line.width * em) * style.alignment.x, top + Double(index) * linePitch(em: em) + primary.ascent * em)
       for cluster in Bidi.reordered(Array(line.clusters), level: \.level) {
         for (id, offset) in cluster.glyphs {
-          let placement = Transform2D(translation: pen + offset * em).scaledBy(x: em, y: em)
+          let origin = pen + offset * em
           switch cluster.typeface.glyph(id) {
-          case .outline(let outline): path.addPath(outline, transform: placement)
-          case .bitmap(let png, let frame): pictures.append((png, Box(frame).applying(placement).rect))
+          case .outline(let outline):
+            if !outline.path.isEmpty { glyphs.append(GlyphRun.Glyph(outline, origin: origin)) }
+          case .bitmap(let bitmap, let frame):
+            pictures.append((bitmap, Box(frame).applying(Transform2D(translation: origin).scaledBy(x: em, y: em)).rect))
           }
         }
         pen.x += cluster.advance * em
       }
     }
-    return (path, pictures)
+    return TextDrawing(outlines: GlyphRun(glyphs, em: em), pictures: pictures)
   }
 
   private func linePitch(em: Double) -> Double {

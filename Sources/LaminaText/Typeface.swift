@@ -127,7 +127,7 @@ final class Typeface: @unchecked Sendable {
 
   func glyph(_ id: UInt32) -> Glyph {
     glyphs.withLock { glyphs in
-      let glyph = glyphs[id] ?? bitmap(of: id) ?? .outline(outline(of: id))
+      let glyph = glyphs[id] ?? bitmap(of: id) ?? .outline(GlyphRun.Outline(outline(of: id)))
       glyphs[id] = glyph
       return glyph
     }
@@ -149,13 +149,23 @@ final class Typeface: @unchecked Sendable {
     }
     let box = [extents.left, extents.top, extents.width, extents.height].map { Double($0) / em }
     return .bitmap(
-      png: Array(UnsafeBufferPointer(start: data, count: Int(size))),
+      GlyphBitmap(png: Array(UnsafeBufferPointer(start: data, count: Int(size)))),
       Rect(x: box[0], y: -box[1], width: box[2], height: -box[3]))
   }
 }
 
 /// What a glyph looks like, in ems from its origin.
 enum Glyph: Sendable {
-  case outline(Path)
-  case bitmap(png: [UInt8], Rect)
+  case outline(GlyphRun.Outline)
+  case bitmap(GlyphBitmap, Rect)
+}
+
+/// A colour glyph's PNG file. There is one object for each glyph of a font, so it is told by identity.
+package final class GlyphBitmap: Hashable, Sendable {
+  package let png: [UInt8]
+
+  init(png: [UInt8]) { self.png = png }
+
+  package static func == (a: GlyphBitmap, b: GlyphBitmap) -> Bool { a === b }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

@@ -64,7 +64,7 @@ private struct Icon: Interpolatable, Sendable {
   func interpolated(to other: Icon, fraction: Double) -> Icon {
     var icon = self
     let hasLines = line != nil || other.line != nil
-    let parts = PathMorph(from: path, to: other.path, cutsPieces: !hasLines).parts(at: fraction)
+    let parts = PathMorph.remembered(from: path, to: other.path, cutsPieces: !hasLines).parts(at: fraction)
     let progress = fraction.clamped(0, 1)
     icon.path = parts.lasting
     icon.spares = (spares + [(parts.leaving, 1)]).map { ($0, $1 * (1 - progress)) } + [(parts.arriving, progress)]

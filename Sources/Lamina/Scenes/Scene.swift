@@ -10,7 +10,7 @@ public struct Scene: Sendable {
   public var framesPerSecond: Double
   /// Whether the last frame shows the scene after an infinite time, and not a frame short of its duration.
   var endsAtRest = false
-  private let makeLayer: @Sendable (_ time: Double, Environment) throws -> Layer
+  let makeLayer: @Sendable (_ time: Double, Environment) throws -> Layer
 
   /// A still of views, which are offered the scene's size and centred in it.
   public init(width: Double, height: Double, background: Color = .clear, @ViewBuilder content: () throws -> some View)
@@ -25,9 +25,10 @@ public struct Scene: Sendable {
     width: Double, height: Double, background: Color = .clear, duration: Double, framesPerSecond: Double = 30,
     @ViewBuilder content: @escaping @Sendable (_ time: Double) throws -> some View
   ) {
-    (size, self.background, self.duration, self.framesPerSecond) = (
-      Size(width: width, height: height), background, duration, framesPerSecond
-    )
+    size = Size(width: width, height: height)
+    self.background = background
+    self.duration = duration
+    self.framesPerSecond = framesPerSecond
     makeLayer = { [size] time, environment in
       try AnyView(content(time)).asOne.frame(width: size.width, height: size.height).node.layout(environment).layer(
         size)
@@ -48,18 +49,17 @@ public struct Scene: Sendable {
   }
 
   private init(bytes: [UInt8], folder: String?, name: String, options: ReadOptions) throws {
-    let document = try Threads.withStack(forNesting: options.limits.nesting) {
-      try Document(data: bytes, folder: folder, name: name, options: options)
-    }
-    (size, background, duration, framesPerSecond) = (
-      document.size, document.background, document.duration, document.framesPerSecond
-    )
+    let document = try Document(data: bytes, folder: folder, name: name, options: options)
+    size = document.size
+    background = document.background
+    duration = document.duration
+    framesPerSecond = document.framesPerSecond
     makeLayer = { time, _ in try document.layer(time) }
   }
 
   /// Draws the scene at `scale` pixels a point.
   public func render(scale: Double = 1, time: Double = 0, options: RenderOptions = RenderOptions()) throws -> Image {
-    try frame(scale: scale, time: time, options: options, warnings: Warnings(options.onWarning), limit: .pixels).image()
+    try Renderer.shared.render(self, scale: scale, time: time, options: options)
   }
 
   /// Draws the scene into the memory of `image` if that has the right size, which spares a loop of renders the cost of
@@ -67,43 +67,18 @@ public struct Scene: Sendable {
   public func render(
     into image: inout Image, scale: Double = 1, time: Double = 0, options: RenderOptions = RenderOptions()
   ) throws {
-    let frame = try frame(
-      scale: scale, time: time, options: options, warnings: Warnings(options.onWarning), limit: .pixels)
-    image = try frame.image(reusing: image.reusableBuffer(width: frame.width, height: frame.height))
+    try Renderer.shared.render(self, into: &image, scale: scale, time: time, options: options)
   }
 
-  /// The picture's size, and the transform from points to it.
-  func canvas(scale: Double, options: RenderOptions, limit: Limit) throws -> (
-    width: Int, height: Int, transform: Transform2D
-  ) {
-    guard size.width > 0, size.height > 0, size.width.isFinite, size.height.isFinite else {
-      throw LaminaError("a scene's size must be above 0 and finite, not \(size.width.text)×\(size.height.text)")
-    }
-    let fits = [options.width.map { Double($0) / size.width }, options.height.map { Double($0) / size.height }]
-    let scale = fits.compactMap { $0 }.min() ?? scale
-    guard scale > 0 else { throw LaminaError("the scale, width and height must be above 0") }
-    let width = options.width.map(Double.init) ?? max((size.width * scale).rounded(), 1)
-    let height = options.height.map(Double.init) ?? max((size.height * scale).rounded(), 1)
-    try PixelBuffer.check(width: width, height: height, against: limit, of: options.limits)
-    // Less than a pixel to spare is taken up, or a scene's own background would end in a faint line.
-    let drawn = Point(
-      width - size.width * scale < 1 ? width : size.width * scale,
-      height - size.height * scale < 1 ? height : size.height * scale)
-    let target = Rect(x: (width - drawn.x) / 2, y: (height - drawn.y) / 2, width: drawn.x, height: drawn.y)
-    return (Int(width), Int(height), Transform2D(from: Rect(size: size), to: target))
-  }
-
-  func frame(scale: Double, time: Double, options: RenderOptions, warnings: Warnings, limit: Limit) throws -> Frame {
-    let (width, height, transform) = try canvas(scale: scale, options: options, limit: limit)
-    var settings = RasterSettings(threads: options.threadCount, limits: options.limits)
-    (settings.kernels, settings.cullsHidden) = (options.kernels, options.cullsHidden)
-    return try Threads.withStack(forNesting: options.limits.nesting) {
-      var root = try makeLayer(time, Environment(limits: options.limits, warnings: warnings))
-      if transform.tx > 0 || transform.ty > 0 { root = root.wrapped { $0.masksToBounds = true } }
-      let viewport = Box(min: .zero, max: Point(Double(width), Double(height)))
-      let commands = try Lowering(limits: options.limits, warnings: warnings).commands(
-        for: root, size: size, transform: transform, viewport: viewport)
-      return try Frame(commands, width: width, height: height, background: background, settings: settings)
-    }
+  /// Writes what the file's name asks for, and makes its folders. An existing file is replaced only by a whole new one.
+  ///
+  /// - `x.png`, or `-` for standard output: a still at `time`, drawn and encoded band by band.
+  /// - `folder/%04d.png`: one file a frame. `%%d` stands for a plain `%d`.
+  /// - `x.apng`: a looping animated PNG.
+  /// - `x.gif`, `x.mp4`, `x.webm`: made by `ffmpeg`.
+  public func write(toFile path: String, scale: Double = 1, time: Double = 0, options: RenderOptions = RenderOptions())
+    throws
+  {
+    try Renderer.shared.write(self, toFile: path, scale: scale, time: time, options: options)
   }
 }

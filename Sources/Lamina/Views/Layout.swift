@@ -1,7 +1,7 @@
 /// What views take from those around them.
 struct Environment {
-  var limits = Limits()
-  var warnings = Warnings(Warnings.print)
+  var budget = Budget(Limits())
+  var shaper = TextShaper(warnings: Warnings(Warnings.print))
   var text = TextStyle()
   /// These hold whichever font is set, inside or outside.
   var fontWeight: Font.Weight?
@@ -25,7 +25,7 @@ struct Node: Sendable {
   func layout(_ outer: Environment) throws -> Layout {
     var environment = outer
     environment.depth += 1
-    try outer.limits.check(Double(environment.depth / 4), against: .nesting, "the views are nested too deeply")
+    try outer.budget.limits.check(Double(environment.depth / 4), against: .nesting, "the views are nested too deeply")
     return try make(environment)
   }
 }
@@ -99,30 +99,7 @@ extension View {
   /// Puts each view's layer in a new one, which `configure` sets up.
   func styled(_ configure: @escaping @Sendable (inout Layer, Size) -> Void) -> AnyView {
     mapLayer { layer, size, environment in
-      Layer(holding: [layer], size: size, in: environment).with { configure(&$0, size) }
+      layer.held(size: size, in: environment) { configure(&$0, size) }
     }
   }
-}
-
-extension Layer {
-  /// A layer that only holds others. It passes 3D through if one of them is a solid or a space, or is turned in one.
-  init(holding children: [Layer], size: Size, in environment: Environment) {
-    self.init(frame: Rect(size: size), sublayers: children)
-    style.isWrapper = true
-    preserves3D = children.contains {
-      $0.isSpatial || (environment.isInSpace && ($0.mirror > 0 || !$0.isDoubleSided || $0.leavesItsPlane))
-    }
-  }
-
-  /// Several views are painted in order, unless they are in a 3D space or are turned together.
-  init(stacking children: [Layer], size: Size, in environment: Environment) {
-    self.init(holding: children, size: size, in: environment)
-    preserves3D = preserves3D && (environment.isInSpace || environment.isTurned || children.count == 1)
-  }
-
-  private var leavesItsPlane: Bool {
-    transform.m13 != 0 || transform.m23 != 0 || transform.m43 != 0 || transform.m33 < 0
-  }
-
-  func moved(by shift: Point) -> Layer { with { $0.frame = frame?.offsetBy(dx: shift.x, dy: shift.y) } }
 }

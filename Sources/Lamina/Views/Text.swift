@@ -22,9 +22,8 @@ public struct Text: View {
   /// pictures, and are left out.
   public func path(width: Double = .infinity) throws -> Path {
     let environment = Environment()
-    return try ShapedText(string, style: style(in: environment), warnings: environment.warnings).drawing(
-      in: Size(width: width, height: .infinity)
-    ).path
+    let shaped = try environment.shaper.shape(string, style: style(in: environment), budget: environment.budget)
+    return shaped.drawing(in: Size(width: width, height: .infinity)).outlines.path
   }
 
   /// The text as a view.
@@ -32,7 +31,7 @@ public struct Text: View {
     AnyView { environment in
       var style = style(in: environment)
       style.endsAtHeight = true
-      let shaped = try ShapedText(string, style: style, limits: environment.limits, warnings: environment.warnings)
+      let shaped = try environment.shaper.shape(string, style: style, budget: environment.budget)
       return Layout {
         shaped.size(in: Size(width: $0.width ?? .infinity, height: $0.height ?? .infinity))
       } layer: { [style] size in

@@ -19,13 +19,29 @@ extension View {
   /// Blurs the view by a Gaussian whose sigma is `radius`.
   public func blur(radius: Double) -> some View { styled { layer, _ in layer.blur = radius } }
 
-  /// Adds a shadow whose sigma is `radius`. Right after `extruded`, it falls on a ground `elevation` below the solid.
+  /// Applies CSS's filter functions, in order.
+  public func effects(_ effects: [Layer.Effect]) -> some View { styled { layer, _ in layer.effects = effects } }
+
+  /// Applies CSS's filter functions to what lies behind the view, within its frame: frosted glass.
+  public func backdrop(_ effects: [Layer.Effect], cornerRadius: Double = 0) -> some View {
+    styled { layer, _ in
+      layer.backdrop = effects
+      layer.cornerRadius = cornerRadius
+    }
+  }
+
+  /// Sets where the view and what is behind it are kept. It acts on all of the nearest `compositingGroup`.
+  public func compositing(_ compositing: Compositing) -> some View {
+    styled { layer, _ in layer.compositing = compositing }
+  }
+
+  /// Adds a shadow whose sigma is `radius`. After `extruded` and any layout, it falls on a ground `elevation` below the solid.
   public func shadow(
     color: Color = Color(white: 0, opacity: 1 / 3), radius: Double, x: Double = 0, y: Double = 0, elevation: Double = 0
   ) -> some View {
     mapLayer { layer, size, environment in
-      (layer.extrusion != nil && layer.shadow == nil ? layer : Layer(holding: [layer], size: size, in: environment))
-        .with { $0.shadow = Layer.Shadow(color: color, blur: radius, offset: Point(x, y), elevation: elevation) }
+      let shadow = Layer.Shadow(color: color, blur: radius, offset: Point(x, y), elevation: elevation)
+      return layer.castingOnGround(shadow) ?? layer.held(size: size, in: environment) { $0.shadow = shadow }
     }
   }
 

@@ -18,7 +18,7 @@ extension View {
           width: across.answer(offered: proposal.width, own: own.width),
           height: down.answer(offered: proposal.height, own: own.height))
       } layer: {
-        Layer(holding: [try layout.placed(in: $0, alignment: alignment)], size: $0, in: environment)
+        try layout.placed(in: $0, alignment: alignment).held(size: $0, in: environment)
       }
     }
   }
@@ -37,9 +37,8 @@ extension View {
       return Layout {
         Size(width: inner($0).width + total.x, height: inner($0).height + total.y)
       } layer: { size in
-        Layer(
-          holding: [try layout.layer(inner(Proposal(size))).moved(by: Point(inset(.leading), inset(.top)))], size: size,
-          in: environment)
+        try layout.layer(inner(Proposal(size))).moved(by: Point(inset(.leading), inset(.top))).held(
+          size: size, in: environment)
       }
     }
   }
@@ -74,8 +73,7 @@ extension View {
       let layout = try child.layout(environment)
       return Layout { size in
         let centred = try layout.placed(in: size, alignment: .center)
-        return Layer(
-          holding: [centred.moved(by: Point(x - size.width / 2, y - size.height / 2))], size: size, in: environment)
+        return try centred.moved(by: Point(x - size.width / 2, y - size.height / 2)).held(size: size, in: environment)
       }
     }
   }

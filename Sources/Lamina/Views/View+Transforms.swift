@@ -71,8 +71,8 @@ extension View {
     solid { [left = frontLeft.node, right = frontRight.node] size, environment in
       func paint(_ node: Node, length: Double) throws -> Paint {
         let side = Size(width: length, height: depth)
-        return Paint(
-          .pattern(try node.layout(environment).placed(in: side, alignment: .center), tile: side, .clamp, .identity))
+        let layer = try node.layout(environment).placed(in: side, alignment: .center)
+        return Paint(.pattern(SharedLayer(layer), tile: side, .clamp, .identity))
       }
       return try Layer.Extrusion(
         depth: depth, paint: (paint(left, length: size.width), paint(right, length: size.height)))
@@ -104,8 +104,8 @@ extension View {
   private func onFace(_ change: @escaping @Sendable (inout Layer) -> Void) -> AnyView {
     mapLayer { layer, _, _ in
       func changed(_ layer: Layer) -> Layer {
-        layer.style.isWrapper && layer.preserves3D && layer.sublayers.count == 1
-          ? layer.with { $0.sublayers = [changed(layer.sublayers[0])] } : layer.with(change)
+        guard layer.preserves3D, let child = layer.onlyChild else { return layer.with(change) }
+        return layer.holding(instead: changed(child))
       }
       return changed(layer)
     }

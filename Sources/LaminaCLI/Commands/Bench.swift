@@ -9,7 +9,12 @@ extension Command {
     ]
       + Drawing.pictureOptions + Drawing.fileOptions
   ) { arguments in
-    let (drawing, input, runs) = (try Drawing(arguments), arguments.operands[0], try arguments.count("--runs") ?? 5)
+    try Drawing(arguments).timed { try measure($0, arguments: arguments) }
+  }
+
+  private static func measure(_ drawing: Drawing, arguments: Arguments) throws -> Int32 {
+    let input = arguments.operands[0]
+    let runs = try arguments.count("--runs") ?? 5
     try drawing.rendering.limits.check(Double(runs), against: .frames, "\(runs) runs")
     let scene = drawing.adjusted(try Scene(contentsOfFile: input, options: drawing.reading))
     var options = drawing.rendering

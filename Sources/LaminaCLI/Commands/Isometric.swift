@@ -16,8 +16,9 @@ extension Command {
     let (radius, bezel) = try (
       arguments.number("--corner-radius", .notNegative) ?? 0, arguments.number("--bezel", .notNegative) ?? 0
     )
-    return try drawing.write(input) {
-      let image = try Image(contentsOfFile: input, limits: drawing.reading.limits)
+    return try drawing.write(input) { reading in
+      let job = Job(threads: reading.threads, deadline: reading.deadline)
+      let image = try job.enter { try Image(contentsOfFile: input, limits: reading.limits) }
       let unit = Double(min(image.width, image.height)) / 20
       return mockUp(
         of: image, depth: depth ?? unit, radius: radius, bezel: bezel,

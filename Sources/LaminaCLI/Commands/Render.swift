@@ -12,7 +12,7 @@ extension Command {
   ) { arguments in
     let (drawing, input) = (try Drawing(arguments), arguments.operands[0])
     guard arguments.has("--watch") else {
-      return try drawing.write(input) { try Scene(contentsOfFile: input, options: drawing.reading) }
+      return try drawing.write(input) { try Scene(contentsOfFile: input, options: $0) }
     }
     guard input != "-", let output = arguments.text("--output"), output != "-",
       Files.canonical(output) ?? "" != Files.canonical(input)
@@ -21,10 +21,12 @@ extension Command {
     }
     while true {
       let watcher = Watcher()
-      var options = drawing.reading
-      options.onRead = { watcher.add($0) }
       do {
-        _ = try drawing.write(input) { try Scene(contentsOfFile: input, options: options) }
+        _ = try drawing.write(input) { reading in
+          var options = reading
+          options.onRead = { watcher.add($0) }
+          return try Scene(contentsOfFile: input, options: options)
+        }
         if !arguments.has("--quiet") { printError("lamina: wrote \(output); watching for changes") }
       } catch {
         printError("lamina: \(error)")
@@ -45,7 +47,7 @@ extension Command {
       throw LaminaError("unknown demo \(name.quoted)\(suggestion(for: name, among: Demo.all.map(\.name)))")
     }
     let drawing = try Drawing(arguments)
-    return try drawing.write(name) { try demo.scene(warn: drawing.rendering.onWarning) }
+    return try drawing.write(name) { _ in try demo.scene(warn: drawing.rendering.onWarning) }
   }
 
   static let morph = Command(
@@ -58,9 +60,9 @@ extension Command {
     ]
   ) { arguments in
     let drawing = try Drawing(arguments)
-    return try drawing.write(arguments.operands[0]) {
+    return try drawing.write(arguments.operands[0]) { reading in
       try Scene(
-        morphing: arguments.operands.map { try SVG(contentsOfFile: $0, options: drawing.reading) },
+        morphing: arguments.operands.map { try SVG(contentsOfFile: $0, options: reading) },
         duration: arguments.number("--duration", .positive) ?? 1,
         easing: arguments.parsed("--easing", Easing.init(css:)) ?? .easeInOut,
         autoreverses: arguments.has("--autoreverse"))

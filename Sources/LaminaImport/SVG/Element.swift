@@ -1,3 +1,4 @@
+import LaminaGeometry
 import LaminaSupport
 
 /// An element of an SVG file, or a run of text.
@@ -9,6 +10,8 @@ final class Element {
   var declarations: [(name: String, value: String)] = []
   var children: [Element] = []
   var text = ""
+  /// A `path` element's data, once it has been read.
+  var path: Path?
   unowned var parent: Element?
   /// Its place among its parent's children.
   var index = 0

@@ -8,19 +8,21 @@ import LaminaSupport
 public struct SVG: Sendable {
   /// The size that the file gives itself, in points.
   public let size: Size
-  package let root: Layer
+  package let shared: SharedLayer
+
+  package var root: Layer { shared.layer }
 
   /// Reads an `.svg` or `.svgz` file.
   public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
     let bytes = try Files.read(path, limits: options.limits)
     self = try naming(path) {
-      try SVG(data: bytes, folder: path == "-" ? nil : Files.folder(of: path), assets: Assets(options: options))
+      try options.reading { try SVG(data: bytes, folder: path == "-" ? nil : Files.folder(of: path), assets: $0) }
     }
   }
 
   /// Reads the bytes of an SVG file. It has no folder, so it reads no other file unless the options allow it.
   public init(data: some Collection<UInt8>, options: ReadOptions = ReadOptions()) throws {
-    try self.init(data: Array(data), folder: nil, assets: Assets(options: options))
+    self = try options.reading { try SVG(data: Array(data), folder: nil, assets: $0) }
   }
 
   /// All its shapes and text as one path, to be filled by the nonzero rule. Stroked lines are given as they run.
@@ -29,7 +31,8 @@ public struct SVG: Sendable {
   }
 
   init(data: [UInt8], folder: String?, assets: Assets, ancestors: [[UInt8]] = []) throws {
-    (root, size) = try Threads.withStack(forNesting: assets.limits.nesting) {
+    // Each file in a file gets a stack of its own.
+    let (root, size) = try Job.current.run(nesting: assets.limits.nesting) {
       let bytes = data.starts(with: [0x1F, 0x8B]) ? try inflated(data, limits: assets.limits) : data
       let root = try FileFormat.explaining(bytes, as: FileFormat.svgName) {
         let root = try XMLParser.parse(bytes, limits: assets.limits)
@@ -38,6 +41,8 @@ public struct SVG: Sendable {
       }
       return try SVGConverter(root: root, folder: folder, assets: assets, ancestors: ancestors + [data]).convert()
     }
+    shared = SharedLayer(root)
+    self.size = size
   }
 
   static func isSVG(_ data: [UInt8]) -> Bool {
@@ -54,28 +59,37 @@ public struct SVG: Sendable {
   }
 
   package var pieces: [Piece] {
-    var (pieces, visited) = ([Piece](), 0)
+    var pieces: [Piece] = []
     var pending = [(layer: root, transform: Transform2D.identity)]
-    // Filters can show one shape a vast number of times.
-    while let (layer, outer) = pending.popLast(), visited < Limits().layers {
+    while let (layer, outer) = pending.popLast() {
       let transform = ProjectionTransform(layer.transform).affine?.concatenating(outer) ?? outer
-      if case .figure(.path(let path), let fill, let rule, var stroke) = layer.content?.kind,
-        fill != nil || stroke != nil
+      if case .figure(let figure, let fill, let rule, var stroke) = layer.content?.kind,
+        fill != nil || stroke != nil, let path = figure.fixedPath
       {
         stroke?.style.lineWidth *= transform.stretch.most
         pieces.append(Piece(path: path.applying(transform), fill: fill, rule: rule, stroke: stroke))
       }
       pending += layer.sublayers.reversed().map { ($0, transform) }
-      visited += 1
     }
     return pieces
+  }
+}
+
+extension Figure {
+  /// The path, if it does not depend on the layer's size.
+  fileprivate var fixedPath: Path? {
+    switch self {
+    case .path(let path): path
+    case .glyphs(let run): run.path
+    case .shape, .text, .trimmed, .morph: nil
+    }
   }
 }
 
 extension Layer.Content {
   /// An SVG drawing, sized to the bounds.
   public static func svg(_ svg: SVG, fit: ContentFit = .contain) -> Layer.Content {
-    Layer.Content(.artwork(svg.root, size: svg.size, fit: fit))
+    Layer.Content(.artwork(svg.shared, size: svg.size, fit: fit))
   }
 }
 

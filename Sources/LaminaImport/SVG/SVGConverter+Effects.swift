@@ -39,17 +39,29 @@ extension SVGConverter {
       if clip["clipPathUnits"] == "objectBoundingBox" {
         transform = Transform2D(unitSquareTo: drawn.box().rect).concatenating(transform)
       }
-      let own = self.style(at: clip, for: style)
-      let parts = try clip.children.compactMap { try clipPart($0, parent: own, mayUse: true) }
-      let result = drawn.layer.wrapped { wrapper in
-        if parts.count == 1, let (path, rule) = parts[0].plain {
-          wrapper.style.clipPath = (path.applying(transform), rule)
-        } else {
-          wrapper.mask = Layer(sublayers: parts.map(\.layer)).applying(transform)
+      let result = try drawn.layer.wrapped { wrapper in
+        switch try content(of: clip, transform: transform, style: style) {
+        case .path(let path, let rule): wrapper.style.clipPath = (path, rule)
+        case .mask(let mask): wrapper.mask = mask
         }
       }
       return try clipped(Drawn(layer: result, box: drawn.box), as: clip, style: style)
     } ?? drawn.layer
+  }
+
+  private func content(of clip: Element, transform: Transform2D, style: SVGStyle) throws -> Clip {
+    let use = Use(element: ObjectIdentifier(clip), transform: transform, viewport: style.viewport)
+    if let known = clips[use] { return known }
+    let own = self.style(at: clip, for: style)
+    let parts = try clip.children.compactMap { try clipPart($0, parent: own, mayUse: true) }
+    let made: Clip =
+      if parts.count == 1, let (path, rule) = parts[0].plain {
+        .path(path.applying(transform), rule)
+      } else {
+        .mask(Layer(sublayers: parts.map(\.layer)).applying(transform))
+      }
+    clips[use] = made
+    return made
   }
 
   /// A child of a clip path as an opaque layer, and as a path if that is all there is to it.
@@ -72,7 +84,7 @@ extension SVGConverter {
     } else if element.name == "text", let text = try text(element, style: style) {
       (drawn, plain) = (text, nil)
     } else {
-      guard style.isVisible, let path = element.outline(style: style) else { return nil }
+      guard style.isVisible, let path = outline(of: element, style: style) else { return nil }
       (drawn, plain) = (
         Drawn(layer: Layer(content: .path(path, fillRule: style.clipRule))) { path.tightBox }, (path, style.clipRule)
       )
@@ -95,7 +107,11 @@ extension SVGConverter {
       let units = mask["maskContentUnits"] == "objectBoundingBox" ? Transform2D(unitSquareTo: box) : .identity
       var coverage = try children(of: mask, style: self.style(at: mask, for: style)).layer.applying(units).clipped(
         to: region)
-      if mask.property("mask-type") != "alpha" { coverage.style.filter = .luminanceToAlpha }
+      if mask.property("mask-type") != "alpha" {
+        var graph = FilterGraph()
+        graph.add(.color(FilterGraph.source, .luminanceToAlpha))
+        coverage.style.filter = graph
+      }
       return try masked(
         Drawn(layer: drawn.layer.wrapped { $0.mask = coverage }, box: drawn.box), as: mask, style: style)
     } ?? drawn.layer

@@ -26,7 +26,7 @@ extension SVGConverter {
         let (bytes, folder) = try read(href)
         guard SVG.isSVG(bytes) else {
           let image = try assets.image(data: bytes)
-          return (.image(image, filter: filter), image.size)
+          return (Layer.Content(.image(image, fit: .stretch, filter: filter)), image.size)
         }
         guard ancestors.count < 8, !ancestors.contains(bytes) else {
           throw LaminaError("it refers to itself, or lies too deep in other images")
@@ -34,7 +34,9 @@ extension SVGConverter {
         let svg = try SVG(data: bytes, folder: folder, assets: assets, ancestors: ancestors)
         return (.svg(svg, fit: .stretch), svg.size)
       }
-    } catch let error as LaminaError where ![.limit, .missingDependency, .system].contains(error.kind) {
+    } catch let error as LaminaError
+      where ![.limit, .missingDependency, .system, .cancelled, .timedOut].contains(error.kind)
+    {
       warnings.add("SVG: an image is not drawn: \(error)")
       return nil
     }

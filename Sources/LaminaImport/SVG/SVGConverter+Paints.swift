@@ -8,8 +8,10 @@ extension SVGConverter {
     case .none: return nil
     case .currentColor: return .color(style.color.opacity(opacity))
     case .color(let color): return .color(color.opacity(opacity))
-    case .contextFill: return try paint(style.context.fill, opacity: opacity, style: style, box: box)
-    case .contextStroke: return try paint(style.context.stroke, opacity: opacity, style: style, box: box)
+    case .contextFill, .contextStroke:
+      contextInks += 1
+      let inherited = if case .contextFill = ink { style.context.fill } else { style.context.stroke }
+      return try paint(inherited, opacity: opacity, style: style, box: box)
     case .server(let id, let fallback):
       if let server = ids[id], ["linearGradient", "radialGradient", "pattern"].contains(server.name) {
         let merged = merge(server)
@@ -80,9 +82,15 @@ extension SVGConverter {
     let fit =
       isRelative
       ? Transform2D(scaleX: box.width, y: box.height) : element.fit(element.viewBox, into: Rect(size: tile.size))
-    let content = try children(of: owner, style: self.style(at: owner, for: style)).layer.applying(fit).wrapped {
-      $0.opacity = opacity
-    }
+    let use = Use(element: ObjectIdentifier(owner), transform: fit, viewport: style.viewport, opacity: opacity)
+    let inksBefore = contextInks
+    let content =
+      try patterns[use]
+      ?? SharedLayer(
+        children(of: owner, style: self.style(at: owner, for: style)).layer.applying(fit).wrapped {
+          $0.opacity = opacity
+        })
+    if contextInks == inksBefore { patterns[use] = content }
     let placement = Transform2D(translation: tile.origin).concatenating(
       element.transform("patternTransform", style: style))
     return Paint(.pattern(content, tile: tile.size, .repeat, placement))

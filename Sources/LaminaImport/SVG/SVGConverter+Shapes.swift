@@ -5,13 +5,13 @@ import LaminaSupport
 
 extension SVGConverter {
   func shape(_ element: Element, style: SVGStyle) throws -> Drawn? {
-    guard let path = element.outline(style: style), !path.isEmpty else { return nil }
+    guard let path = outline(of: element, style: style), !path.isEmpty else { return nil }
     var style = style
     if !style.line.dash.isEmpty, let claimed = element.numbers("pathLength").first, claimed > 0 {
       let scale = path.length / claimed
       (style.line.dash, style.line.dashPhase) = (style.line.dash.map { $0 * scale }, style.line.dashPhase * scale)
     }
-    var layer = try painted(path, style: style) { path.tightBox }
+    var layer = try painted(.path(path), style: style) { path.tightBox }
     let (start, middle, end) = style.markers
     if start ?? middle ?? end != nil, style.isVisible, element.name.hasPrefix("p") || element.name == "line" {
       layer = Layer(sublayers: [layer] + (try markers(on: path, style: style)))
@@ -19,7 +19,14 @@ extension SVGConverter {
     return Drawn(layer: layer) { path.tightBox }
   }
 
-  func painted(_ path: Path, style: SVGStyle, box: () -> Box) throws -> Layer {
+  /// Path data is read once, so that all its uses have the very same path.
+  func outline(of element: Element, style: SVGStyle) -> Path? {
+    guard element.name == "path" else { return element.outline(style: style) }
+    if element.path == nil { element.path = element.outline(style: style) }
+    return element.path
+  }
+
+  func painted(_ figure: Figure, style: SVGStyle, box: () -> Box) throws -> Layer {
     guard style.isVisible else { return Layer() }
     let fill = try paint(style.fill, opacity: style.fillOpacity, style: style, box: box)
     let line =
@@ -28,7 +35,7 @@ extension SVGConverter {
       Layer(
         content: Layer.Content(
           .figure(
-            .path(path), fill: fill, rule: style.fillRule, stroke: line.map { Layer.Stroke($0, style: style.line) })))
+            figure, fill: fill, rule: style.fillRule, stroke: line.map { Layer.Stroke($0, style: style.line) })))
     }
     guard style.strokesFirst else { return layer(fill: fill, line: line) }
     return Layer(sublayers: [layer(fill: nil, line: line), layer(fill: fill, line: nil)])

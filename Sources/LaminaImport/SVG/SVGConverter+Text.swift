@@ -71,13 +71,15 @@ extension SVGConverter {
     collector.finish()
     let runs = collector.runs
     let shaped = try runs.map { run in
-      for _ in run.text { try countElement() }
+      try countElement()
       var textStyle = TextStyle()
-      (textStyle.font, textStyle.tracking) = (run.style.font, run.style.letterSpacing)
-      return try ShapedText(run.text, style: textStyle, limits: assets.limits, warnings: warnings)
+      textStyle.font = run.style.font
+      textStyle.tracking = run.style.letterSpacing
+      return try assets.shaper.shape(run.text, style: textStyle, budget: assets.budget)
     }
 
-    var (pen, pieces) = (Point.zero, [(path: Path, style: SVGStyle)]())
+    var pen = Point.zero
+    var pieces: [(glyphs: GlyphRun, style: SVGStyle)] = []
     var pictures: [Layer] = []
     for (index, run) in runs.enumerated() {
       pen = Point(run.x ?? pen.x, run.y ?? pen.y) + run.shift
@@ -90,16 +92,19 @@ extension SVGConverter {
       let corner =
         pen + Point(0, run.style.baselineShift * run.style.font.size - run.style.rise - shaped[index].baseline)
       let drawing = shaped[index].drawing(in: Size(width: .infinity, height: .infinity))
-      pieces.append((drawing.path.offsetBy(dx: corner.x, dy: corner.y), run.style))
-      pictures += try drawing.pictures.filter { _ in run.style.isVisible }.map { png, frame in
-        Layer(
+      pieces.append((drawing.outlines.moved(by: corner), run.style))
+      pictures += try drawing.pictures.filter { _ in run.style.isVisible }.map { bitmap, frame in
+        let image = try assets.cached(String(bitmap.png.hashValue)) { try assets.image(data: bitmap.png) }
+        return Layer(
           frame: frame.offsetBy(dx: corner.x, dy: corner.y),
-          content: .image(try assets.cached(String(png.hashValue)) { try assets.image(data: png) }))
+          content: Layer.Content(.image(image, fit: .stretch, filter: .best)))
       }
       pen.x += shaped[index].advance
     }
-    let box = pieces.reduce(Box.empty) { $0.union($1.path.tightBox) }
-    return Drawn(layer: Layer(sublayers: try pieces.map { try painted($0.path, style: $0.style) { box } } + pictures)) {
+    let box = pieces.reduce(Box.empty) { $0.union($1.glyphs.tightBox) }
+    return Drawn(
+      layer: Layer(sublayers: try pieces.map { try painted(.glyphs($0.glyphs), style: $0.style) { box } } + pictures)
+    ) {
       box
     }
   }

@@ -43,6 +43,23 @@ final class SVGConverter {
   private var active: Set<ObjectIdentifier> = []
   private var count = 0
   private var outermost = SVGStyle()
+  var patterns: [Use: SharedLayer] = [:]
+  var clips: [Use: Clip] = [:]
+  /// How often something has been painted with an ink of its user's, which keeps it from being shared.
+  var contextInks = 0
+
+  /// All that a pattern's or a clip's content depends on.
+  struct Use: Hashable {
+    let element: ObjectIdentifier
+    let transform: Transform2D
+    let viewport: Size
+    var opacity = 1.0
+  }
+
+  enum Clip {
+    case path(Path, FillRule)
+    case mask(Layer)
+  }
 
   var warnings: Warnings { assets.warnings }
 
@@ -65,7 +82,7 @@ final class SVGConverter {
         assets.warnings.add("SVG: animation is ignored")
       }
     }
-    try root.forEachDescendant { try sheet.apply(to: $0, limits: assets.limits) }
+    try root.forEachDescendant { try sheet.apply(to: $0, budget: assets.budget) }
   }
 
   func convert() throws -> (Layer, Size) {
@@ -121,6 +138,7 @@ final class SVGConverter {
 
   func countElement() throws {
     count += 1
+    if count.isMultiple(of: 1024) { try Job.current.check() }
     guard count <= assets.limits.layers else {
       throw assets.limits.refusal(.layers, "the references expand to too many elements")
     }

@@ -22,25 +22,41 @@ extension SceneReader {
     "extrabold": 800, "heavy": 800, "black": 900,
   ]
 
-  func content(of layer: JSON) throws -> Layer.Content? {
+  func content(of layer: JSON) throws -> Timed<Layer.Content>? {
     guard let (kind, json) = try contentMember(of: layer) else { return nil }
+    let fill = try layer["fill"].map(paint)
     switch kind {
     case "image":
       let image = try json.blaming { try assets.image(file(json)) }
-      return try .image(image, fit: layer["fit"]?.choice() ?? .stretch, filter: layer["filter"]?.choice() ?? .best)
-    case "svg": return try .svg(json.blaming { try assets.svg(file(json)) }, fit: layer["fit"]?.choice() ?? .contain)
-    case "mesh": return try .mesh(mesh(json), fill: layer["fill"].map(paint), light: layer["light"]?.point3D())
-    case "skybox": return .skybox(try sky(json))
+      return try Timed(
+        Layer.Content(
+          .image(image, fit: layer["fit"]?.choice() ?? .stretch, filter: layer["filter"]?.choice() ?? .best)))
+    case "svg":
+      return try Timed(.svg(json.blaming { try assets.svg(file(json)) }, fit: layer["fit"]?.choice() ?? .contain))
+    case "skybox": return Timed(.skybox(try sky(json)))
+    case "mesh":
+      var look = Timed<(fill: Paint?, light: Point3D?)>((nil, nil))
+      look.set(fill) { $0.fill = $1 }
+      try look.set(layer["light"]?.timedPoint3D()) { $0.light = $1 }
+      return try mesh(json).with(look) { .mesh($0, fill: $1.fill, light: $1.light) }
     default:
       var figure = try figure(kind, json, of: layer)
-      if let ends = try layer["trim"]?.tuple("from", "to") {
-        figure = try .trimmed(figure, from: ends[0].fraction(), to: ends[1].fraction())
+      if let ends = try layer["trim"]?.timedNumbers(["from": 0...1, "to": 0...1]) {
+        figure = figure.with(ends) { .trimmed($0, from: $1[0], to: $1[1]) }
       }
       let stroke = try layer["stroke"].map(stroke)
-      let fill = try layer["fill"].map(paint) ?? (stroke == nil ? .color(.black) : nil)
-      return Layer.Content(
-        .figure(figure, fill: fill, rule: try layer["fillRule"]?.choice() ?? .nonZero, stroke: stroke))
+      var inks = Timed(
+        Inks(fill: stroke == nil ? .color(.black) : nil, rule: try layer["fillRule"]?.choice() ?? .nonZero))
+      inks.set(fill) { $0.fill = $1 }
+      inks.set(stroke) { $0.stroke = $1 }
+      return figure.with(inks) { Layer.Content(.figure($0, fill: $1.fill, rule: $1.rule, stroke: $1.stroke)) }
     }
+  }
+
+  private struct Inks {
+    var fill: Paint?
+    var rule: FillRule
+    var stroke: Layer.Stroke?
   }
 
   private func contentMember(of layer: JSON) throws -> (key: String, value: JSON)? {
@@ -62,26 +78,26 @@ extension SceneReader {
     return content
   }
 
-  private func figure(_ kind: String, _ json: JSON, of layer: JSON) throws -> Figure {
-    if case .figureMorph(let source, let target, let fraction) = json.value {
-      return try .morph(figure(kind, source, of: layer), figure(kind, target, of: layer), fraction: fraction)
+  private func figure(_ kind: String, _ json: JSON, of layer: JSON) throws -> Timed<Figure> {
+    if kind == "path" { return try json.timedPath().map { .path($0) } }
+    if kind == "shape" {
+      return try json.timed { try Blend<StandardShape>.one($0.choice()) }.map { $0.figure(Figure.shape) }
     }
-    if kind == "path" { return .path(try json.path()) }
-    if kind == "shape" { return .shape(try json.choice()) }
-    var style = TextStyle()
-    style.font = try layer["font"].map(font) ?? style.font
-    style.alignment.x = try layer["align"]?.choice(among: ["left": 0, "center": 0.5, "right": 1]) ?? 0
-    style.alignment.y =
+    var plain = TextStyle()
+    plain.alignment.x = try layer["align"]?.choice(among: ["left": 0, "center": 0.5, "right": 1]) ?? 0
+    plain.alignment.y =
       try layer["verticalAlign"]?.choice(among: ["top": 0, "center": 0.5, "middle": 0.5, "bottom": 1]) ?? 0
-    style.lineSpacing = try layer["lineSpacing"]?.number() ?? 0
-    style.lineLimit = try layer["lineLimit"]?.integer(atLeast: 1)
-    style.minimumScale = try layer["minimumScale"]?.fraction() ?? 1
-    return .text(try json.string(), style)
+    var style = Timed(plain)
+    try style.set(layer["font"].map(font)) { $0.font = $1 }
+    try style.set(layer["lineSpacing"]?.timedNumber()) { $0.lineSpacing = $1 }
+    try style.set(layer["lineLimit"]?.timedInteger(atLeast: 1)) { $0.lineLimit = $1 }
+    try style.set(layer["minimumScale"]?.timedFraction()) { $0.minimumScale = $1 }
+    return try json.timed { try Blend.one($0.string()) }.with(style) { text, style in text.figure { .text($0, style) } }
   }
 
-  private func font(_ json: JSON) throws -> Font {
+  private func font(_ json: JSON) throws -> Timed<Font> {
     try json.check(as: SceneSchema.font)
-    var font = Font(size: try json["size"]?.positive() ?? 17)
+    var font = Font(size: 17)
     if let name = json["file"] {
       guard json["family"] == nil else { throw name.failure("a font has a \"family\" or a \"file\", not both") }
       let path = try file(name)
@@ -93,45 +109,29 @@ extension SceneReader {
     } else if let family = try json["family"]?.string() {
       font.source = .families(fontFamilies(family))
     }
-    if let weight = json["weight"] {
-      font.weight = try Font.Weight(
-        weight.text == nil ? weight.number(in: 1...1000) : weight.choice(among: Self.weights))
-    }
     font.isItalic = try json["italic"]?.bool() ?? false
-    return font
-  }
-
-  private func mesh(_ json: JSON) throws -> Mesh {
-    guard json.isObject else { return try json.blaming { try assets.load(file(json), Mesh.init(obj:)) } }
-    func make() throws -> Mesh {
-      try json.check(as: SceneSchema.mesh)
-      let triangles = try json.require("triangles").list().map { triangle in
-        let corners = try triangle.tuple("a", "b", "c")
-        return try (corners[0].integer(atLeast: 0), corners[1].integer(atLeast: 0), corners[2].integer(atLeast: 0))
-      }
-      return try json.blaming {
-        try Mesh(
-          positions: json.require("positions").list().map { try $0.point3D() }, triangles: triangles,
-          uvs: json["uvs"]?.list().map { try $0.point() } ?? [], colors: json["colors"]?.list().map(vertexColor) ?? [],
-          normals: json["normals"]?.list().map { try $0.point3D() } ?? [])
-      }
+    var timed = Timed(font)
+    try timed.set(json["size"]?.timedNumber(in: .positive)) { $0.size = $1 }
+    if let weight = json["weight"] {
+      let number = try weight.text == nil ? weight.timedNumber(in: 1...1000) : Timed(weight.choice(among: Self.weights))
+      timed.set(number) { $0.weight = Font.Weight($1) }
     }
-    return try json.offset < 0 || json.isReachedByAnimation ? make() : assets.cached("#\(json.offset)", make)
+    return timed
   }
+}
 
-  private func vertexColor(_ json: JSON) throws -> Color {
-    guard (3...4).contains(json.elements.count) else { return try json.color() }
-    let channels = try json.elements.map { try $0.fraction() } + [1]
-    return Color(red: channels[0], green: channels[1], blue: channels[2], opacity: channels[3])
-  }
+/// Keyframes that become paths only once the layer's size is known, and how they are mixed.
+private indirect enum Blend<Keyframe: Sendable>: Interpolatable, Sendable {
+  case one(Keyframe)
+  case two(Blend, Blend, fraction: Double)
 
-  private func sky(_ json: JSON) throws -> CubeMap {
-    guard json.isObject else { return try json.blaming { try assets.sky(file(json)) } }
-    try json.check(as: SceneSchema.faces)
-    let names = try CubeMap.Face.allCases.map { try json.require($0.rawValue) }
-    return try assets.cached(names.map(file).joined(separator: "\0")) {
-      let images = try names.map { name in try name.blaming { try assets.image(file(name)) } }
-      return try json.blaming { try CubeMap(faces: images) }
+  func interpolated(to other: Blend, fraction: Double) -> Blend { .two(self, other, fraction: fraction) }
+
+  func figure(_ make: (Keyframe) -> Figure) -> Figure {
+    switch self {
+    case .one(let keyframe): make(keyframe)
+    case .two(let source, let target, let fraction):
+      .morph(source.figure(make), target.figure(make), fraction: fraction)
     }
   }
 }

@@ -2,16 +2,14 @@ import LaminaGeometry
 import LaminaLayers
 import LaminaRaster
 import LaminaSupport
-import Synchronization
 
-/// Reads a scene's layers at a time. A frame of an animation is the same reading with the animated values put in.
-final class SceneReader: Sendable {
+/// Reads a scene once, into layers and the tracks that change them.
+final class SceneReader {
   let assets: Assets
   let duration: Double?
   private let folder: String
-  /// What does not change with time, by the offset of its JSON.
-  private let stillLayers = Mutex<[Int: Layer]>([:])
-  let animations = Mutex<[Int: [Track]]>([:])
+  /// In seconds.
+  var lastKeyframe = 0.0
 
   static func read(_ data: [UInt8], folder: String, name: String, assets: Assets) throws -> Document {
     let bytes = TextEncoding.utf8(from: data)
@@ -30,99 +28,96 @@ final class SceneReader: Sendable {
       let size = try Size(width: extents[0].positive(), height: extents[1].positive())
       let reader = SceneReader(assets: assets, duration: try root["duration"]?.length(), folder: folder)
 
-      let start = try reader.rootLayer(root, size: size, at: Moment(time: 0, keepsStills: false))
-      let tracks = reader.animations.withLock { Array($0.values.joined()) }
-      var document = Document(size: size) { _ in start }
-      if !tracks.isEmpty {
-        document.layer = { time in
-          try naming(name) {
-            try source.explaining { try reader.rootLayer(root, size: size, at: Moment(time: time, keepsStills: true)) }
-          }
-        }
+      let layers = try reader.sublayers(root["layers"], in: Timed(size), mayShare: true, parentIsStill: true)
+      let layer = layers.map { Layer(sublayers: $0) }
+      var document = Document(size: size) { [first = layer.first] _ in first }
+      if !layer.isStill {
+        document.layer = { time in try naming(name) { try source.explaining { try layer.value(at: time) } } }
       }
       document.background = try root["background"]?.color() ?? .clear
-      document.duration = reader.duration ?? max(tracks.map(\.end).max() ?? 0, 0)
+      document.duration = reader.duration ?? reader.lastKeyframe
       document.framesPerSecond = try root["fps"]?.positive() ?? 30
       return document
     }
   }
 
   private init(assets: Assets, duration: Double?, folder: String) {
-    (self.assets, self.duration, self.folder) = (assets, duration, folder)
+    self.assets = assets
+    self.duration = duration
+    self.folder = folder
   }
 
-  /// One pass over the scene.
-  final class Moment {
-    let time: Double
-    let keepsStills: Bool
-    var animatedLayers = 0, layers = 0
-
-    init(time: Double, keepsStills: Bool) { (self.time, self.keepsStills) = (time, keepsStills) }
-  }
-
-  private func rootLayer(_ json: JSON, size: Size, at moment: Moment) throws -> Layer {
-    Layer(sublayers: try json["layers"]?.list().map { try layer($0, in: size, at: moment) } ?? [])
-  }
-
-  private func layer(_ json: JSON, in parent: Size, at moment: Moment) throws -> Layer {
-    if moment.keepsStills, let still = stillLayers.withLock({ $0[json.offset] }) { return still }
-    moment.layers += 1
-    try json.blaming {
-      try assets.limits.check(Double(moment.layers), against: .layers, "the scene has too many layers")
+  private func layer(_ written: JSON, in parent: Timed<Size>) throws -> Timed<Layer> {
+    try written.blaming { try assets.budget.spend(1, of: .layers, on: "the scene has too many layers") }
+    let json = try written["animate"].map { try placingTracks($0, in: written, parent: parent) } ?? written
+    var (layer, size) = try ownProperties(json, in: parent)
+    if let list = json["layers"] {
+      // Sublayers that have a space or a camera in common cannot be put in a layer of their own.
+      let mayShare = !layer.first.preserves3D && json["sublayerTransform"] == nil
+      try layer.set(sublayers(list, in: size, mayShare: mayShare, parentIsStill: layer.isStill)) { $0.sublayers = $1 }
     }
-    let animatedBefore = moment.animatedLayers
-    var current = json
-    if let animate = json["animate"] {
-      moment.animatedLayers += 1
-      for track in try tracks(animate, of: json, in: parent) {
-        try current.set(track.keys[...], to: track.value(at: moment.time))
-      }
-    }
-    var layer = try ownProperties(current, in: parent)
-    let size = layer.frame?.size ?? parent
-    if let sublayers = current["layers"] {
-      layer.sublayers = try sublayers.list().map { try self.layer($0, in: size, at: moment) }
-    }
-    if let mask = current["mask"] { layer.mask = try self.layer(mask, in: size, at: moment) }
-    if moment.keepsStills, moment.animatedLayers == animatedBefore, json.offset >= 0, !current.isReachedByAnimation {
-      stillLayers.withLock { $0[json.offset] = layer }
-    }
+    if let mask = json["mask"] { try layer.set(self.layer(mask, in: size)) { $0.mask = $1 } }
     return layer
   }
 
+  /// Where something moves, each run of layers that do not becomes one shared layer, which frames have in common.
+  private func sublayers(_ list: JSON?, in size: Timed<Size>, mayShare: Bool, parentIsStill: Bool) throws -> Timed<
+    [Layer]
+  > {
+    let layers = try list?.list().map { try layer($0, in: size) } ?? []
+    guard mayShare, !parentIsStill || layers.contains(where: { !$0.isStill }) else { return Timed(all: layers) }
+    var result: [Timed<Layer>] = []
+    var rest = layers[...]
+    while let next = rest.first {
+      let run = rest.prefix(while: \.isStill).map(\.first)
+      result.append(
+        run.isEmpty ? next : Timed(Layer(content: Layer.Content(.still(SharedLayer(Layer(sublayers: run)))))))
+      rest.removeFirst(max(run.count, 1))
+    }
+    return Timed(all: result)
+  }
+
   /// A layer without its sublayers and its mask.
-  func ownProperties(_ json: JSON, in parent: Size) throws -> Layer {
+  func ownProperties(_ json: JSON, in parent: Timed<Size>) throws -> (layer: Timed<Layer>, size: Timed<Size>) {
     try json.check(as: SceneSchema.layer)
-    var layer = Layer(frame: try json["frame"]?.rect(), content: try content(of: json))
-    let size = layer.frame?.size ?? parent
+    let frame = try json["frame"]?.timedRect()
+    let size = frame?.map(\.size) ?? parent
+    var layer = Timed(Layer())
+    layer.set(frame) { $0.frame = $1 }
+    try layer.set(content(of: json)) { $0.content = $1 }
     for (key, value) in json.members {
       if case .null = value.value { continue }
       switch key {
       case "path", "fill", "fillRule", "stroke": break
       case "name": _ = try value.string()
-      case "anchor": layer.anchor = try UnitPoint(x: value.point().x, y: value.point().y)
-      case "transform": layer.transform = try value.transform(size: size).matrix
-      case "sublayerTransform": layer.sublayerTransform = try value.transform(size: size).matrix
-      case "preserve3D": layer.preserves3D = try value.bool()
-      case "doubleSided": layer.isDoubleSided = try value.bool()
-      case "background": layer.background = try paint(value)
-      case "cornerRadius": layer.cornerRadius = try value.length()
-      case "cornerCurve": layer.cornerCurve = try value.choice()
-      case "border": layer.border = try border(value)
-      case "clip": layer.masksToBounds = try value.bool()
-      case "opacity": layer.opacity = try value.fraction()
-      case "hidden": layer.isHidden = try value.bool()
-      case "blendMode": layer.blendMode = try value.choice()
-      case "brightness": layer.brightness = try value.number(in: -1...1)
-      case "blur": layer.blur = try value.length()
-      case "shadow": layer.shadow = try shadow(value)
-      case "rasterize": layer.rasterizationScale = try (try? value.bool()).map { $0 ? 1 : nil } ?? value.positive()
-      case "extrude": layer.extrusion = try extrusion(value)
-      case "mirror": layer.mirror = try value.fraction()
+      case "anchor": try layer.set(value.timedPoint()) { $0.anchor = UnitPoint(x: $1.x, y: $1.y) }
+      case "transform": try layer.set(value.timedTransform(size: size)) { $0.transform = $1 }
+      case "sublayerTransform": try layer.set(value.timedTransform(size: size)) { $0.sublayerTransform = $1 }
+      case "preserve3D": try layer.set(Timed(value.bool())) { $0.preserves3D = $1 }
+      case "doubleSided": try layer.set(Timed(value.bool())) { $0.isDoubleSided = $1 }
+      case "background": try layer.set(paint(value)) { $0.background = $1 }
+      case "cornerRadius": try layer.set(value.timedLength()) { $0.cornerRadius = $1 }
+      case "cornerCurve": try layer.set(Timed<RoundedCornerStyle>(value.choice())) { $0.cornerCurve = $1 }
+      case "border": try layer.set(border(value)) { $0.border = $1 }
+      case "clip": try layer.set(Timed(value.bool())) { $0.masksToBounds = $1 }
+      case "opacity": try layer.set(value.timedFraction()) { $0.opacity = $1 }
+      case "hidden": try layer.set(Timed(value.bool())) { $0.isHidden = $1 }
+      case "blendMode": try layer.set(Timed<BlendMode>(value.choice())) { $0.blendMode = $1 }
+      case "compositing": try layer.set(Timed<Compositing>(value.choice())) { $0.compositing = $1 }
+      case "brightness": try layer.set(value.timedNumber(in: -1...1)) { $0.brightness = $1 }
+      case "blur": try layer.set(value.timedLength()) { $0.blur = $1 }
+      case "effects": try layer.set(value.timedEffects()) { $0.effects = $1 }
+      case "backdrop": try layer.set(value.timedEffects()) { $0.backdrop = $1 }
+      case "shadow": try layer.set(shadow(value)) { $0.shadow = $1 }
+      case "rasterize":
+        let scale = try (try? value.bool()).map { $0 ? Timed(1.0) : nil } ?? value.timedNumber(in: .positive)
+        layer.set(scale) { $0.rasterizationScale = $1 }
+      case "extrude": try layer.set(extrusion(value)) { $0.extrusion = $1 }
+      case "mirror": try layer.set(value.timedFraction()) { $0.mirror = $1 }
       default: break
       }
     }
-    return layer
+    return (layer, size)
   }
 
   /// A file that the scene names. One given by `--set` is also looked for where the command was run.

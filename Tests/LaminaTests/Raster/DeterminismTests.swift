@@ -45,9 +45,11 @@ import Testing
     }
     let scene = Scene(width: 333, height: 301) { Layer(sublayers: layers) }
     // A small picture is given fewer threads than it asks for.
-    let frame = try scene.frame(
-      scale: 1.7, time: 0, options: RenderOptions(threads: 7), warnings: Warnings { _ in }, limit: .pixels)
-    #expect(frame.threads == 7)
+    let options = RenderOptions(threads: 7)
+    let threads = try Renderer.shared.run(options) {
+      try Stage(scene, scale: 1.7, options: options, renderer: .shared, limit: .pixels).frame(at: 0).threads
+    }
+    #expect(threads == 7)
     try expectSameEveryWay(scene, scale: 1.7)
   }
 

@@ -13,6 +13,10 @@ import Testing
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/v1/\(name).json"), named: "v1-" + name, time: 0.7)
   }
 
+  @Test(arguments: ["effects"]) func addedKeys(name: String) throws {
+    try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
+  }
+
   @Test(.needsText, .needsSVG) func storedArtwork() throws {
     try assertSnapshot(Scene(contentsOfFile: stored + "/v1/artwork.json"), named: "v1-artwork")
   }

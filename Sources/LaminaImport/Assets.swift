@@ -1,0 +1,85 @@
+import LaminaCodecs
+import LaminaRaster
+import LaminaSupport
+import LaminaText
+
+/// Reads the files that a document refers to, each once.
+final class Assets {
+  let options: ReadOptions
+  let warnings: Warnings
+  let budget: Budget
+  let shaper: TextShaper
+  private var loaded: [String: Any] = [:]
+  /// The images that still have all their pixels, and may let go of them.
+  private var whole: [ImageStore] = []
+  private var heldPixels = 0
+
+  /// Past so many pixels in all, a document is taken for a collage, which shows its photos small.
+  private static let mostWholePixels = 20_000_000
+
+  init(options: ReadOptions) {
+    self.options = options
+    warnings = Warnings(options.onWarning)
+    budget = Budget(options.limits)
+    shaper = TextShaper(warnings: warnings)
+  }
+
+  var limits: Limits { options.limits }
+
+  func cached<Value>(_ key: String, _ make: () throws -> Value) rethrows -> Value {
+    let key = "\(Value.self) \(key)"
+    if let value = loaded[key] as? Value { return value }
+    let value = try make()
+    loaded[key] = value
+    return value
+  }
+
+  func load<Value>(_ path: String, _ decode: ([UInt8]) throws -> Value) throws -> Value {
+    try cached(path) {
+      try Job.current.check()
+      options.onRead(path)
+      let bytes = try Files.readReferenced(path, limits: limits)
+      return try naming(path) { try decode(bytes) }
+    }
+  }
+
+  func image(_ path: String) throws -> ImageStore { try load(path, image(data:)) }
+
+  func image(data: [UInt8]) throws -> ImageStore {
+    let store = ImageStore(try decode(data)) { [limits] in try Image(data: data, limits: limits) }
+    whole.append(store)
+    heldPixels += store.width * store.height
+    // One photo is never a collage, however large.
+    if heldPixels > Self.mostWholePixels,
+      heldPixels - (whole.map { $0.width * $0.height }.max() ?? 0) > Self.mostWholePixels / 4
+    {
+      for image in whole { heldPixels -= try image.width * image.height - image.shrink() }
+      whole = []
+    }
+    try checkHeldPixels()
+    return store
+  }
+
+  /// An image that is wanted whole, as a sky's faces are.
+  func pixels(_ path: String) throws -> Image { try load(path, pixels(data:)) }
+
+  func pixels(data: [UInt8]) throws -> Image {
+    let image = try decode(data)
+    heldPixels += image.width * image.height
+    try checkHeldPixels()
+    return image
+  }
+
+  private func decode(_ data: [UInt8]) throws -> Image {
+    let image = try Image(data: data, limits: limits)
+    if APNGReader.isAnimated(data) { warnings.add("an animated PNG is drawn as a still") }
+    // Decoding takes time even if the pixels are let go.
+    try budget.spend(image.width * image.height / 4, of: .work, on: "the document's images together")
+    return image
+  }
+
+  /// The pixels limit holds for all of a document's images together, with room for a sky of six.
+  private func checkHeldPixels() throws {
+    try limits.check(Double(heldPixels) / 1.25, against: .pixels, "the document's images together")
+  }
+}

@@ -1,0 +1,51 @@
+import LaminaRaster
+import LaminaSupport
+
+extension CubeMap {
+  /// Reads a sky from one image (a cross, strip or panorama) or from a folder of six. A face's file name ends in
+  /// `front`, `back`, `left`, `right`, `up` or `top`, `down` or `bottom`; or in `pz`, `posz` or `ft` and their like.
+  public init(contentsOfFile path: String, limits: Limits = Limits()) throws {
+    var options = ReadOptions()
+    options.limits = limits
+    self = try Assets(options: options).sky(path)
+  }
+}
+
+extension Assets {
+  private static let faceNames: [CubeMap.Face: [String]] = [
+    .front: ["front", "pz", "posz", "ft"], .back: ["back", "nz", "negz", "bk"], .left: ["left", "nx", "negx", "lf"],
+    .right: ["right", "px", "posx", "rt"], .up: ["up", "top", "py", "posy"],
+    .down: ["down", "bottom", "ny", "negy", "dn"],
+  ]
+
+  func sky(_ path: String) throws -> CubeMap {
+    guard Files.isFolder(path) else { return try load(path) { try CubeMap(pixels(data: $0)) } }
+    options.onRead(path)
+    return try cached(path) {
+      var found: [CubeMap.Face: [(name: String, isWord: Bool)]] = [:]
+      for name in try Files.names(in: path) where ["png", "jpg", "jpeg"].contains(Files.suffix(of: name)) {
+        // The longest ending counts, since "left" also ends in "ft".
+        let stem = name.dropLast(Files.suffix(of: name).count + 1).lowercased()
+        let endings = Self.faceNames.flatMap { face, words in
+          words.filter(stem.hasSuffix).map { (face: face, length: $0.count) }
+        }
+        guard let best = endings.max(by: { $0.length < $1.length }) else { continue }
+        found[best.face, default: []].append((name, stem.dropLast(best.length).last?.isLetter != true))
+      }
+      let images = try CubeMap.Face.allCases.map { face in
+        // "backup.png" gives way to "up.png".
+        let all = found[face] ?? []
+        let names = (all.contains(where: \.isWord) ? all.filter(\.isWord) : all).map(\.name)
+        guard names.count < 2 else {
+          throw LaminaError("\(path) has several \(face) faces: \(names.joined(separator: ", "))")
+        }
+        guard let name = names.first else {
+          let endings = (Self.faceNames[face] ?? []).joined(separator: ", ")
+          throw LaminaError("\(path) has no \(face) face: no PNG or JPEG whose name ends in \(endings)")
+        }
+        return try pixels(Files.join(path, name))
+      }
+      return try naming(path) { try CubeMap(faces: images) }
+    }
+  }
+}

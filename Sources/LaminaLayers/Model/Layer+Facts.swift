@@ -1,0 +1,80 @@
+import LaminaGeometry
+import LaminaRaster
+
+extension Layer {
+  package func with(_ change: (inout Layer) throws -> Void) rethrows -> Layer {
+    var layer = self
+    try change(&layer)
+    return layer
+  }
+
+  /// The layer inside a new one, which `configure` sets up.
+  package func wrapped(_ configure: (inout Layer) throws -> Void) rethrows -> Layer {
+    try Layer(sublayers: [self]).with(configure)
+  }
+
+  /// Whether it has depth of its own: a space, a solid or a sky.
+  package var isSpatial: Bool { preserves3D || extrusion != nil || content?.isSpatial == true }
+
+  /// Whether it must be drawn by itself before it is put on the picture.
+  package var hasGroupEffect: Bool {
+    guard hasStyle else { return opacity < 1 }
+    return isBackdropRoot || masksToBounds || style.clipPath != nil || style.isIsolated
+  }
+
+  /// Whether a backdrop within it sees nothing behind it. As in CSS, that is every group effect but a clip.
+  package var isBackdropRoot: Bool {
+    opacity < 1 || mask != nil || spreads || brightness != 0 || mixing != .normal || rasterizationScale != nil
+      || !effects.isEmpty || hasBackdrop || style.filter != nil
+  }
+
+  package var hasBackdrop: Bool { hasStyle && !backdrop.isEmpty }
+
+  /// Whether an effect may draw beyond the outline.
+  package var spreads: Bool {
+    shadow != nil || blur > 0 || hasBackdrop || effects.contains { $0.function == .blur || $0.function == .dropShadow }
+  }
+
+  package var mixing: Mixing { Mixing(compositing, mode: blendMode) }
+
+  /// From the layer's points to its parent's.
+  package func transformToParent(frame: Rect) -> Transform3D {
+    let move = Transform3D(translationX: frame.minX, y: frame.minY, z: 0)
+    guard hasStyle, transform != .identity else { return move }
+    return transform.about(anchor.point(in: frame.extent)).concatenating(move)
+  }
+
+  package func roundedBounds(size: Size, inset: Double = 0) -> Path {
+    Path(
+      roundedRect: Rect(size: size).insetBy(dx: inset, dy: inset), cornerRadius: cornerRadius - inset,
+      style: cornerCurve)
+  }
+
+  /// Around the path and its stroke, if that is the content.
+  package var boxOfBarePath: Box {
+    guard case .figure(.path(let path), _, _, let stroke) = content?.kind else { return .empty }
+    return path.controlBox.outset(by: max(stroke?.style.reach ?? 0, 0))
+  }
+}
+
+extension [Layer] {
+  /// Where a run of layers that are nothing but a path ends.
+  package func endOfBarePaths(from start: Int) -> Int {
+    withUnsafeBufferPointer { layers in
+      var index = start
+      while index < layers.count, layers[index].isBarePath { index += 1 }
+      return index
+    }
+  }
+}
+
+extension Layer {
+  @inline(__always) fileprivate var isBarePath: Bool {
+    !hasStyle && frame == nil && opacity == 1 && sublayers.isEmpty && content?.isPath == true
+  }
+}
+
+extension Rect {
+  /// The size, never negative.
+  package var extent: Size { Size(width: width, height: height) }
+}

@@ -1,0 +1,193 @@
+import LaminaGeometry
+import LaminaRaster
+
+/// A rectangle of content with sublayers, like Core Animation's `CALayer`, but a value.
+///
+/// It paints its shadow, background, content, sublayers and border, in that order. Everything but `frame` is in the
+/// layer's own points, from its top left.
+public struct Layer: Sendable {
+  /// Where the layer lies in its parent, before `transform`. Nil fills the parent's bounds.
+  public var frame: Rect?
+  /// What the layer draws.
+  public var content: Content?
+  /// The layers inside this one, from back to front.
+  public var sublayers: [Layer]
+  /// The opacity of the layer and its sublayers as one group.
+  public var opacity: Double = 1
+
+  /// Most layers of a large scene have nothing else, so the rest is kept out of line.
+  private var boxedStyle: BoxedStyle?
+
+  /// A layer with no style.
+  public init(frame: Rect? = nil, content: Content? = nil, sublayers: [Layer] = []) {
+    self.frame = frame
+    self.content = content
+    self.sublayers = sublayers
+  }
+
+  /// A layer that `configure` sets up.
+  public init(frame: Rect? = nil, _ configure: (inout Layer) throws -> Void) rethrows {
+    self.init(frame: frame)
+    try configure(&self)
+  }
+
+  /// The point that both transforms turn about; the centre by default. It does not move the frame.
+  public var anchor: UnitPoint {
+    get { style.anchor }
+    set { style.anchor = newValue }
+  }
+  /// The transform of the layer and all that is in it.
+  public var transform: Transform3D {
+    get { style.transform }
+    set { style.transform = newValue }
+  }
+  /// The transform of the sublayers alone; the place for a camera.
+  public var sublayerTransform: Transform3D {
+    get { style.sublayerTransform }
+    set { style.sublayerTransform = newValue }
+  }
+  /// Whether the sublayers share one 3D space, in which nearer covers farther. Otherwise each is flattened into this
+  /// layer's plane, in order.
+  public var preserves3D: Bool {
+    get { style.preserves3D }
+    set { style.preserves3D = newValue }
+  }
+  /// Whether the layer, or each triangle of its mesh, shows when it faces away. True by default.
+  public var isDoubleSided: Bool {
+    get { style.isDoubleSided }
+    set { style.isDoubleSided = newValue }
+  }
+  /// Whether the layer is left out.
+  public var isHidden: Bool {
+    get { style.isHidden }
+    set { style.isHidden = newValue }
+  }
+  /// What fills the bounds.
+  public var background: Paint? {
+    get { style.background }
+    set { style.background = newValue }
+  }
+  /// The rounding of the background, image, border, clip and extrusion.
+  public var cornerRadius: Double {
+    get { style.cornerRadius }
+    set { style.cornerRadius = newValue }
+  }
+  /// The curve of the corners; circular by default.
+  public var cornerCurve: RoundedCornerStyle {
+    get { style.cornerCurve }
+    set { style.cornerCurve = newValue }
+  }
+  /// A line inside the bounds, above the sublayers.
+  public var border: Border? {
+    get { style.border }
+    set { style.border = newValue }
+  }
+  /// Whether content and sublayers are cut to the rounded bounds.
+  public var masksToBounds: Bool {
+    get { style.masksToBounds }
+    set { style.masksToBounds = newValue }
+  }
+  /// A layer, framed like a sublayer, whose alpha multiplies this one's. `sublayerTransform` does not move it.
+  public var mask: Layer? {
+    get { style.mask }
+    set { style.mask = newValue }
+  }
+  /// How the layer combines with what is behind it.
+  public var blendMode: BlendMode {
+    get { style.blendMode }
+    set { style.blendMode = newValue }
+  }
+  /// What is added to each colour channel, from -1 to 1.
+  public var brightness: Double {
+    get { style.brightness }
+    set { style.brightness = newValue }
+  }
+  /// The sigma of a Gaussian blur, in points.
+  public var blur: Double {
+    get { style.blur }
+    set { style.blur = newValue }
+  }
+  /// CSS's filter functions, applied in order after `brightness` and `blur`, and before `shadow`.
+  public var effects: [Effect] {
+    get { style.effects }
+    set { style.effects = newValue }
+  }
+  /// Filter functions for what lies behind the layer, within its rounded bounds, as CSS's `backdrop-filter`.
+  public var backdrop: [Effect] {
+    get { style.backdrop }
+    set { style.backdrop = newValue }
+  }
+  /// Where the layer and what is behind it are kept. It acts on all of the nearest group.
+  public var compositing: Compositing {
+    get { style.compositing }
+    set { style.compositing = newValue }
+  }
+  /// The layer's shadow.
+  public var shadow: Shadow? {
+    get { style.shadow }
+    set { style.shadow = newValue }
+  }
+  /// The pixels a point of a bitmap that the layer is drawn into first. Nil draws it sharp under any transform.
+  public var rasterizationScale: Double? {
+    get { style.rasterizationScale }
+    set { style.rasterizationScale = newValue }
+  }
+  /// What makes the layer a solid.
+  public var extrusion: Extrusion? {
+    get { style.extrusion }
+    set { style.extrusion = newValue }
+  }
+  /// How much of the layer, from 0 to 1, is the reflection of the rest of its 3D space. A mesh reflects the skybox.
+  public var mirror: Double {
+    get { style.mirror }
+    set { style.mirror = newValue }
+  }
+
+  package struct Style: Sendable {
+    package var anchor = UnitPoint.center
+    package var transform = Transform3D.identity
+    package var sublayerTransform = Transform3D.identity
+    package var preserves3D = false
+    package var isDoubleSided = true
+    package var isHidden = false
+    package var background: Paint?
+    package var cornerRadius = 0.0
+    package var cornerCurve = RoundedCornerStyle.circular
+    package var border: Border?
+    package var masksToBounds = false
+    package var clipPath: (path: Path, rule: FillRule)?
+    package var mask: Layer?
+    /// An SVG element's, in place of `brightness`.
+    package var filter: FilterGraph?
+    package var blendMode = BlendMode.normal
+    package var isIsolated = false
+    package var brightness = 0.0
+    package var blur = 0.0
+    package var effects: [Effect] = []
+    package var backdrop: [Effect] = []
+    package var compositing = Compositing.sourceOver
+    package var shadow: Shadow?
+    package var rasterizationScale: Double?
+    package var extrusion: Extrusion?
+    package var mirror = 0.0
+  }
+
+  private final class BoxedStyle: @unchecked Sendable {
+    var style: Style
+    init(_ style: Style) { self.style = style }
+  }
+
+  private static let plainStyle = Style()
+
+  package var style: Style {
+    _read {
+      if let boxedStyle { yield boxedStyle.style } else { yield Self.plainStyle }
+    }
+    _modify {
+      if !isKnownUniquelyReferenced(&boxedStyle) { boxedStyle = BoxedStyle(style) }
+      yield &boxedStyle.unsafelyUnwrapped.style
+    }
+  }
+
+  package var hasStyle: Bool { boxedStyle != nil }
+}

@@ -1,0 +1,49 @@
+import LaminaGeometry
+import LaminaRaster
+
+/// What lies behind a list of commands, as far back as a backdrop sees.
+final class Behind {
+  fileprivate let commands: [Command]
+  /// Whether the list is the picture's own, and so blends with the background.
+  private let isBackground: Bool
+
+  init(background: Color) {
+    commands = [.fill(nil, .color(background), opacity: 1)]
+    isBackground = true
+  }
+
+  /// What lies behind a group that is put on a list which has `earlier` so far.
+  init(_ earlier: [Command], over outer: Behind?) {
+    commands = (outer?.commands ?? []) + (outer?.isBackground == true ? earlier.containingCuts : earlier.grouped())
+    isBackground = false
+  }
+}
+
+/// Makes frosted glass. Bands are drawn independently, so nothing can be read back from the picture: the earlier commands
+/// are drawn again, within the panel alone, into a surface. A later panel finds that surface among its own earlier
+/// commands and shares it, so a pile of panels costs their sum.
+struct BackdropBuilder {
+  private let context: Context
+
+  init(_ context: Context) { self.context = context }
+
+  func commands(_ filter: FilterPlan, within outline: Path, at placement: Placement) throws -> [Command] {
+    // As in browsers, a blur reads only what is behind the panel, and mirrors that at the panel's edges.
+    let panel = placement.pixels(of: outline.controlBox).integral
+    guard panel.hasArea, let behind = placement.behind?.commands.touching(panel), !behind.isEmpty else { return [] }
+    try context.budget.spend(
+      behind.count * Self.stepsPerCommand, of: .work, on: "drawing again what lies behind backdrops")
+    let screen = Screen(placement, widestSigma: filter.widestSigma)
+    let source = Drawing(box: screen.units(of: panel)) { asked in
+      let shift = screen.move(to: asked)
+      return behind.grouped(shift == .identity ? .none : .shift(Point(shift.tx, shift.ty)))
+    }
+    var result = filter.drawing(of: source, on: screen, mirroredIn: panel, context: context)
+    result.box = source.box
+    if !filter.isMadeOfSurfaces { result = SurfaceBuilder(context).flattened(result) }
+    return try placement.clip(result.commands(screen.placement), in: .everything, to: outline)
+  }
+
+  /// Keeping a command, and flattening it again.
+  private static let stepsPerCommand = 100
+}

@@ -1,0 +1,116 @@
+import LaminaGeometry
+import LaminaLayers
+import LaminaRaster
+
+/// Draws a 3D space: its skies, and then its faces, among which the nearest shows at each sample.
+struct SpaceBuilder {
+  private let context: Context
+
+  private static let mostBounces = 2
+
+  init(_ context: Context) { self.context = context }
+
+  func draw(_ space: Space, at placement: Placement, within outer: (view: SpaceView, index: Int)? = nil) throws
+    -> [Command]
+  {
+    func body(_ placement: Placement) throws -> [Command] {
+      try draw(
+        SpaceView(
+          space.items(at: placement), viewport: placement.viewport, bounces: outer?.view.bounces ?? 0, outer: outer))
+    }
+    guard let effects = space.effects else { return try body(placement) }
+    return try EffectBuilder(context).apply(
+      outer == nil ? effects : effects.withinSpace, toDeep: body, traits: space.node.traits,
+      reach: { space.reachBeforeFilter(at: placement) }, at: placement)
+  }
+
+  private func draw(_ view: SpaceView) throws -> [Command] {
+    var skies: [Command] = []
+    var faces = FaceList(view)
+    try context.count(layers: view.items.count)
+    for (index, item) in view.items.enumerated() {
+      var placement = item.placement
+      placement.viewport = view.viewport
+      let reflects = item.reflects && view.bounces < Self.mostBounces
+      let reflection = reflects ? { try self.reflect(view, in: index, at: $0) } : nil
+      switch item.kind {
+      case .sky(let sky): skies.append(.fill(nil, .sky(sky, lookup: placement.transform.sightLines), opacity: 1))
+      case .plane(let parts, let withEffects):
+        guard item.node.layer.isDoubleSided || placement.facesViewer else { continue }
+        if withEffects { warnOfWhatCannotCross(item.node) }
+        let face = FaceBuilder(
+          context, node: item.node, parts: parts, effects: withEffects ? item.node.effects?.withinSpace : nil)
+        try face.add(reflection: reflection, at: placement, to: &faces)
+      case .nested(let space):
+        warnOfWhatCannotCross(item.node)
+        let picture = try draw(space, at: placement, within: (view, index))
+        // A sky lies behind everything, whatever is done to its picture.
+        if space.loneSky != nil {
+          skies += picture
+        } else {
+          faces.add(picture, in: space.reach(at: placement), inPlaneOf: item.node.sortingPlane(at: placement))
+        }
+      case .solid(let parts):
+        try SolidBuilder(context, solid: Solid(item.node, parts: parts)).add(
+          reflection: reflection, at: placement, to: &faces)
+      case .mesh(let mesh, let fill, let light):
+        faces.add(
+          try MeshBuilder(context).face(of: mesh, fill: fill, light: light, in: item.node, at: placement, view: view))
+      }
+    }
+    return skies + (faces.all.isEmpty ? [] : [.space(faces.all)])
+  }
+
+  private func warnOfWhatCannotCross(_ node: Node) {
+    let others = "does not reach the other layers of a 3D space"
+    if node.layer.blendMode != .normal { context.warnings.add("a blend mode \(others)") }
+    if node.layer.compositing != .sourceOver { context.warnings.add("a compositing operator \(others)") }
+    if node.layer.hasBackdrop { context.warnings.add("a backdrop \(others)") }
+  }
+
+  /// The rest of a space as a mirror shows it. Reflecting in the mirror's own coordinates comes before any projection.
+  private func reflect(_ view: SpaceView, in mirror: Int, at placement: Placement) throws -> [Command] {
+    let seen = view.items[mirror].placement
+    guard let toMirror = seen.transform.inverted() else { return [] }
+    // A blurred or rasterized mirror is drawn in its own plane, so the reflection goes there from the screen.
+    var onward = Transform3D.identity
+    if placement.transform != seen.transform {
+      guard let back = seen.flat.inverted() else { return [] }
+      onward = back.concatenating(placement.flat).inSpace
+    }
+    let reflection = toMirror.concatenating(seen.transform.scaledBy(x: 1, y: 1, z: -1)).concatenating(onward)
+    // A hair's gap keeps the mirror, and what lies in its plane, out of its own picture.
+    let gap = 1e-6
+    let behind = toMirror.pullBack(plane: Vector4(0, 0, seen.facesViewer ? -1 : 1, -gap))
+    var items = view.reflected
+    for index in items.indices {
+      items[index].placement.transform = items[index].placement.transform.concatenating(reflection)
+    }
+    let clipPlane = onward.inverted()?.pullBack(plane: behind)
+    return try draw(SpaceView(items, viewport: placement.viewport, clipPlane: clipPlane, bounces: view.bounces + 1))
+  }
+}
+
+extension Node {
+  /// The plane that the node's picture sorts as. A mesh is not flat, so its picture faces the eye at its nearest point.
+  fileprivate func sortingPlane(at placement: Placement) -> Placement {
+    guard !layer.preserves3D, case .mesh(let mesh, _, _) = content else { return placement }
+    let transform = mesh.placement(in: size).concatenating(placement.transform)
+    let points = mesh.geometry.positions.lazy.map { transform.apply(to: $0.homogeneous) }
+    var facing = placement
+    facing.transform = Transform3D(translationX: 0, y: 0, z: points.filter { $0.w > 0 }.map { $0.z / $0.w }.max() ?? 0)
+    return facing
+  }
+}
+
+extension Transform3D {
+  /// From a pixel to the direction, before the transform, in which the eye sees it. The ray is where the planes of the
+  /// pixel's column and row meet.
+  fileprivate var sightLines: ProjectionTransform {
+    let x = transposed.row1.xyz
+    let y = transposed.row2.xyz
+    let w = transposed.row4.xyz
+    let away = (determinant < 0 ? 1 : -1) / max(x.cross(y).length, 1e-300)
+    return ProjectionTransform(rows: y.cross(w) * away, w.cross(x) * away, x.cross(y) * away)
+  }
+}

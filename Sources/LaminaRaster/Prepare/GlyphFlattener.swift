@@ -1,0 +1,47 @@
+import LaminaGeometry
+import LaminaSupport
+
+/// Flattens each glyph once for each size that it is shown at, and lays out copies.
+struct GlyphFlattener: ~Copyable {
+  private struct Key: Hashable {
+    let outline: ObjectIdentifier
+    let tolerance: Double
+  }
+
+  private var flattener = Flattener()
+  /// The glyphs so far, in ems. Each has a range of these polygons.
+  private var store = Polygons()
+  private var known: [Key: Range<Int>] = [:]
+
+  var bytes: Int { 16 * store.points.capacity }
+
+  /// The keys hold only while the display list keeps their outlines alive.
+  mutating func removeAll() {
+    store.removeAll()
+    if !known.isEmpty { known = [:] }
+  }
+
+  mutating func flatten(_ run: GlyphRun, tolerance: Double, into result: inout Polygons) {
+    result.removeAll()
+    for glyph in run.glyphs where !result.isOverfull {
+      for polygon in polygons(of: glyph.outline, tolerance: tolerance / abs(run.em)) {
+        for index in (polygon > 0 ? store.ends[polygon - 1] : 0)..<store.ends[polygon] {
+          result.points.append(glyph.origin + store.points[index] * run.em)
+        }
+        result.close()
+      }
+    }
+  }
+
+  private mutating func polygons(of outline: GlyphRun.Outline, tolerance: Double) -> Range<Int> {
+    let key = Key(outline: ObjectIdentifier(outline), tolerance: tolerance)
+    if let range = known[key] { return range }
+    flattener.flatten(outline.path, detail: Detail(tolerance: tolerance))
+    let first = store.ends.count
+    let offset = store.points.count
+    for index in flattener.polygons.points.indices { store.points.append(flattener.polygons.points[index]) }
+    for index in flattener.polygons.ends.indices { store.ends.append(offset + flattener.polygons.ends[index]) }
+    known[key] = first..<store.ends.count
+    return first..<store.ends.count
+  }
+}

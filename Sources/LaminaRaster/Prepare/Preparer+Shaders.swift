@@ -1,0 +1,120 @@
+import LaminaGeometry
+import LaminaKernelInterface
+import LaminaSupport
+
+extension Preparer {
+  @inline(__always) func shader(for source: Source, opacity: Double, bounds: PixelBounds) throws -> (
+    Shader, isOpaque: Bool
+  ) {
+    guard case .color(let color) = source else {
+      return try shader(
+        forPattern: view.map { source.looking(through: $0.inverse) } ?? source, opacity: opacity, bounds: bounds)
+    }
+    let pixel = color.opacity(opacity).premultiplied
+    return (.color(pixel), pixel >= 0xFF00_0000)
+  }
+
+  private func shader(forPattern source: Source, opacity: Double, bounds: PixelBounds) throws -> (
+    Shader, isOpaque: Bool
+  ) {
+    switch source {
+    case .color: preconditionFailure("a colour needs no lookup")
+    case .gradient(let gradient, let form, let wrap, let lookup):
+      let shader = try self.shader(
+        for: gradient, form: form, wrap: wrap, lookup: lookup, opacity: opacity, bounds: bounds)
+      return (.gradient(workspace.arena.store(shader)), shader.isOpaque)
+    case .picture(let picture, let lookup):
+      guard let sampler = try sampler(for: picture, lookup: lookup) else { return (.color(0), false) }
+      let shader = TextureShader(sampler: sampler, mapping: Mapping(lookup), opacity: opacity.byte)
+      return (.texture(workspace.arena.store(shader)), sampler.isOpaque && shader.opacity == 255)
+    case .sky(let sky, let lookup):
+      let faces = try zip(CubeMap.Face.allCases, samplers(for: sky)).map { face, sampler in
+        let (centre, across, down) = face.axes
+        let onFace = lookup.concatenating(
+          ProjectionTransform(columns: (across + centre) / 2, (down + centre) / 2, centre))
+        return TextureShader(
+          sampler: sampler, mapping: Mapping(perX: onFace.row1, perY: onFace.row2, origin: onFace.row3),
+          opacity: opacity.byte)
+      }
+      return (.sky(workspace.arena.copy(faces)), faces[0].sampler.isOpaque && opacity.byte == 255)
+    }
+  }
+
+  private func shader(
+    for gradient: Gradient, form: GradientShader.Form, wrap: WrapMode, lookup: ProjectionTransform, opacity: Double,
+    bounds: PixelBounds
+  ) throws -> GradientShader {
+    // Enough entries that none is wider than half a pixel where the colour changes fast, so hard stops stay in place.
+    let extent = Double(max(bounds.right - bounds.left, bounds.bottom - bounds.top))
+    var length = lookup.affine.map { 1 / max(Point($0.a, $0.c).length, Point($0.b, $0.d).length) } ?? extent
+    if case .linear = form, let affine = lookup.affine { length = 1 / Point(affine.a, affine.c).length }
+    if case .conic = form { length = 6 * extent }
+    let closest = zip(gradient.stops, gradient.stops.dropFirst()).map { $1.location - $0.location }.min() ?? 1
+    let count = min(2 * length, 512 / max(closest, 0), 16 * extent + 512).integer(256, 16384)
+    try pass.budget.spend(count, of: .pixels, on: "the offscreen bitmaps and gradients")
+    let table = workspace.arena.allocate(count + 1, of: UInt32.self)
+    table[count] = 0
+    gradient.tabulate(into: table, count: count, opacity: opacity)
+    var isOpaque = gradient.stops.allSatisfy { $0.color.opacity(opacity).opacity >= 1 } && !gradient.stops.isEmpty
+    if case .focal = form { isOpaque = false }
+    return GradientShader(
+      form: form, mapping: Mapping(lookup), wrap: wrap, colors: UnsafeBufferPointer(start: table, count: count + 1),
+      isOpaque: isOpaque)
+  }
+
+  /// Without a lookup, the picture may be shrunk by any amount. Nil for a surface that this slice does not show.
+  func sampler(for picture: Picture, lookup: ProjectionTransform?) throws -> Sampler? {
+    switch picture {
+    case .surface(let surface):
+      guard let rows = pass.plan.map({ $0[surface] }) ?? 0..<surface.size.height else { return nil }
+      let texture = try surface.texture(rows: rows, pass: pass, mayFork: mayFork)
+      let shrinks = Texture.needsMipmaps(width: texture.width, height: texture.height, lookup: lookup)
+      // A use that the plan passed over shows nowhere in this slice.
+      guard !shrinks || rows.count == texture.height else { return nil }
+      return try sampler(for: texture, filter: .best, mipmapped: shrinks)
+    case .image(let image, let unit, let wrap, let asked):
+      func pixels(_ lower: Double, _ upper: Double, of size: Int) -> Range<Int> {
+        let start = (lower * Double(size) + 0.5).integer(0, size - 1)
+        return start..<(upper * Double(size) + 0.5).integer(start + 1, size)
+      }
+      let x = pixels(unit.minX, unit.maxX, of: image.width)
+      let y = pixels(unit.minY, unit.maxY, of: image.height)
+      // A picture that is drawn small in order to be blurred must not alias, whatever filter it asks for.
+      let isReduced = view.map { $0.transform.stretch.least < Self.leastScaleOfCoarseFilters } ?? false
+      let filter = isReduced ? .best : asked
+      let shrinks = filter == .best && Texture.needsMipmaps(width: x.count, height: y.count, lookup: lookup)
+      let level = shrinks ? Texture.finestLevel(width: x.count, height: y.count, lookup: lookup) : 0
+      let part = ImageStore.Part(x: x.lowerBound, y: y.lowerBound, width: x.count, height: y.count, wrap: wrap)
+      return try sampler(
+        for: image.texture(part, fromLevel: level, budget: pass.budget), filter: filter, mipmapped: shrinks)
+    }
+  }
+
+  private static var leastScaleOfCoarseFilters: Double { 0.999 }
+
+  func samplers(for sky: Sky) throws -> [Sampler] {
+    let isOpaque = sky.faces.allSatisfy(\.isOpaque)
+    return try sky.faces.map { face in
+      var sampler = try sampler(for: face, filter: .best, mipmapped: true)
+      sampler.isOpaque = isOpaque
+      return sampler
+    }
+  }
+
+  private func sampler(for texture: Texture, filter: ImageFilter, mipmapped: Bool) throws -> Sampler {
+    workspace.retained.append(texture)
+    let levels = try texture.levels(mipmapped: mipmapped)
+    var sampler = Sampler(
+      levels: UnsafeBufferPointer(start: workspace.arena.copy(levels), count: levels.count), wrapU: texture.wrap.u,
+      wrapV: texture.wrap.v, filter: filter, isOpaque: texture.isOpaque)
+    sampler.firstLevel = texture.firstLevel
+    return sampler
+  }
+}
+
+extension Mapping {
+  fileprivate init(_ lookup: ProjectionTransform) {
+    let normal = lookup.affine.map(ProjectionTransform.init) ?? lookup
+    self.init(perX: normal.row1, perY: normal.row2, origin: normal.row3)
+  }
+}

@@ -1,0 +1,154 @@
+import LaminaGeometry
+import LaminaKernelInterface
+import LaminaSupport
+
+/// Turns commands into steps, on one of a canvas's threads.
+struct Preparer {
+  private let workspaces: [Workspace]
+  let pass: Pass
+  let bounds: PixelBounds
+  private(set) var workspace: Workspace
+  /// False while the other threads are busy.
+  private(set) var mayFork: Bool
+  /// What lies outside these pixels is left out.
+  var interest: Box
+  /// From the commands' pixels to the canvas's, and back. Nil if they are the same.
+  private(set) var view: (transform: Transform2D, inverse: Transform2D)?
+
+  private static var commandsPerJob: Int { 16 }
+  private static var pointsPerJob: Int { 1000 }
+
+  init(canvas: Canvas, pass: Pass, interest: Box) {
+    workspaces = canvas.workspaces
+    workspace = canvas.workspaces[0]
+    mayFork = canvas.threads > 1
+    bounds = PixelBounds(left: 0, top: 0, right: Int32(canvas.width), bottom: Int32(canvas.height))
+    self.pass = pass
+    self.interest = interest
+  }
+
+  /// A preparer for commands whose pixels `transform` takes to the present commands'. Nil if that flattens them.
+  func seeing(through transform: Transform2D) -> Preparer? {
+    guard transform != .identity else { return self }
+    let whole = transform.concatenating(view?.transform ?? .identity)
+    guard let inverse = whole.inverted() else { return nil }
+    var moved = self
+    moved.view = (whole, inverse)
+    return moved
+  }
+
+  func prepare(_ list: [Command]) throws -> StepList {
+    let commands = list.unbatched(in: view.map { interest.outset(by: 1).applying($0.inverse) } ?? interest)
+    let steps = workspace.arena.allocate(commands.count, of: Step.self)
+    if mayFork, case let jobs = Self.jobCount(for: commands), jobs > 4 {
+      let size = commands.count.dividedRoundingUp(by: min(jobs, 16 * workspaces.count))
+      try Threads.forEach(commands.count.dividedRoundingUp(by: size), threads: workspaces.count) { job, worker in
+        var helper = self
+        helper.workspace = workspaces[worker]
+        helper.mayFork = false
+        try helper.prepare(commands, job * size..<min((job + 1) * size, commands.count), into: steps)
+      }
+    } else {
+      try prepare(commands, commands.indices, into: steps)
+    }
+    return StepList(UnsafeBufferPointer(start: steps, count: commands.count), arena: &workspace.arena)
+  }
+
+  /// Many commands are worth sharing out, and so are a few long paths.
+  private static func jobCount(for commands: [Command]) -> Int {
+    let points = commands.prefix(4 * commandsPerJob).reduce(0) { sum, command in
+      guard case .fill(let region?, _, _) = command, case .path(let path) = region.shape else { return sum }
+      return sum + path.points.count
+    }
+    return max(commands.count / commandsPerJob + 1, min(commands.count, points / pointsPerJob))
+  }
+
+  private func prepare(_ commands: [Command], _ range: Range<Int>, into steps: UnsafeMutablePointer<Step>) throws {
+    for index in range {
+      let step =
+        switch commands[index] {
+        case .fill(let region, let source, let opacity): try fill(region, with: source, opacity: opacity)
+        case .group(let commands, let effect, let opacity): try group(commands, effect: effect, opacity: opacity)
+        case .space(let faces): try space(faces)
+        case .batch: preconditionFailure("batches are taken apart first")
+        }
+      steps[index] = step.bounds.isEmpty ? Step() : step
+    }
+  }
+
+  private func outline(of region: Region) throws -> OutlineBuilder.Result? {
+    let transform = view.map { region.transform.concatenating($0.transform) } ?? region.transform
+    return try workspace.outlines.build(
+      region, under: transform, canvas: bounds, interest: interest, budget: pass.budget, arena: &workspace.arena)
+  }
+
+  /// Many groups may share one long clip, which is then flattened once.
+  private func outline(ofClip region: Region) throws -> OutlineBuilder.Result? {
+    guard case .path(let path) = region.shape else { return try outline(of: region) }
+    let wanted = PreparedClip(region: region, view: view?.transform, interest: interest)
+    if let (known, outline) = workspace.clips[path.identity], known == wanted { return outline }
+    let outline = try outline(of: region)
+    workspace.clips[path.identity] = (wanted, outline)
+    return outline
+  }
+
+  private func fill(_ region: Region?, with source: Source, opacity: Double) throws -> Step {
+    guard let region else {
+      let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: bounds)
+      return Step(operation: .fill(nil, shader), bounds: bounds, occludes: isOpaque)
+    }
+    guard let shape = try outline(of: region) else { return Step() }
+    let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: shape.bounds)
+    var step = Step(operation: .fill(shape.outline, shader), bounds: shape.bounds)
+    if isOpaque, case .fill = region.style, pass.settings.cullsHidden {
+      // An occluder's edges are walked twice.
+      let area = Int(shape.bounds.right - shape.bounds.left) * Int(shape.bounds.bottom - shape.bounds.top)
+      step.occludes = area > 4096 + 128 * shape.pointCount
+    }
+    return step
+  }
+
+  @inline(never) private func group(_ commands: [Command], effect: GroupEffect, opacity: Double) throws -> Step {
+    let inner = if case .shift(let shift) = effect { seeing(through: Transform2D(translation: shift)) } else { self }
+    var group = Step.Group(content: try inner?.prepare(commands) ?? .empty, opacity: opacity.byte)
+    var shown = group.content.bounds
+    if case .mix(let mixing) = effect, !mixing.isBounded { shown = bounds }
+    guard !shown.isEmpty else { return Step() }
+    switch effect {
+    case .none, .shift: break
+    case .clip(let region):
+      guard let clip = try outline(ofClip: region) else { return Step() }
+      group.clip = clip.outline
+      shown = shown.intersection(clip.bounds)
+    case .mask(let commands):
+      let mask = try prepare(commands)
+      group.mask = mask
+      shown = shown.intersection(mask.bounds)
+    case .color(let change): group.filter = filter(for: change)
+    case .mix(let mixing): group.mixing = mixing
+    }
+    return Step(operation: .group(workspace.arena.store(group)), bounds: shown)
+  }
+
+  private func filter(for change: ColorChange) -> ColorFilter {
+    switch change {
+    case .brightness(let amount): .brightness(amount)
+    case .tint(let color): .tint(color)
+    case .luminanceToAlpha: .luminanceToAlpha
+    case .matrices(let matrices):
+      .matrices(UnsafeBufferPointer(start: workspace.arena.copy(matrices), count: matrices.count))
+    }
+  }
+}
+
+/// All that the outline of a clip depends on, within one canvas.
+struct PreparedClip: Equatable {
+  let region: Region
+  let view: Transform2D?
+  let interest: Box
+}
+
+extension Double {
+  /// A fraction out of 255.
+  var byte: UInt32 { UInt32((self * 255 + 0.5).integer(0, 255)) }
+}

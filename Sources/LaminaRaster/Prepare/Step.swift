@@ -1,0 +1,156 @@
+import CCPU
+import LaminaGeometry
+import LaminaKernelInterface
+import LaminaSupport
+
+/// A rectangle of whole pixels. The right and bottom are exclusive.
+struct PixelBounds: BitwiseCopyable {
+  var left, top, right, bottom: Int32
+
+  static var empty: PixelBounds { PixelBounds(left: .max, top: .max, right: .min, bottom: .min) }
+  var isEmpty: Bool { left >= right || top >= bottom }
+  var bands: Range<Int> { isEmpty ? 0..<0 : Int(top) / Grid.bandHeight..<Int(bottom - 1) / Grid.bandHeight + 1 }
+
+  var box: Box { Box(min: Point(Double(left), Double(top)), max: Point(Double(right), Double(bottom))) }
+
+  func union(_ other: PixelBounds) -> PixelBounds {
+    PixelBounds(
+      left: min(left, other.left), top: min(top, other.top), right: max(right, other.right),
+      bottom: max(bottom, other.bottom))
+  }
+
+  func intersection(_ other: PixelBounds) -> PixelBounds {
+    PixelBounds(
+      left: max(left, other.left), top: max(top, other.top), right: min(right, other.right),
+      bottom: min(bottom, other.bottom))
+  }
+}
+
+extension PixelBounds {
+  /// The pixels of `canvas` that `box` touches.
+  init(_ box: Box, in canvas: PixelBounds) {
+    let (width, height) = (Int(canvas.right), Int(canvas.bottom))
+    self.init(
+      left: Int32(box.min.x.integer(0, width)), top: Int32(box.min.y.integer(0, height)),
+      right: Int32((box.max.x + 0.999).integer(0, width)), bottom: Int32((box.max.y + 0.999).integer(0, height)))
+  }
+}
+
+/// A command made ready to draw. It is plain data in the frame's arenas, which every thread may read.
+struct Step: BitwiseCopyable {
+  enum Operation: BitwiseCopyable {
+    case nothing
+    case fill(UnsafePointer<Outline>?, Shader)
+    case group(UnsafePointer<Group>)
+    case space(UnsafeBufferPointer<PreparedFace>)
+  }
+
+  struct Group: BitwiseCopyable {
+    var content: StepList
+    var clip: UnsafePointer<Outline>?
+    var mask: StepList?
+    var filter: ColorFilter?
+    var mixing: Mixing?
+    var opacity: UInt32
+  }
+
+  var operation = Operation.nothing
+  var bounds = PixelBounds.empty
+  /// Whether it is opaque and large enough to be worth finding what it hides.
+  var occludes = false
+}
+
+struct StepList: BitwiseCopyable {
+  let steps: UnsafeBufferPointer<Step>
+  let bounds: PixelBounds
+  let hasOccluders: Bool
+  /// For a long list, the steps that reach each band: those of band b are at `entries[starts[b]..<starts[b + 1]]`.
+  private var bins: (starts: UnsafePointer<Int32>, entries: UnsafePointer<Int32>)?
+
+  static var empty: StepList { StepList() }
+
+  private init() {
+    steps = UnsafeBufferPointer(start: nil, count: 0)
+    bounds = .empty
+    hasOccluders = false
+  }
+
+  init(_ steps: UnsafeBufferPointer<Step>, arena: inout Arena) {
+    self.steps = steps
+    bounds = steps.reduce(.empty) { $0.union($1.bounds) }
+    hasOccluders = steps.contains { $0.occludes }
+    guard steps.count > 32 else { return }
+    // Where most steps reach most bands, bins would cost much memory and save nothing.
+    let (bandCount, total) = (bounds.bands.upperBound, steps.reduce(0) { $0 + $1.bounds.bands.count })
+    guard total < steps.count * bandCount / 2, total < 1 << 24 else { return }
+    let (starts, entries) = (arena.allocate(bandCount + 2, of: Int32.self), arena.allocate(total, of: Int32.self))
+    starts.initialize(repeating: 0, count: bandCount + 2)
+    for step in steps {
+      for band in step.bounds.bands { starts[band + 2] += 1 }
+    }
+    for band in 0..<bandCount { starts[band + 2] += starts[band + 1] }
+    for index in steps.indices {
+      for band in steps[index].bounds.bands {
+        entries[Int(starts[band + 1])] = Int32(index)
+        starts[band + 1] += 1
+      }
+    }
+    bins = (UnsafePointer(starts), UnsafePointer(entries))
+  }
+
+  /// Whether it paints every pixel with no transparency.
+  var isOpaque: Bool {
+    for step in steps.reversed() {
+      if case .fill(nil, _) = step.operation, step.occludes { return true }
+      if case .group(let group) = step.operation, group.pointee.mixing?.cuts == true { return false }
+    }
+    return false
+  }
+
+  /// A band's steps lie scattered in memory, so each would wait for itself and then for its outline.
+  @inline(__always) private static func prefetch(_ later: UnsafePointer<Step>, _ sooner: UnsafePointer<Step>) {
+    lamina_prefetch(later)
+    lamina_prefetch(UnsafeRawPointer(later + 1) - 1)
+    guard case .fill(let outline?, _) = sooner.pointee.operation else { return }
+    // The chains and the last points lie just before the outline.
+    for line in -2...1 { lamina_prefetch(UnsafeRawPointer(outline) + 64 &* line - 32) }
+  }
+
+  /// Visits each step that may draw in `target`, with the part that it may draw in.
+  @inline(__always) func forEach(
+    in target: Target, reversed: Bool = false, _ body: (UnsafePointer<Step>, Target) -> Void
+  ) {
+    let band = target.sheet.top / Grid.bandHeight
+    guard bounds.bands.contains(band), let first = steps.baseAddress else { return }
+    let (start, end) = bins.map { (Int($0.starts[band]), Int($0.starts[band + 1])) } ?? (0, steps.count)
+    for place in start..<end {
+      if let bins, !reversed, place &+ 4 < end {
+        Self.prefetch(first + Int(bins.entries[place &+ 4]), first + Int(bins.entries[place &+ 2]))
+      }
+      let place = reversed ? start &+ end &- 1 &- place : place
+      let index = bins.map { Int($0.entries[place]) } ?? place
+      if let part = target.part(within: first[index].bounds, order: Int32(truncatingIfNeeded: index &+ 1)) {
+        body(first + index, part)
+      }
+    }
+  }
+}
+
+extension Target {
+  @inline(__always) func part(within bounds: PixelBounds, order: Int32) -> Target? {
+    let part = Blocks(
+      left: max(blocks.left, Int(bounds.left) >> 3), top: max(blocks.top, (Int(bounds.top) &- sheet.top) >> 3),
+      right: min(blocks.right, (Int(bounds.right) &+ 7) >> 3),
+      bottom: min(blocks.bottom, (Int(bounds.bottom) &- sheet.top &+ 7) >> 3))
+    return part.left < part.right && part.top < part.bottom ? Target(sheet: sheet, blocks: part, order: order) : nil
+  }
+
+  @inline(__always) var isVisible: Bool {
+    for strip in blocks.top..<blocks.bottom {
+      for x in blocks.left..<blocks.right where sheet.hiddenUntil[strip &* sheet.blocksWide &+ x] <= order {
+        return true
+      }
+    }
+    return false
+  }
+}
