@@ -20,7 +20,10 @@ public func assertSnapshot(
   for kind in ["expected", "actual", "diff"] { unlink("\(report).\(kind).png") }
   if record ?? (environmentVariable("LAMINA_RECORD") == "1") {
     // A file that still holds the same pixels is left alone, so that version control sees no change.
-    if (try? Image(contentsOfFile: reference)) != image { try image.write(toFile: reference, compression: .small) }
+    let old = try? Reference(path: reference)
+    if old?.image != image || old?.isCurrent != true {
+      try OutputFile.write(PixelRevision.stampedPNG(of: image), to: reference)
+    }
     return
   }
   guard Files.kind(of: reference) != nil else {
@@ -28,10 +31,10 @@ public func assertSnapshot(
     throw SnapshotFailure(
       description: "\(reference) does not exist. Look at \(report).actual.png, and record it with LAMINA_RECORD=1.")
   }
-  let expected = try Image(contentsOfFile: reference)
-  let comparison = ImageComparison(expected, image, tolerance: tolerance)
+  let expected = try Reference(path: reference)
+  let comparison = ImageComparison(try expected.rounded(toward: image), image, tolerance: tolerance)
   guard !comparison.matches else { return }
-  try expected.write(toFile: report + ".expected.png")
+  try expected.image.write(toFile: report + ".expected.png")
   try image.write(toFile: report + ".actual.png")
   try comparison.picture().write(toFile: report + ".diff.png")
   throw SnapshotFailure(

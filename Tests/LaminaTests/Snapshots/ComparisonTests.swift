@@ -27,6 +27,19 @@ import Testing
   }
 
   /// A step of 26 in grey is 0.0985 on pixelmatch's scale.
+  @Test func onlyAnOlderReferenceIsAllowedRounding() throws {
+    let folder = try Folder()
+    func passes(_ image: Image) -> Bool {
+      failure { try assertSnapshot(image, named: "a", folder: folder.path, record: false) }.isEmpty
+    }
+    let recorded = try dot(100, 100, 100, 255)
+    let tries = try [dot(101, 100, 100, 255), dot(102, 98, 100, 255), dot(103, 100, 100, 255)]
+    try recorded.write(toFile: folder["a.png"])
+    #expect(tries.map(passes) == [true, true, false])
+    try assertSnapshot(recorded, named: "a", folder: folder.path, record: true)
+    #expect(tries.map(passes) == [false, false, false] && passes(recorded))
+  }
+
   @Test func theThresholdIsPixelmatchsAndAlphaCounts() throws {
     let (a, b) = try (dot(100, 100, 100, 255), dot(126, 126, 126, 255))
     #expect(ImageComparison(a, b, tolerance: Tolerance(threshold: 0.099)).matches)
