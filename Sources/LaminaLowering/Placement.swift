@@ -76,9 +76,11 @@ struct Placement {
   }
 
   /// Whether a clip is an upright box around all that shows of `box`.
-  func isIdle(_ clip: Region, on box: Box) -> Bool {
+  func isIdle(_ clip: Region, on box: Box) -> Bool { isIdle(clip, onPixels: pixels(of: box)) }
+
+  func isIdle(_ clip: Region, onPixels pixels: @autoclosure () -> Box) -> Bool {
     guard case .path(let path) = clip.shape, let edges = path.box, let upright else { return false }
-    return edges.applying(upright).outset(by: Tolerance.pixels).contains(pixels(of: box))
+    return edges.applying(upright).outset(by: Tolerance.pixels).contains(pixels().intersection(viewport))
   }
 }
 

@@ -47,7 +47,7 @@ extension View {
 
   /// Cuts the view to a shape that fills its frame.
   public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
-    styled { $0.style.clipPath = (shape.path(in: Rect(size: $1)), style.rule) }
+    styled { $0.clipPath = (shape.path(in: Rect(size: $1)), style.rule) }
   }
 
   /// Cuts the view to its frame.
@@ -73,7 +73,7 @@ extension View {
   }
 
   /// Keeps the blend modes inside the view from reaching what is behind it.
-  public func compositingGroup() -> some View { styled { layer, _ in layer.style.isIsolated = true } }
+  public func compositingGroup() -> some View { styled { layer, _ in layer.isIsolated = true } }
 
   /// Draws the view as one flat picture, cut to its frame. With a `scale`, that is a bitmap of so many pixels a point;
   /// without, it stays sharp.

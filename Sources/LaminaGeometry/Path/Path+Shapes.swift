@@ -35,6 +35,7 @@ extension Path {
       return
     }
     self.init()
+    reserve(verbs: 10, points: 17)
     move(to: Point(rect.maxX, rect.midY))
     let corners = Box(rect).corners
     for (index, axis) in Self.axes.enumerated() {

@@ -75,6 +75,7 @@ public struct Path: Equatable, Sendable {
   /// Adds a subpath of lines through the points.
   public mutating func addLines(_ points: [Point]) {
     guard let first = points.first else { return }
+    if isEmpty { reserve(verbs: points.count + 1, points: points.count) }
     move(to: first)
     for point in points.dropFirst() { addLine(to: point) }
   }
@@ -117,6 +118,11 @@ public struct Path: Equatable, Sendable {
       case .close: return .closeSubpath
       }
     }
+  }
+
+  mutating func reserve(verbs verbCount: Int, points pointCount: Int) {
+    verbs.reserveCapacity(verbCount)
+    points.reserveCapacity(pointCount)
   }
 
   @inline(__always) private mutating func add(_ point: Point) {

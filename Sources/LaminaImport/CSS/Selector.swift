@@ -15,11 +15,11 @@ struct Selector {
   /// Something that a matching element must have.
   var key: String { compounds.last?.key ?? "*" }
 
-  /// Something that an ancestor of a matching element must have.
-  var ancestorKey: String {
+  /// Things that the ancestors of a matching element must have.
+  var ancestorKeys: [String] {
     let steps = zip(compounds.dropLast(), compounds.dropFirst())
-    return steps.filter { left, right in left.key != "*" && (right.combinator == " " || right.combinator == ">") }
-      .map(\.0.key).min() ?? "*"
+    return steps.filter { left, right in left.key != "*" && (right.combinator == " " || right.combinator == ">") }.map(
+      \.0.key)
   }
 
   /// Nil for a selector that matches nothing in a still picture, or is not understood.

@@ -38,7 +38,11 @@ struct StyleSheet {
       }
       let declarations = Self.declarations(block.dropFirst())
       for selector in prelude.split(separator: ",").compactMap(Selector.init) {
-        rules[selector.key, default: [:]][selector.ancestorKey, default: []].append(
+        // The key that the fewest rules have so far tells best where this one applies.
+        let rarest = selector.ancestorKeys.min {
+          (rules[selector.key]?[$0]?.count ?? 0) < (rules[selector.key]?[$1]?.count ?? 0)
+        }
+        rules[selector.key, default: [:]][rarest ?? "*", default: []].append(
           Rule(selector: selector, order: count, declarations: declarations))
         count += 1
       }

@@ -21,7 +21,7 @@ extension SVGConverter {
     if opacity < 1 || mode != .normal || isolates {
       drawn.layer = drawn.layer.wrapped {
         $0.opacity = opacity
-        if mode != .normal || isolates { ($0.blendMode, $0.style.isIsolated) = (mode, true) }
+        if mode != .normal || isolates { ($0.blendMode, $0.isIsolated) = (mode, true) }
       }
     }
     return element.name == "symbol" ? drawn : drawn.applying(element.transform(style: style, box: drawn.box))
@@ -41,7 +41,7 @@ extension SVGConverter {
       }
       let result = try drawn.layer.wrapped { wrapper in
         switch try content(of: clip, transform: transform, style: style) {
-        case .path(let path, let rule): wrapper.style.clipPath = (path, rule)
+        case .path(let path, let rule): wrapper.clipPath = (path, rule)
         case .mask(let mask): wrapper.mask = mask
         }
       }
@@ -110,7 +110,7 @@ extension SVGConverter {
       if mask.property("mask-type") != "alpha" {
         var graph = FilterGraph()
         graph.add(.color(FilterGraph.source, .luminanceToAlpha))
-        coverage.style.filter = graph
+        coverage.filter = graph
       }
       return try masked(
         Drawn(layer: drawn.layer.wrapped { $0.mask = coverage }, box: drawn.box), as: mask, style: style)

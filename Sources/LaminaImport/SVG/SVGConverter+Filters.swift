@@ -22,16 +22,27 @@ extension SVGConverter {
         }
         continue
       }
-      do {
-        effects.append(
-          try Layer.Effect(call, length: { style.length($0, .diagonal) }, color: style.color, currentColor: style.color)
-        )
-      } catch {
-        warnings.add("SVG: the filter \(call.name.prefix(40))() is ignored")
+      guard let effect = effect(call, style: style) else {
+        // As in CSS, one bad function spoils the list.
+        warnings.add("SVG: a list of filters with a bad \(call.name.prefix(40))() is ignored")
+        return drawn.layer
       }
+      effects.append(effect)
     }
     applyEffects()
     return layer
+  }
+
+  /// Here an angle needs its unit, and a length cannot be a percentage.
+  private func effect(_ call: CSSFunction, style: SVGStyle) -> Layer.Effect? {
+    if call.name == "hue-rotate", let angle = call.arguments.first.flatMap(dimension), angle.unit.isEmpty,
+      angle.number != 0
+    {
+      return nil
+    }
+    return try? Layer.Effect(
+      call, length: { $0.hasSuffix("%") ? nil : style.length($0, .diagonal) }, color: style.color,
+      currentColor: style.color)
   }
 
   private func filtered(_ layer: Layer, by filter: Element, box: Rect, style: SVGStyle) throws -> Layer {
@@ -46,6 +57,6 @@ extension SVGConverter {
       .children
     for _ in primitives { try countElement() }
     guard let graph = reader.read(primitives, warnings: warnings) else { return layer }
-    return layer.wrapped { $0.style.filter = graph }
+    return layer.wrapped { $0.filter = graph }
   }
 }

@@ -28,7 +28,7 @@ extension Layer {
     transform == .identity ? self : wrapped { ($0.anchor, $0.transform) = (.topLeading, Transform3D(transform)) }
   }
 
-  func clipped(to rect: Rect) -> Layer { wrapped { $0.style.clipPath = (Path(rect), .nonZero) } }
+  func clipped(to rect: Rect) -> Layer { wrapped { $0.clipPath = (Path(rect), .nonZero) } }
 }
 
 /// Lowers the elements of an SVG file to layers.
@@ -112,7 +112,7 @@ final class SVGConverter {
     if let color = root.property("background-color", style.color) ?? root.property("background", style.color) {
       layer = layer.wrapped { $0.background = .color(color) }
     }
-    return (layer.wrapped { $0.style.isIsolated = true }, size)
+    return (layer.wrapped { $0.isIsolated = true }, size)
   }
 
   /// The style of an element where it stands, for those that are drawn on behalf of another.

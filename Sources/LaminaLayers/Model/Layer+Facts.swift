@@ -19,13 +19,13 @@ extension Layer {
   /// Whether it must be drawn by itself before it is put on the picture.
   package var hasGroupEffect: Bool {
     guard hasStyle else { return opacity < 1 }
-    return isBackdropRoot || masksToBounds || style.clipPath != nil || style.isIsolated
+    return isBackdropRoot || masksToBounds || clipPath != nil || isIsolated
   }
 
   /// Whether a backdrop within it sees nothing behind it. As in CSS, that is every group effect but a clip.
   package var isBackdropRoot: Bool {
     opacity < 1 || mask != nil || spreads || brightness != 0 || mixing != .normal || rasterizationScale != nil
-      || !effects.isEmpty || hasBackdrop || style.filter != nil
+      || !effects.isEmpty || hasBackdrop || filter != nil
   }
 
   package var hasBackdrop: Bool { hasStyle && !backdrop.isEmpty }
@@ -50,15 +50,23 @@ extension Layer {
       style: cornerCurve)
   }
 
-  /// Around the path and its stroke, if that is the content.
+  /// What a bare box paints, in its parent's points.
+  package var bareBox: (path: Path, paint: Paint)? {
+    guard let frame, let background else { return nil }
+    let rect = Rect(origin: Point(frame.minX, frame.minY), size: frame.extent)
+    return (Path(roundedRect: rect, cornerRadius: cornerRadius, style: cornerCurve), background)
+  }
+
+  /// Around a bare path and its stroke, or a bare box.
   package var boxOfBarePath: Box {
+    if let frame { return Box(frame) }
     guard case .figure(.path(let path), _, _, let stroke) = content?.kind else { return .empty }
     return path.controlBox.outset(by: max(stroke?.style.reach ?? 0, 0))
   }
 }
 
 extension [Layer] {
-  /// Where a run of layers that are nothing but a path ends.
+  /// Where a run of layers that are nothing but a path, or a box of one colour, ends.
   package func endOfBarePaths(from start: Int) -> Int {
     withUnsafeBufferPointer { layers in
       var index = start
@@ -70,7 +78,12 @@ extension [Layer] {
 
 extension Layer {
   @inline(__always) fileprivate var isBarePath: Bool {
-    !hasStyle && frame == nil && opacity == 1 && sublayers.isEmpty && content?.isPath == true
+    opacity == 1 && sublayers.isEmpty && (hasStyle ? isBareBox : frame == nil && content?.isPath == true)
+  }
+
+  private var isBareBox: Bool {
+    guard frame != nil, content == nil, case .color = background?.kind else { return false }
+    return border == nil && !isHidden && isDoubleSided && !isSpatial && !hasGroupEffect && transform == .identity
   }
 }
 

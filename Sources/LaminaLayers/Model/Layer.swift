@@ -33,143 +33,158 @@ public struct Layer: Sendable {
 
   /// The point that both transforms turn about; the centre by default. It does not move the frame.
   public var anchor: UnitPoint {
-    get { style.anchor }
+    get { stored.style.anchor }
     set { style.anchor = newValue }
   }
   /// The transform of the layer and all that is in it.
   public var transform: Transform3D {
-    get { style.transform }
+    get { stored.style.transform }
     set { style.transform = newValue }
   }
   /// The transform of the sublayers alone; the place for a camera.
   public var sublayerTransform: Transform3D {
-    get { style.sublayerTransform }
+    get { stored.style.sublayerTransform }
     set { style.sublayerTransform = newValue }
   }
   /// Whether the sublayers share one 3D space, in which nearer covers farther. Otherwise each is flattened into this
   /// layer's plane, in order.
   public var preserves3D: Bool {
-    get { style.preserves3D }
+    get { stored.style.preserves3D }
     set { style.preserves3D = newValue }
   }
   /// Whether the layer, or each triangle of its mesh, shows when it faces away. True by default.
   public var isDoubleSided: Bool {
-    get { style.isDoubleSided }
+    get { stored.style.isDoubleSided }
     set { style.isDoubleSided = newValue }
   }
   /// Whether the layer is left out.
   public var isHidden: Bool {
-    get { style.isHidden }
+    get { stored.style.isHidden }
     set { style.isHidden = newValue }
   }
   /// What fills the bounds.
   public var background: Paint? {
-    get { style.background }
+    get { stored.style.background }
     set { style.background = newValue }
   }
   /// The rounding of the background, image, border, clip and extrusion.
   public var cornerRadius: Double {
-    get { style.cornerRadius }
+    get { stored.style.cornerRadius }
     set { style.cornerRadius = newValue }
   }
   /// The curve of the corners; circular by default.
   public var cornerCurve: RoundedCornerStyle {
-    get { style.cornerCurve }
+    get { stored.style.cornerCurve }
     set { style.cornerCurve = newValue }
   }
   /// A line inside the bounds, above the sublayers.
   public var border: Border? {
-    get { style.border }
+    get { stored.style.border }
     set { style.border = newValue }
   }
   /// Whether content and sublayers are cut to the rounded bounds.
   public var masksToBounds: Bool {
-    get { style.masksToBounds }
+    get { stored.style.masksToBounds }
     set { style.masksToBounds = newValue }
   }
   /// A layer, framed like a sublayer, whose alpha multiplies this one's. `sublayerTransform` does not move it.
   public var mask: Layer? {
-    get { style.mask }
+    get { stored.style.mask }
     set { style.mask = newValue }
   }
   /// How the layer combines with what is behind it.
   public var blendMode: BlendMode {
-    get { style.blendMode }
+    get { stored.style.blendMode }
     set { style.blendMode = newValue }
   }
   /// What is added to each colour channel, from -1 to 1.
   public var brightness: Double {
-    get { style.brightness }
+    get { stored.style.brightness }
     set { style.brightness = newValue }
   }
   /// The sigma of a Gaussian blur, in points.
   public var blur: Double {
-    get { style.blur }
+    get { stored.style.blur }
     set { style.blur = newValue }
   }
   /// CSS's filter functions, applied in order after `brightness` and `blur`, and before `shadow`.
   public var effects: [Effect] {
-    get { style.effects }
+    get { stored.style.effects }
     set { style.effects = newValue }
   }
   /// Filter functions for what lies behind the layer, within its rounded bounds, as CSS's `backdrop-filter`.
   public var backdrop: [Effect] {
-    get { style.backdrop }
+    get { stored.style.backdrop }
     set { style.backdrop = newValue }
   }
   /// Where the layer and what is behind it are kept. It acts on all of the nearest group.
   public var compositing: Compositing {
-    get { style.compositing }
+    get { stored.style.compositing }
     set { style.compositing = newValue }
   }
   /// The layer's shadow.
   public var shadow: Shadow? {
-    get { style.shadow }
+    get { stored.style.shadow }
     set { style.shadow = newValue }
   }
   /// The pixels a point of a bitmap that the layer is drawn into first. Nil draws it sharp under any transform.
   public var rasterizationScale: Double? {
-    get { style.rasterizationScale }
+    get { stored.style.rasterizationScale }
     set { style.rasterizationScale = newValue }
   }
   /// What makes the layer a solid.
   public var extrusion: Extrusion? {
-    get { style.extrusion }
+    get { stored.style.extrusion }
     set { style.extrusion = newValue }
   }
   /// How much of the layer, from 0 to 1, is the reflection of the rest of its 3D space. A mesh reflects the skybox.
   public var mirror: Double {
-    get { style.mirror }
+    get { stored.style.mirror }
     set { style.mirror = newValue }
   }
 
-  package struct Style: Sendable {
-    package var anchor = UnitPoint.center
-    package var transform = Transform3D.identity
-    package var sublayerTransform = Transform3D.identity
-    package var preserves3D = false
-    package var isDoubleSided = true
-    package var isHidden = false
-    package var background: Paint?
-    package var cornerRadius = 0.0
-    package var cornerCurve = RoundedCornerStyle.circular
-    package var border: Border?
-    package var masksToBounds = false
-    package var clipPath: (path: Path, rule: FillRule)?
-    package var mask: Layer?
-    /// An SVG element's, in place of `brightness`.
-    package var filter: FilterGraph?
-    package var blendMode = BlendMode.normal
-    package var isIsolated = false
-    package var brightness = 0.0
-    package var blur = 0.0
-    package var effects: [Effect] = []
-    package var backdrop: [Effect] = []
-    package var compositing = Compositing.sourceOver
-    package var shadow: Shadow?
-    package var rasterizationScale: Double?
-    package var extrusion: Extrusion?
-    package var mirror = 0.0
+  /// What the layer is cut to, in place of its bounds.
+  package var clipPath: (path: Path, rule: FillRule)? {
+    get { stored.style.clipPath }
+    set { style.clipPath = newValue }
+  }
+  /// An SVG element's, in place of `brightness`.
+  package var filter: FilterGraph? {
+    get { stored.style.filter }
+    set { style.filter = newValue }
+  }
+  /// Whether the blend modes within it stop at it.
+  package var isIsolated: Bool {
+    get { stored.style.isIsolated }
+    set { style.isIsolated = newValue }
+  }
+
+  private struct Style: Sendable {
+    var anchor = UnitPoint.center
+    var transform = Transform3D.identity
+    var sublayerTransform = Transform3D.identity
+    var preserves3D = false
+    var isDoubleSided = true
+    var isHidden = false
+    var background: Paint?
+    var cornerRadius = 0.0
+    var cornerCurve = RoundedCornerStyle.circular
+    var border: Border?
+    var masksToBounds = false
+    var clipPath: (path: Path, rule: FillRule)?
+    var mask: Layer?
+    var filter: FilterGraph?
+    var blendMode = BlendMode.normal
+    var isIsolated = false
+    var brightness = 0.0
+    var blur = 0.0
+    var effects: [Effect] = []
+    var backdrop: [Effect] = []
+    var compositing = Compositing.sourceOver
+    var shadow: Shadow?
+    var rasterizationScale: Double?
+    var extrusion: Extrusion?
+    var mirror = 0.0
   }
 
   private final class BoxedStyle: @unchecked Sendable {
@@ -177,12 +192,13 @@ public struct Layer: Sendable {
     init(_ style: Style) { self.style = style }
   }
 
-  private static let plainStyle = Style()
+  private static let plain = BoxedStyle(Style())
 
-  package var style: Style {
-    _read {
-      if let boxedStyle { yield boxedStyle.style } else { yield Self.plainStyle }
-    }
+  /// Getters read their one field through this. Through `style`, they would copy all the others too.
+  @inline(__always) private var stored: BoxedStyle { boxedStyle ?? Self.plain }
+
+  private var style: Style {
+    get { stored.style }
     _modify {
       if !isKnownUniquelyReferenced(&boxedStyle) { boxedStyle = BoxedStyle(style) }
       yield &boxedStyle.unsafelyUnwrapped.style

@@ -74,7 +74,11 @@ struct EffectBuilder {
       let isIdle = placement.isIdle(region, on: drawing.box.outset(by: margin))
       inside.seam = followsSeam && !isIdle ? Seam(clip) : nil
       if isIdle, placement.seam != nil { inside.seam = placement.seam }
-      return try drawing.commands(inside).grouped(isIdle ? .none : .clip(region))
+      let commands = try drawing.commands(inside)
+      // If nothing has run on past the seam, a cut would fade the edges that touch it a second time.
+      let mayOnlyTouch = !followsSeam || placement.isIdle(region, on: drawing.box)
+      let cutsNothing = isIdle || (mayOnlyTouch && placement.isIdle(region, onPixels: commands.extent))
+      return commands.grouped(cutsNothing ? .none : .clip(region))
     }
   }
 }

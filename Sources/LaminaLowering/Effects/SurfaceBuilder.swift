@@ -57,21 +57,21 @@ struct SurfaceBuilder {
 
   /// The drawing as a bitmap in the layer's plane, of so many pixels a point.
   func rasterized(_ drawing: Drawing, scale: Double) -> Drawing {
-    Drawing(box: drawing.box) { placement in
+    Drawing(box: drawing.box.outsetToPixels(scale: scale)) { placement in
       let toBitmap = Transform2D(scaleX: scale, y: scale)
       // The margins give the filter something to read at the viewport's edge, and at the seam.
       var wider = placement
       wider.viewport = placement.viewport.outset(by: 8)
       let viewport = wider.visiblePoints.intersection(placement.seam?.box ?? .everything).applying(toBitmap).outset(
         by: 4)
-      let drawn = placement.seam?.extend(drawing.box) ?? drawing.box
-      let cells = drawn.applying(toBitmap).intersection(viewport).integral
-      guard scale > 0, cells.hasArea, let back = toBitmap.inverted() else { return [] }
+      guard scale > 0, viewport.hasArea, let back = toBitmap.inverted() else { return [] }
+      let commands = try drawing.commands(placement.offscreen(toBitmap, viewport: viewport, seam: placement.seam))
+      // A bitmap ends sharply, so looser bounds would change how its edge looks.
+      let cells = commands.extent.intersection(viewport).integral
+      guard cells.hasArea else { return [] }
       try naming("an offscreen bitmap") {
         try PixelBuffer.check(width: cells.width, height: cells.height, against: .pixels, of: context.budget.limits)
       }
-      let commands = try drawing.commands(placement.offscreen(toBitmap, viewport: viewport, seam: placement.seam))
-      guard !commands.isEmpty else { return [] }
       let surface = try surface(
         commands, transform: Transform2D(translation: -cells.min), width: cells.width, height: cells.height)
       let frame = cells.applying(back).rect
@@ -94,5 +94,15 @@ struct SurfaceBuilder {
     let offscreen = placement.offscreen(Transform2D(from: box.rect, to: pixels), viewport: Box(pixels))
     let surface = try surface(drawing.commands(offscreen.cut(to: outline)), width: pixels.width, height: pixels.height)
     return (surface, Transform2D(from: box.rect, to: .unit))
+  }
+}
+
+extension Box {
+  /// The box grown to whole pixels of a bitmap with so many of them a point.
+  func outsetToPixels(scale: Double) -> Box {
+    guard hasArea, scale > 0 else { return self }
+    let cells = Box(min: min * scale, max: max * scale).integral
+    let grown = Box(min: cells.min * (1 / scale), max: cells.max * (1 / scale))
+    return (grown.width + grown.height).isFinite ? grown.union(self) : .everything
   }
 }

@@ -148,6 +148,9 @@ struct FlatBuilder {
     let flat = parent.flat
     for index in layers.indices {
       guard case .figure(.path(let path), let fill, let rule, let stroke) = layers[index].content?.kind else {
+        if let (path, paint) = layers[index].bareBox {
+          try paints.fill(Region(path, .fill(.nonZero), transform: flat), with: paint, at: parent, into: &commands)
+        }
         continue
       }
       if let fill {

@@ -40,7 +40,7 @@ struct Effects {
     }
     if stages.contains(.picture) {
       // Only an SVG element has a graph of its own, and it has no other effect on the same layer.
-      if let own = layer.style.filter { graph = own }
+      if let own = layer.filter { graph = own }
       graph.addBlur(sigma: layer.blur)
       for effect in layer.effects { effect.add(to: &graph) }
       mixing = layer.mixing
@@ -69,6 +69,7 @@ struct Effects {
   func box(around source: Box) -> Box {
     var box = clip.map { source.intersection($0.path.controlBox) } ?? source
     if let filter { box = filter.box(around: box) }
+    if let rasterizationScale { box = box.outsetToPixels(scale: rasterizationScale) }
     if let backdrop { box = box.union(backdrop.outline.controlBox) }
     return mask.map { box.intersection($0.reach(under: $0.toParent)) } ?? box
   }

@@ -19,7 +19,7 @@ extension Node {
   }
 
   private func findOutline(withChildren: Bool) -> Outline {
-    if let clip, layer.style.clipPath != nil { return Outline(silhouette: clip, holdsAll: true) }
+    if let clip, layer.clipPath != nil { return Outline(silhouette: clip, holdsAll: true) }
     let isBare = layer.background == nil && layer.border == nil
     let isChildless = !withChildren || children.isEmpty
     if case .figure(let figure) = content {

@@ -28,7 +28,7 @@ final class Node {
   }
 
   enum Child {
-    /// Layers that are nothing but a path. Large scenes are mostly those, and there is nothing in them to resolve.
+    /// Layers that are nothing but a path or a box. Large scenes are mostly those, and they need no resolving.
     case paths(ArraySlice<Layer>)
     case node(Node)
     /// A node that earlier frames had too.
@@ -131,8 +131,12 @@ final class ResolvedFigure {
     self.pictures = pictures
   }
 
-  /// Nil unless the layer is a bare path.
+  /// Nil unless the layer is a bare path or box.
   convenience init?(_ layer: Layer) {
+    if let (path, paint) = layer.bareBox {
+      self.init(.path(path), fill: paint, rule: .nonZero, stroke: nil)
+      return
+    }
     guard case .figure(.path(let path), let fill, let rule, let stroke) = layer.content?.kind else { return nil }
     self.init(.path(path), fill: fill, rule: rule, stroke: stroke)
   }

@@ -50,7 +50,8 @@ struct MeshBuilder {
     _ face: inout MeshFace, light: Point3D?, toLayer: Transform3D, in node: Node, at placement: Placement,
     sky: SpaceItem?
   ) {
-    var toParent = node.toParent
+    // With its place in it, a perspective would make the light depend on where the layer lies.
+    var toParent = node.layer.transformToParent(frame: Rect(size: node.size))
     toParent.m14 = 0
     toParent.m24 = 0
     toParent.m34 = 0

@@ -3,6 +3,9 @@ import LaminaGeometry
 extension [Command] {
   var bounds: Box { reduce(.empty) { $0.union($1.bounds) } }
 
+  /// Around their geometry, with no margin.
+  package var extent: Box { reduce(.empty) { $0.union($1.bounds(margin: 0)) } }
+
   /// Those of the commands that may change a pixel in a box.
   package func touching(_ box: Box) -> [Command] {
     unbatched(in: box).compactMap { command in
@@ -16,27 +19,29 @@ extension [Command] {
 }
 
 extension Command {
-  /// Around every pixel that it may change.
-  var bounds: Box {
-    switch self {
-    case .fill(let region, _, _): region?.bounds ?? .everything
+  /// Around every pixel that it may change, even one that an edge only touches.
+  var bounds: Box { bounds(margin: 1) }
+
+  fileprivate func bounds(margin: Double) -> Box {
+    func around(_ commands: [Command]) -> Box { commands.reduce(.empty) { $0.union($1.bounds(margin: margin)) } }
+    return switch self {
+    case .fill(let region, _, _): region?.bounds.outset(by: margin) ?? .everything
     case .group(let commands, let effect, _):
       switch effect {
-      case .clip(let region): commands.bounds.intersection(region.bounds)
-      case .mask(let mask): commands.bounds.intersection(mask.bounds)
-      case .shift(let shift): commands.bounds.applying(Transform2D(translation: shift))
+      case .clip(let region): around(commands).intersection(region.bounds.outset(by: margin))
+      case .mask(let mask): around(commands).intersection(around(mask))
+      case .shift(let shift): around(commands).applying(Transform2D(translation: shift))
       case .mix(let mixing) where !mixing.isBounded: .everything
-      case .none, .color, .mix: commands.bounds
+      case .none, .color, .mix: around(commands)
       }
-    case .space(let faces): faces.reduce(.empty) { $0.union($1.bounds) }
-    case .batch(let batch): batch.bounds
+    case .space(let faces): faces.reduce(Box.empty) { $0.union($1.bounds) }.outset(by: margin)
+    case .batch(let batch): margin > 0 ? batch.bounds : around(batch.commands)
     }
   }
 }
 
 extension Region {
-  /// A pixel that an edge only touches is within them too.
-  fileprivate var bounds: Box { transform.bounds(of: box, in: Self.anyPicture).outset(by: 1) }
+  fileprivate var bounds: Box { transform.bounds(of: box, in: Self.anyPicture) }
 
   /// Clipping a projection to an endless box would lose all its precision.
   private static let anyPicture = Box(min: .zero, max: .zero).outset(by: 1e9)
@@ -45,8 +50,8 @@ extension Region {
 extension Face {
   fileprivate var bounds: Box {
     switch self {
-    case .plane(let plane): Box(around: plane.polygons.joined()).outset(by: 1)
-    case .mesh(let mesh): mesh.geometry.bounds(under: mesh.transform).outset(by: 1)
+    case .plane(let plane): Box(around: plane.polygons.joined())
+    case .mesh(let mesh): mesh.geometry.bounds(under: mesh.transform)
     }
   }
 }

@@ -5,7 +5,11 @@ extension StringProtocol {
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  package func has(part: String) -> Bool { utf8.indices.contains { utf8[$0...].starts(with: part.utf8) } }
+  package func has(part: String) -> Bool {
+    let bytes = Array(utf8)
+    let wanted = Array(part.utf8)
+    return bytes.indices.contains { bytes[$0...].starts(with: wanted) }
+  }
 
   /// The text in quotes for a message, on one line and cut short if long.
   package var quoted: String {

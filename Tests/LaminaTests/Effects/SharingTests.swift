@@ -62,6 +62,14 @@ import Testing
     #expect(images.map(\.inkBounds.numbers) == [[30, 30, 40, 60], [30, 30, 40, 60]])
   }
 
+  @Test(arguments: [#""shape": "capsule""#, #""background": "red", "preserve3D": true"#])
+  func aClipThatOnlyTouchesChangesNothing(content: String) throws {
+    let images = try [false, true].map {
+      try draw(50, layers: #"{"frame": [5.5, 3.3, 20, 40], \#(content), "clip": \#($0)}"#)
+    }
+    #expect(images[0] == images[1])
+  }
+
   @Test func aBlurredSkyStaysBehindEverything() throws {
     let layers = """
       {"preserve3D": true, "sublayerTransform": "perspective(200)", "layers": [{"skybox": "sky.png", "blur": 3},

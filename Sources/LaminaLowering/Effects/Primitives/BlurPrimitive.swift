@@ -31,9 +31,11 @@ struct BlurPrimitive: FilterPrimitive {
     var work = place
     let spread = Point((sigma.x * scale.x).clamped(0, 1e9), (sigma.y * scale.y).clamped(0, 1e9))
     work.viewport = mirroredIn ?? Self.box(work.viewport, widenedBy: spread).outset(by: 2)
-    // An input's own blur reaches a pixel or two further than its box.
-    let drawn = mirroredIn ?? work.pixels(of: inputs[0].box).outset(by: 2).intersection(work.viewport)
-    guard drawn.hasArea, case let commands = try inputs[0].commands(work), !commands.isEmpty else { return [] }
+    guard mirroredIn != nil || work.pixels(of: inputs[0].box).outset(by: 2).hasArea else { return [] }
+    let commands = try inputs[0].commands(work)
+    // Every pixel of the surface is paid for, so it is fitted to the commands and not to the tree's looser box.
+    let drawn = mirroredIn ?? commands.extent.intersection(work.viewport)
+    guard drawn.hasArea, !commands.isEmpty else { return [] }
 
     let unit = toPixels.affine == nil ? min(1, Self.longestSideInPerspective / max(drawn.width, drawn.height)) : 1
     let blur = Blur(
