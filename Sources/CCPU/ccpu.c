@@ -52,3 +52,14 @@ void lamina_thread_move_away(void *thread) {
 }
 
 void lamina_thread_join(void *thread) { pthread_join((pthread_t)thread, NULL); }
+
+#if defined(__GLIBC__)
+#include <malloc.h>
+
+void lamina_keep_freed_memory(void) {
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+}
+#else
+void lamina_keep_freed_memory(void) {}
+#endif

@@ -1,5 +1,7 @@
+import CCPU
 import Lamina
 
+lamina_keep_freed_memory()
 Signals.cleanUpOnInterrupt()
 Control.spell { control in
   switch control {

@@ -42,6 +42,17 @@ package struct ColorMatrix: Equatable, Sendable, BitwiseCopyable {
   /// Whether every pixel comes out in the same colour, with an alpha of its own.
   package var givesOneColor: Bool { [red, green, blue, alpha].allSatisfy { $0 * [1, 1, 1, 0] == .zero } }
 
+  /// The matrix as it acts in linear light. The usual one for a shadow sets a colour and scales alpha, and so needs no
+  /// curves once that colour is encoded.
+  package var inLinearLight: ColorMatrix {
+    var result = self
+    result.isLinear = !givesOneColor || red.w != 0 || green.w != 0 || blue.w != 0
+    for channel in 0..<3 where !result.isLinear {
+      result.constant[channel] = Float(SRGB.encode(Double(constant[channel]).clamped(0, 1)))
+    }
+    return result
+  }
+
   // The numbers are those of W3C's Filter Effects.
   private static let unchanged: [Double] = [1, 0, 0, 0, 1, 0, 0, 0, 1]
   private static let luminance = [0.2125, 0.7154, 0.0721]

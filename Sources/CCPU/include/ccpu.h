@@ -23,6 +23,10 @@ static inline __attribute__((always_inline)) bool lamina_built_with_avx2(void) {
 /// Asks for a cache line ahead of its use. Any address is safe.
 static inline __attribute__((always_inline)) void lamina_prefetch(const void *address) { __builtin_prefetch(address); }
 
+/// Asks glibc to keep some freed memory, which the next frame would otherwise take from the system page by page. It
+/// holds for the whole process, so only the command calls it.
+void lamina_keep_freed_memory(void);
+
 /// The cores in this process's affinity mask.
 int lamina_usable_cores(void);
 

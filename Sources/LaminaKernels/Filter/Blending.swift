@@ -16,7 +16,12 @@ extension KernelSet {
       guard mixing.isLinear else { return mixed(Colors(faded), over: Colors(pixels), by: mixing).pixels }
       // In front of nothing, or hiding all, a colour stays what it is in any light.
       let isOpaque = unsafeBitCast(faded, to: Ints.self) >> 24 == -1
-      if isPlainOver, isOpaque.bits | (unsafeBitCast(pixels, to: Ints.self) == 0).bits == 0xFF { return faded }
+      let isAlone = unsafeBitCast(pixels, to: Ints.self) == 0
+      if isPlainOver, isOpaque.bits | isAlone.bits | isClear.bits == 0xFF {
+        let shown = isClear.choose(unsafeBitCast(pixels, to: Ints.self), else: unsafeBitCast(faded, to: Ints.self))
+        return unsafeBitCast(shown, to: Pixels.self)
+      }
+      if isAlone.bits & isClear.bits == 0xFF, mixing.constant == 0 { return pixels }
       let light = mixed(Colors(faded).curved(linearLight), over: Colors(pixels).curved(linearLight), by: mixing)
       let result = unsafeBitCast(light.curved(encodedLight).pixels, to: Ints.self)
       // How far a group's blocks reach must not show, so what it does not touch is not even rounded.

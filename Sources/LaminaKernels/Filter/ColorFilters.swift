@@ -8,7 +8,10 @@ extension KernelSet {
     case .tint(let color):
       target.updateRows { pixels, _ in Channels(Pixels(repeating: color)).scaled(by: Channels(pixels).alpha).pixels }
     case .matrices(let matrices):
-      target.updateRows { pixels, _ in transformed(pixels, by: matrices) }
+      let ofNothing = transformed(.zero, by: matrices)
+      target.updateRows { pixels, _ in
+        (unsafeBitCast(pixels, to: Ints.self) == 0).bits == 0xFF ? ofNothing : transformed(pixels, by: matrices)
+      }
     case .luminanceToAlpha:
       target.updateRows { pixels, _ in
         let color = Colors(pixels)
@@ -40,19 +43,4 @@ extension KernelSet {
   }
   let alpha = color.alpha
   return color.map { (isLinear ? encodedLight($0) : $0) * alpha }.pixels
-}
-
-// sRGB's curves. The power 2.4 is near enough 2 + 1/4 + 1/8 + 1/32 − 1/128, and 1/2.4 is 1/4 + 1/8 + 1/32 + 1/128 +
-// 1/512.
-@inline(never) func linearLight(_ value: Floats) -> Floats {
-  let base = (value + 0.055) * Float(1 / 1.055)
-  let (fourth, thirtySecond) = (base.root.root, base.root.root.root.root.root)
-  return (value < 0.04045).choose(
-    value * Float(1 / 12.92), else: base * base * fourth * fourth.root * thirtySecond / thirtySecond.root.root)
-}
-
-@inline(never) func encodedLight(_ light: Floats) -> Floats {
-  let (fourth, thirtySecond) = (light.root.root, light.root.root.root.root.root)
-  let power: Floats = fourth * fourth.root * thirtySecond * thirtySecond.root.root * thirtySecond.root.root.root.root
-  return (light < 0.0031308).choose(light * 12.92, else: power * 1.055 - 0.055)
 }

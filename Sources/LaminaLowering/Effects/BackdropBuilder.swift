@@ -30,9 +30,12 @@ struct BackdropBuilder {
   func commands(_ filter: FilterPlan, within outline: Path, at placement: Placement) throws -> [Command] {
     // As in browsers, a blur reads only what is behind the panel, and mirrors that at the panel's edges.
     let panel = placement.pixels(of: outline.controlBox).integral
-    guard panel.hasArea, let behind = placement.behind?.commands.touching(panel), !behind.isEmpty else { return [] }
-    try context.budget.spend(
-      behind.count * Self.stepsPerCommand, of: .work, on: "drawing again what lies behind backdrops")
+    guard panel.hasArea, let earlier = placement.behind?.commands, case let behind = earlier.touching(panel) else {
+      return []
+    }
+    let steps = earlier.count * Self.stepsToLookAt + behind.count * Self.stepsToKeep
+    try context.budget.spend(steps, of: .work, on: "drawing again what lies behind backdrops")
+    guard !behind.isEmpty else { return [] }
     let screen = Screen(placement, widestSigma: filter.widestSigma)
     let source = Drawing(box: screen.units(of: panel)) { asked in
       let shift = screen.move(to: asked)
@@ -44,6 +47,7 @@ struct BackdropBuilder {
     return try placement.clip(result.commands(screen.placement), in: .everything, to: outline)
   }
 
-  /// Keeping a command, and flattening it again.
-  private static let stepsPerCommand = 100
+  /// The work for each command behind a panel.
+  private static let stepsToLookAt = 50
+  private static let stepsToKeep = 400
 }

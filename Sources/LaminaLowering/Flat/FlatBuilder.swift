@@ -146,7 +146,9 @@ struct FlatBuilder {
     // Growing by less would copy a long list again for every run.
     if layers.count > commands.count { commands.reserveCapacity(commands.count + layers.count) }
     let flat = parent.flat
+    let contentOffset = MemoryLayout<Layer>.offset(of: \.content) ?? 0
     for index in layers.indices {
+      layers.prefetchPath(after: index, offset: contentOffset)
       guard case .figure(.path(let path), let fill, let rule, let stroke) = layers[index].content?.kind else {
         if let (path, paint) = layers[index].bareBox {
           try paints.fill(Region(path, .fill(.nonZero), transform: flat), with: paint, at: parent, into: &commands)

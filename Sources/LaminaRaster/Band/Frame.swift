@@ -44,13 +44,17 @@ package final class Frame {
   private static let leastSliceHeight = 4 * Grid.bandHeight
 
   package init(_ commands: [Command], width: Int, height: Int, background: Color, settings: RasterSettings) {
+    // Long lists are mostly fills of one colour, so they are gone through only once.
+    let others = commands.indices.filter { if case .fill(_, .color, _) = commands[$0] { false } else { true } }.map {
+      commands[$0]
+    }
     // The background lies behind everything, so no operator cuts into it.
-    self.commands = commands.containingCuts
+    self.commands = others.mixings.contains(.cuts) ? commands.grouped() : commands
     isOpaque = background.isOpaque
     canvas = Canvas(
       width: width, height: height, background: background, commandCount: commands.count, settings: settings,
       mayFork: true)
-    surfaceUses = commands.surfaceUses
+    surfaceUses = others.surfaceUses
     let pixels = SlicePlan(for: surfaceUses, in: canvas.box(of: 0..<height)).pixels
     if pixels > settings.mostSurfacePixels {
       let rows = Int(Double(height) * Double(settings.mostSurfacePixels / 4) / Double(pixels))

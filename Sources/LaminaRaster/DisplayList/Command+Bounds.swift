@@ -34,7 +34,7 @@ extension Command {
       case .mix(let mixing) where !mixing.isBounded: .everything
       case .none, .color, .mix: around(commands)
       }
-    case .space(let faces): faces.reduce(Box.empty) { $0.union($1.bounds) }.outset(by: margin)
+    case .space(let faces): faces.reduce(Box.empty) { $0.union($1.bounds(isTight: margin == 0)) }.outset(by: margin)
     case .batch(let batch): margin > 0 ? batch.bounds : around(batch.commands)
     }
   }
@@ -48,9 +48,10 @@ extension Region {
 }
 
 extension Face {
-  fileprivate var bounds: Box {
+  fileprivate func bounds(isTight: Bool) -> Box {
     switch self {
-    case .plane(let plane): Box(around: plane.polygons.joined())
+    case .plane(let plane):
+      Box(around: plane.polygons.joined()).intersection(isTight ? plane.picture.extent : .everything)
     case .mesh(let mesh): mesh.geometry.bounds(under: mesh.transform)
     }
   }

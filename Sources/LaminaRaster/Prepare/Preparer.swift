@@ -64,7 +64,9 @@ struct Preparer {
   }
 
   private func prepare(_ commands: [Command], _ range: Range<Int>, into steps: UnsafeMutablePointer<Step>) throws {
+    let part = commands[range]
     for index in range {
+      part.prefetchPath(after: index)
       let step =
         switch commands[index] {
         case .fill(let region, let source, let opacity): try fill(region, with: source, opacity: opacity)

@@ -88,6 +88,21 @@ import Testing
     expectColor(images[1][20, 50], middle, middle, middle)
   }
 
+  @Test(.needsSVG) func linearLightFollowsTheStandardCurves() throws {
+    let ramp = (0..<256).map { "<rect x='\($0)' width='1' height='4' fill='rgb(\($0),\($0),\($0))'/>" }.joined()
+    let image = try scene(
+      """
+      <svg width='256' height='4'><filter id='f'><feColorMatrix values='1 0 0 0 0  0 0.3 0 0 0  0 0 0.5 0 0.2  0 0 0 1 0'/>
+      </filter><g filter='url(#f)'>\(ramp)</g></svg>
+      """
+    ).render()
+    let errors = image.errors { x, _ in
+      let light = SRGB.decode(Double(x) / 255)
+      return SIMD4(SRGB.encode(light), SRGB.encode(0.3 * light), SRGB.encode(0.5 * light + 0.2), 1) * 255
+    }
+    #expect(errors.largest < 0.6)
+  }
+
   @Test(arguments: 1...6) func slicesChangeNoPixel(seed: Int) throws {
     var dice = Dice(seed: seed)
     let layers = (0..<6).map { _ in

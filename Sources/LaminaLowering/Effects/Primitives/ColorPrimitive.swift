@@ -27,7 +27,7 @@ struct ColorPrimitive: FilterPrimitive {
   func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
     var commands = try inputs[0].commands(placement)
     guard case .matrices(var matrices) = change else { return commands.grouped(.color(change)) }
-    for index in matrices.indices { matrices[index].isLinear = isLinear }
+    if isLinear { matrices = matrices.map(\.inLinearLight) }
     // A group is drawn only where something in it is, so a clear fill makes it reach over the region.
     if let painted { commands.insert(.fill(placement.region(Path(painted)), .color(.clear), opacity: 1), at: 0) }
     return commands.grouped(.color(.matrices(matrices)))
