@@ -48,6 +48,6 @@ struct BackdropBuilder {
   }
 
   /// The work for each command behind a panel.
-  private static let stepsToLookAt = 50
+  private static let stepsToLookAt = 150
   private static let stepsToKeep = 400
 }

@@ -14,6 +14,7 @@ struct FlatBuilder {
     try context.count()
     var placement = parent.placing(node)
     guard node.hasDepth || node.layer.isDoubleSided || placement.facesViewer else { return }
+    if node.kind != .flat, node.seesBehind { commands.batchLongTail() }
     if node.kind != .flat { placement.behind = node.seesBehind ? Behind(commands, over: parent.behind) : nil }
     switch node.kind {
     case .flat: try draw(.all, of: node, at: placement, into: &commands)

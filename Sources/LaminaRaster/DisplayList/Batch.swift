@@ -25,6 +25,14 @@ package final class Batch: Equatable, Sendable {
 }
 
 extension [Command] {
+  /// Makes a batch of the commands after the last one, if they are many, for a list that will be searched by place
+  /// again and again.
+  package mutating func batchLongTail() {
+    let start = (lastIndex { if case .batch = $0 { true } else { false } } ?? -1) + 1
+    let leastWorthwhile = 64
+    if count - start >= leastWorthwhile { self[start...] = [.batch(Batch(Array(self[start...])))] }
+  }
+
   /// The list with each batch replaced by those of its commands that touch a box.
   func unbatched(in box: Box) -> [Command] {
     guard indices.contains(where: { if case .batch = self[$0] { true } else { false } }) else { return self }

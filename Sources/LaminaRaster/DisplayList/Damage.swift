@@ -40,6 +40,7 @@ package struct Damage {
       guard case .shift = effect else { return compare(before, after) }
     }
     guard old != new else { return }
+    if case .batch(let before) = old, case .batch(let after) = new { return compare(before.commands, after.commands) }
     add(old.bounds)
     add(new.bounds)
   }

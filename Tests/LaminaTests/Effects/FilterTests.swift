@@ -63,6 +63,12 @@ import Testing
     expectColor(image[49, 21], 255, 0, 0)
   }
 
+  @Test func manyPanelsEachSeeAllBeforeThem() throws {
+    let panels = (0..<200).map { #"{"frame": [\#($0), 0, 200, 200], "backdrop": "invert(1)"}"# }
+    let image = try draw(200, layers: #"{"background": "white"}, "# + panels.joined(separator: ","))
+    #expect((0..<200).allSatisfy { image[$0, 9].red == ($0.isMultiple(of: 2) ? 0 : 255) })
+  }
+
   @Test func aBackdropSeesTheBackgroundButNotPastAFadedParent() throws {
     let glass = Color.clear.backdrop([.invert(1)])
     expectColor(try Scene(width: 4, height: 4, background: .white) { glass }.render()[1, 1], 0, 0, 0)
