@@ -90,7 +90,8 @@ struct Drawing {
   }
 
   private static func frames(_ text: String) throws -> ClosedRange<Int> {
-    let (first, rest) = (text.prefix { $0 != "." }, text.drop { $0 != "." })
+    let first = text.prefix { $0 != "." }
+    let rest = text.drop { $0 != "." }
     guard let lower = Int(first),
       let upper = rest.isEmpty ? lower : rest.hasPrefix("..") ? Int(rest.dropFirst(2)) : nil, lower >= 0, lower <= upper
     else { throw LaminaError("expected A..B, counted from 0 and with A at most B, found \(text.quoted)") }
@@ -99,9 +100,8 @@ struct Drawing {
 
   func adjusted(_ scene: Scene) -> Scene {
     var scene = scene
-    (scene.background, scene.framesPerSecond) = (
-      background ?? scene.background, framesPerSecond ?? scene.framesPerSecond
-    )
+    scene.background = background ?? scene.background
+    scene.framesPerSecond = framesPerSecond ?? scene.framesPerSecond
     return scene
   }
 

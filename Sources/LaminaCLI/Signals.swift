@@ -12,7 +12,8 @@ enum Signals {
     let waiter = lamina_thread_start(
       1 << 18,
       { _ in
-        var (set, number) = (Signals.ending, SIGTERM)
+        var set = Signals.ending
+        var number = SIGTERM
         sigwait(&set, &number)
         if number == SIGALRM {
           TemporaryFile.removeAll {

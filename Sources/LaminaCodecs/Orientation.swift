@@ -18,7 +18,9 @@ struct Orientation {
   func turnUpright(_ buffer: PixelBuffer) throws -> PixelBuffer {
     guard (2...8).contains(code) else { return buffer }
     let source = buffer.rows
-    let (transposes, flipsX, flipsY) = (code >= 5, [2, 3, 7, 8].contains(code), [3, 4, 6, 7].contains(code))
+    let transposes = code >= 5
+    let flipsX = [2, 3, 7, 8].contains(code)
+    let flipsY = [3, 4, 6, 7].contains(code)
     let result = try PixelBuffer(
       width: transposes ? source.height : source.width, height: transposes ? source.width : source.height)
     for y in 0..<result.rows.height {

@@ -70,9 +70,8 @@ struct Star: Shape {
   func path(in rect: Rect) -> Path {
     Path { path in
       for corner in 0..<2 * points {
-        let (angle, radius) = (
-          Double(corner) * .pi / Double(points), min(rect.width, rect.height) * (corner.isMultiple(of: 2) ? 0.5 : 0.22)
-        )
+        let angle = Double(corner) * .pi / Double(points)
+        let radius = min(rect.width, rect.height) * (corner.isMultiple(of: 2) ? 0.5 : 0.22)
         path.addLine(to: Point(x: rect.midX + radius * sin(angle), y: rect.midY - radius * cos(angle)))
       }
       path.closeSubpath()

@@ -35,7 +35,8 @@ private func ring(_ outer: Path, _ inner: Path) -> Path {
 private func dots(_ count: Int, radius: Double) -> Path {
   Path { path in
     for index in 0..<count {
-      let (angle, orbit) = (2 * .pi * Double(index) / Double(count), 50 - radius)
+      let angle = 2 * .pi * Double(index) / Double(count)
+      let orbit = 50 - radius
       path.addEllipse(
         in: Rect(x: orbit + orbit * sin(angle), y: orbit - orbit * cos(angle), width: 2 * radius, height: 2 * radius))
     }

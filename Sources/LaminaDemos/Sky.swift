@@ -13,10 +13,12 @@ func eveningPanorama() -> Scene {
     layer.background = vertical(
       [(0, 0x0B1340), (0.35, 0x22307E), (0.62, 0x6A4FA8), (0.8, 0xD9699B), (0.92, 0xFF9F76), (1, 0xFFD08A)],
       height: horizon)
-    (layer.sublayers, layer.masksToBounds) = (stars() + glows() + clouds() + ridges(), true)
+    layer.sublayers = stars() + glows() + clouds() + ridges()
+    layer.masksToBounds = true
   }
   var lake = above
-  (lake.anchor, lake.transform) = (.bottom, Transform3D(scaleX: 1, y: -1, z: 1))
+  lake.anchor = .bottom
+  lake.transform = Transform3D(scaleX: 1, y: -1, z: 1)
   let depths = Layer(frame: Rect(x: 0, y: horizon, width: width, height: horizon)) {
     let water = Color(hex: 0x1C1145)
     $0.background = .linearGradient(
@@ -84,10 +86,12 @@ private func glows() -> [Layer] {
 private func clouds() -> [Layer] {
   var dice = Dice(state: 21)
   return (0..<46).flatMap { _ -> [Layer] in
-    let (x, height) = (dice.roll(0, width), dice.roll(45, 235))
+    let x = dice.roll(0, width)
+    let height = dice.roll(45, 235)
     let lit = Color(hex: 0xFFD9A8).interpolated(to: Color(hex: 0xF58BB0), fraction: height / 235)
     return (0..<26).flatMap { puff in
-      let (shift, isLit) = (dice.roll(-1, 1), puff >= 12)
+      let shift = dice.roll(-1, 1)
+      let isLit = puff >= 12
       return haze(
         x: x + shift * (40 + height * 0.4),
         y: horizon - height + (dice.roll(-1, 1) + (isLit ? 0.5 : -0.4)) * height * 0.05 + shift * 4,

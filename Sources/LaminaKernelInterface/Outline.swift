@@ -9,7 +9,10 @@
     @usableFromInline package var top, bottom: Float
 
     @inlinable package init(first: Int32, last: Int32, top: Float, bottom: Float) {
-      (self.first, self.last, self.top, self.bottom) = (first, last, top, bottom)
+      self.first = first
+      self.last = last
+      self.top = top
+      self.bottom = bottom
     }
   }
 
@@ -24,8 +27,12 @@
     points: UnsafePointer<SIMD2<Float>>, chains: UnsafePointer<Chain>, chainCount: Int32, left: Int32, right: Int32,
     isEvenOdd: Bool
   ) {
-    (self.points, self.chains, self.chainCount) = (points, chains, chainCount)
-    (self.left, self.right, self.isEvenOdd) = (left, right, isEvenOdd)
+    self.points = points
+    self.chains = chains
+    self.chainCount = chainCount
+    self.left = left
+    self.right = right
+    self.isEvenOdd = isEvenOdd
   }
 }
 
@@ -49,7 +56,10 @@ package struct CoverageScratch: BitwiseCopyable {
     fullBlocks: UnsafeMutablePointer<SIMD2<UInt16>>, partialBlocks: UnsafeMutablePointer<SIMD2<UInt16>>,
     masks: UnsafeMutablePointer<SIMD16<UInt32>>
   ) {
-    (self.cells, self.marks, self.masks) = (cells, marks, masks)
-    (self.fullBlocks, self.partialBlocks) = (fullBlocks, partialBlocks)
+    self.cells = cells
+    self.marks = marks
+    self.masks = masks
+    self.fullBlocks = fullBlocks
+    self.partialBlocks = partialBlocks
   }
 }

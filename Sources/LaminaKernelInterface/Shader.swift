@@ -43,7 +43,11 @@ package struct GradientShader: BitwiseCopyable {
   package var isOpaque: Bool
 
   package init(form: Form, mapping: Mapping, wrap: WrapMode, colors: UnsafeBufferPointer<UInt32>, isOpaque: Bool) {
-    (self.form, self.mapping, self.wrap, self.colors, self.isOpaque) = (form, mapping, wrap, colors, isOpaque)
+    self.form = form
+    self.mapping = mapping
+    self.wrap = wrap
+    self.colors = colors
+    self.isOpaque = isOpaque
   }
 }
 
@@ -54,7 +58,9 @@ package struct TextureLevel: BitwiseCopyable {
   package var width, height: Int
 
   package init(texels: UnsafePointer<UInt32>, width: Int, height: Int) {
-    (self.texels, self.width, self.height) = (texels, width, height)
+    self.texels = texels
+    self.width = width
+    self.height = height
   }
 }
 
@@ -71,7 +77,11 @@ package struct Sampler: BitwiseCopyable {
   package init(
     levels: UnsafeBufferPointer<TextureLevel>, wrapU: WrapMode, wrapV: WrapMode, filter: ImageFilter, isOpaque: Bool
   ) {
-    (self.levels, self.wrapU, self.wrapV, self.filter, self.isOpaque) = (levels, wrapU, wrapV, filter, isOpaque)
+    self.levels = levels
+    self.wrapU = wrapU
+    self.wrapV = wrapV
+    self.filter = filter
+    self.isOpaque = isOpaque
   }
 }
 
@@ -82,6 +92,8 @@ package struct TextureShader: BitwiseCopyable {
   package var opacity: UInt32
 
   package init(sampler: Sampler, mapping: Mapping, opacity: UInt32) {
-    (self.sampler, self.mapping, self.opacity) = (sampler, mapping, opacity)
+    self.sampler = sampler
+    self.mapping = mapping
+    self.opacity = opacity
   }
 }

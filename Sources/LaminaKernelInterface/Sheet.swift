@@ -20,7 +20,10 @@
   package init(
     rows: UnsafeMutablePointer<SIMD8<UInt32>>, hiddenUntil: UnsafeMutablePointer<Int32>, blocksWide: Int, top: Int
   ) {
-    (self.rows, self.hiddenUntil, self.blocksWide, self.top) = (rows, hiddenUntil, blocksWide, top)
+    self.rows = rows
+    self.hiddenUntil = hiddenUntil
+    self.blocksWide = blocksWide
+    self.top = top
   }
 }
 
@@ -29,7 +32,10 @@
   @usableFromInline package var left, top, right, bottom: Int
 
   @inlinable package init(left: Int, top: Int, right: Int, bottom: Int) {
-    (self.left, self.top, self.right, self.bottom) = (left, top, right, bottom)
+    self.left = left
+    self.top = top
+    self.right = right
+    self.bottom = bottom
   }
 }
 
@@ -40,6 +46,8 @@
   @usableFromInline package var order: Int32
 
   @inlinable package init(sheet: Sheet, blocks: Blocks, order: Int32) {
-    (self.sheet, self.blocks, self.order) = (sheet, blocks, order)
+    self.sheet = sheet
+    self.blocks = blocks
+    self.order = order
   }
 }

@@ -4,7 +4,9 @@ package struct Tile: BitwiseCopyable {
   package var primitives: UnsafeBufferPointer<Primitive>
 
   package init(x: Int, y: Int, primitives: UnsafeBufferPointer<Primitive>) {
-    (self.x, self.y, self.primitives) = (x, y, primitives)
+    self.x = x
+    self.y = y
+    self.primitives = primitives
   }
 }
 
@@ -24,7 +26,9 @@ package struct PlanePatch: BitwiseCopyable {
   package var isEvenOdd, isOpaque: Bool
 
   package init(depth: SIMD3<Double>, isEvenOdd: Bool, isOpaque: Bool) {
-    (self.depth, self.isEvenOdd, self.isOpaque) = ((depth.x, depth.y, depth.z), isEvenOdd, isOpaque)
+    self.depth = (depth.x, depth.y, depth.z)
+    self.isEvenOdd = isEvenOdd
+    self.isOpaque = isOpaque
   }
 }
 
@@ -93,7 +97,10 @@ package struct Material: BitwiseCopyable {
   @usableFromInline package var color: UInt32
 
   @inlinable package init(primitive: Int32, pixel: UInt16, samples: UInt16) {
-    (self.primitive, self.pixel, self.samples, color) = (primitive, pixel, samples, 0)
+    self.primitive = primitive
+    self.pixel = pixel
+    self.samples = samples
+    color = 0
   }
 }
 
@@ -119,7 +126,12 @@ package struct TileScratch: BitwiseCopyable {
     indices: UnsafeMutablePointer<Int32>, gradients: UnsafeMutablePointer<SIMD16<Float>>,
     planes: UnsafeMutablePointer<SIMD4<Float>>
   ) {
-    (self.pixels, self.depths, self.owners, self.fragments) = (pixels, depths, owners, fragments)
-    (self.indices, self.gradients, self.planes) = (indices, gradients, planes)
+    self.pixels = pixels
+    self.depths = depths
+    self.owners = owners
+    self.fragments = fragments
+    self.indices = indices
+    self.gradients = gradients
+    self.planes = planes
   }
 }

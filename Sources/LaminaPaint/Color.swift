@@ -7,7 +7,10 @@ public struct Color: Hashable, Sendable, BitwiseCopyable {
 
   /// A colour from channels between 0 and 1.
   public init(red: Double, green: Double, blue: Double, opacity: Double = 1) {
-    (self.red, self.green, self.blue, self.opacity) = (red, green, blue, opacity)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.opacity = opacity
   }
 
   /// A grey.

@@ -10,7 +10,10 @@ public struct Gradient: Equatable, Sendable {
     public var location: Double
 
     /// A stop.
-    public init(color: Color, location: Double) { (self.color, self.location) = (color, location) }
+    public init(color: Color, location: Double) {
+      self.color = color
+      self.location = location
+    }
   }
 
   /// The stops, in order.
@@ -27,16 +30,19 @@ public struct Gradient: Equatable, Sendable {
   /// Writes the premultiplied colours at `count` even steps.
   package func tabulate(into table: UnsafeMutablePointer<UInt32>, count: Int, opacity: Double) {
     let fade = SIMD4(1, 1, 1, opacity.clamped(0, 1))
-    var (index, position) = (0, 0.0)
+    var index = 0
+    var position = 0.0
     var color = (stops.first?.color ?? .clear).channels * fade
     for stop in stops {
-      let (next, end) = (stop.color.channels * fade, max(position, stop.location.clamped(0, 1) * Double(count - 1)))
+      let next = stop.color.channels * fade
+      let end = max(position, stop.location.clamped(0, 1) * Double(count - 1))
       let slope = (next - color) / max(end - position, 1e-9)
       while Double(index) < end {
         table[index] = Color.pixel(straight: color + slope * (Double(index) - position))
         index += 1
       }
-      (color, position) = (next, end)
+      color = next
+      position = end
     }
     (table + index).initialize(repeating: Color.pixel(straight: color), count: count - index)
     // What lies before the start shows the first stop, even if the next one is at 0 too.

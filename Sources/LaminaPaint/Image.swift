@@ -11,7 +11,10 @@ public struct Image: Sendable {
 
     /// A pixel from its channels.
     public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
-      (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+      self.red = red
+      self.green = green
+      self.blue = blue
+      self.alpha = alpha
     }
 
     package init(word: UInt32) {
@@ -60,7 +63,8 @@ public struct Image: Sendable {
   }
 
   package init(_ buffer: PixelBuffer, hasAlpha: Bool? = nil) {
-    (self.buffer, self.hasAlpha) = (buffer, hasAlpha ?? !buffer.rows.isOpaque)
+    self.buffer = buffer
+    self.hasAlpha = hasAlpha ?? !buffer.rows.isOpaque
   }
 
   package var size: Size { Size(width: Double(width), height: Double(height)) }

@@ -16,7 +16,8 @@ public func assertSnapshot(
   file: String = #filePath
 ) throws {
   let folder = folder ?? Files.folder(of: file) + "/__Snapshots__"
-  let (reference, report) = ("\(folder)/\(name).png", "\(folder)/__Failures__/\(name)")
+  let reference = "\(folder)/\(name).png"
+  let report = "\(folder)/__Failures__/\(name)"
   for kind in ["expected", "actual", "diff"] { unlink("\(report).\(kind).png") }
   if record ?? (environmentVariable("LAMINA_RECORD") == "1") {
     // A file that still holds the same pixels is left alone, so that version control sees no change.

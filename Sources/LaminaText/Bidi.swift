@@ -8,7 +8,8 @@ enum Bidi {
     // Nothing before Hebrew runs right to left.
     guard text.contains(where: { $0 >= 0x590 }) else { return (levels, 0) }
     let library = try FriBidi.shared.get()
-    var (types, brackets) = (text, text)
+    var types = text
+    var brackets = text
     var direction = FriBidi.directionOfFirstLetter
     library.types(text, Int32(text.count), &types)
     library.brackets(text, Int32(text.count), types, &brackets)

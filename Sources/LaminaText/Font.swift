@@ -24,7 +24,8 @@ public struct Font: Hashable, Sendable {
   package var isItalic = false
 
   package init(source: Source = .families(["sans-serif"]), size: Double = 17) {
-    (self.source, self.size) = (source, size)
+    self.source = source
+    self.size = size
   }
 
   /// The machine's default sans-serif font.

@@ -80,7 +80,8 @@ struct FontStack {
 
   private func find(_ scalar: Unicode.Scalar, families: [String]) -> Typeface? {
     var request = request
-    (request.scalar, request.families) = (scalar, families)
+    request.scalar = scalar
+    request.families = families
     guard let typeface = try? Typeface.load(FontFinder.shared.get().find(request).key) else { return nil }
     return typeface.has(scalar) ? typeface : nil
   }

@@ -75,8 +75,12 @@ struct Paragraph: Sendable {
 
   /// Fills lines of a width in ems. A word that is longer than a line is cut, and `cutsWord` says so.
   func lines(width: Double) -> (lines: [ArraySlice<Cluster>], cutsWord: Bool) {
-    var (lines, cutsWord) = ([ArraySlice<Cluster>](), false)
-    var (start, index, lastBreak, used) = (0, 0, 0, 0.0)
+    var lines = [ArraySlice<Cluster>]()
+    var cutsWord = false
+    var start = 0
+    var index = 0
+    var lastBreak = 0
+    var used = 0.0
     while index < clusters.count {
       if clusters[index].mayStartLine { lastBreak = index }
       used += clusters[index].advance
@@ -84,7 +88,8 @@ struct Paragraph: Sendable {
         cutsWord = cutsWord || lastBreak <= start
         index = lastBreak > start ? lastBreak : index
         lines.append(clusters[start..<index])
-        (start, used) = (index, 0)
+        start = index
+        used = 0
       } else {
         index += 1
       }

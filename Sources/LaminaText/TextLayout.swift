@@ -57,7 +57,8 @@ package struct ShapedText: Sendable {
     ellipsis =
       style.lineLimit == nil && !style.endsAtHeight
       ? [] : try Paragraph(fonts.primary.has("…") ? "…" : "...", fonts: &fonts).clusters
-    (primary, self.style) = (fonts.primary, style)
+    primary = fonts.primary
+    self.style = style
   }
 
   /// The size that the text takes when it may have `room`, which can be infinite.

@@ -10,7 +10,9 @@ public struct Tolerance: Equatable, Sendable {
 
   /// A tolerance; the defaults allow nothing.
   public init(threshold: Double = 0, ignoresAntialiasing: Bool = false, maximumPixels: Int = 0) {
-    (self.threshold, self.ignoresAntialiasing, self.maximumPixels) = (threshold, ignoresAntialiasing, maximumPixels)
+    self.threshold = threshold
+    self.ignoresAntialiasing = ignoresAntialiasing
+    self.maximumPixels = maximumPixels
   }
 
   /// No pixel may differ.
@@ -31,20 +33,26 @@ public struct ImageComparison: CustomStringConvertible, Sendable {
 
   /// Compares two images.
   public init(_ first: Image, _ second: Image, tolerance: Tolerance = .exact) {
-    let (width, height) = (min(first.width, second.width), min(first.height, second.height))
-    var (count, largest) = (first.width * first.height + second.width * second.height - 2 * width * height, 0)
+    let width = min(first.width, second.width)
+    let height = min(first.height, second.height)
+    var count = first.width * first.height + second.width * second.height - 2 * width * height
+    var largest = 0
     let judge = PixelJudge(first: first, second: second, tolerance: tolerance)
     for y in 0..<height {
       for x in 0..<width where first.buffer.rows[x, y] != second.buffer.rows[x, y] {
-        let (a, b) = (first[x, y], second[x, y])
+        let a = first[x, y]
+        let b = second[x, y]
         guard a.alpha != 0 || b.alpha != 0 else { continue }
         let channels = [(a.red, b.red), (a.green, b.green), (a.blue, b.blue), (a.alpha, b.alpha)]
         largest = channels.reduce(largest) { max($0, abs(Int($1.0) - Int($1.1))) }
         if judge.verdict(x: x, y: y) == .different { count += 1 }
       }
     }
-    (self.first, self.second, self.tolerance) = (first, second, tolerance)
-    (differentPixels, largestDifference) = (count, largest)
+    self.first = first
+    self.second = second
+    self.tolerance = tolerance
+    differentPixels = count
+    largestDifference = largest
     matches = (first.width, first.height) == (second.width, second.height) && count <= tolerance.maximumPixels
   }
 
@@ -85,7 +93,8 @@ private struct PixelJudge {
   private static let largestDistance = 35215.0
 
   func verdict(x: Int, y: Int) -> Verdict {
-    let (a, b) = (first[x, y], second[x, y])
+    let a = first[x, y]
+    let b = second[x, y]
     func distance(over backdrop: Double) -> Double {
       let step = a.yiq(over: backdrop) - b.yiq(over: backdrop)
       return (step * step * SIMD3(0.5053, 0.299, 0.1957)).sum()

@@ -28,6 +28,7 @@ struct Lanes {
 
   /// The pictures of at most `count` moments. The next call draws over them.
   func images(at times: [Double]) throws -> [Image] {
+    assert(times.count <= count, "each picture lies in its lane's memory")
     guard times.count > 1 else { return try times.map(stages[0].image) }
     return try Threads.map(times.count) { index, _ in try job.enter { try stages[index].image(at: times[index]) } }
   }

@@ -42,9 +42,10 @@ private struct Icon: Interpolatable, Sendable {
     if let style = main.stroke?.style,
       pieces.allSatisfy({ $0.stroke?.style == style && ($0.fill == nil) == (main.fill == nil) })
     {
-      (path, fill, stroke, line) = (
-        svg.path, main.fill?.mainColor ?? .clear, main.stroke?.paint.mainColor ?? .clear, style
-      )
+      path = svg.path
+      fill = main.fill?.mainColor ?? .clear
+      stroke = main.stroke?.paint.mainColor ?? .clear
+      line = style
       line?.lineWidth *= fit.a
     } else {
       fill = (main.fill ?? main.stroke?.paint)?.mainColor ?? .black

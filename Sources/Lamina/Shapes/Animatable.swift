@@ -45,7 +45,10 @@ public struct AnimatablePair<First: Interpolatable & Sendable, Second: Interpola
   public var second: Second
 
   /// A pair.
-  public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
+  public init(_ first: First, _ second: Second) {
+    self.first = first
+    self.second = second
+  }
 
   /// Both values at a fraction of the way to another pair's.
   public func interpolated(to other: Self, fraction: Double) -> Self {

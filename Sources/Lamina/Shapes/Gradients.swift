@@ -5,7 +5,9 @@ public struct LinearGradient: ShapeStyle, View {
 
   /// A gradient between two points of the frame.
   public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
-    (self.gradient, self.startPoint, self.endPoint) = (gradient.fadingCleanly, startPoint, endPoint)
+    self.gradient = gradient.fadingCleanly
+    self.startPoint = startPoint
+    self.endPoint = endPoint
   }
 
   /// Stops between two points of the frame.
@@ -32,9 +34,10 @@ public struct RadialGradient: ShapeStyle, View {
 
   /// A gradient between two circles around a point of the frame.
   public init(gradient: Gradient, center: UnitPoint, startRadius: Double, endRadius: Double) {
-    (self.gradient, self.center, self.startRadius, self.endRadius) = (
-      gradient.fadingCleanly, center, startRadius, endRadius
-    )
+    self.gradient = gradient.fadingCleanly
+    self.center = center
+    self.startRadius = startRadius
+    self.endRadius = endRadius
   }
 
   /// Evenly spaced colours between two circles around a point of the frame.
@@ -62,7 +65,9 @@ public struct AngularGradient: ShapeStyle, View {
 
   /// A gradient around a point of the frame. At an angle of zero it starts toward the right.
   public init(gradient: Gradient, center: UnitPoint, angle: Angle = .zero) {
-    (self.gradient, self.center, self.angle) = (gradient.fadingCleanly, center, angle)
+    self.gradient = gradient.fadingCleanly
+    self.center = center
+    self.angle = angle
   }
 
   /// Evenly spaced colours around a point of the frame.

@@ -17,7 +17,8 @@ public struct RoundedRectangle: InsettableShape {
 
   /// A rounded rectangle.
   public init(cornerRadius: Double, style: RoundedCornerStyle = .continuous) {
-    (self.cornerRadius, self.style) = (cornerRadius, style)
+    self.cornerRadius = cornerRadius
+    self.style = style
   }
 
   /// The corner radius.

@@ -34,7 +34,10 @@ struct Node: Sendable {
 struct Proposal: Hashable {
   var width, height: Double?
 
-  init(width: Double?, height: Double?) { (self.width, self.height) = (width, height) }
+  init(width: Double?, height: Double?) {
+    self.width = width
+    self.height = height
+  }
   init(_ size: Size) { self.init(width: size.width, height: size.height) }
 }
 
@@ -51,7 +54,8 @@ final class Layout {
     size: @escaping (Proposal) -> Size = { Size(width: $0.width ?? 10, height: $0.height ?? 10) },
     layer: @escaping (Size) throws -> Layer
   ) {
-    (measure, self.layer) = (size, layer)
+    measure = size
+    self.layer = layer
   }
 
   func size(_ proposal: Proposal) -> Size {

@@ -78,7 +78,11 @@ extension View {
   /// Draws the view as one flat picture, cut to its frame. With a `scale`, that is a bitmap of so many pixels a point;
   /// without, it stays sharp.
   public func drawingGroup(scale: Double? = nil) -> some View {
-    styled { layer, _ in (layer.preserves3D, layer.masksToBounds, layer.rasterizationScale) = (false, true, scale) }
+    styled { layer, _ in
+      layer.preserves3D = false
+      layer.masksToBounds = true
+      layer.rasterizationScale = scale
+    }
   }
 
   /// Sets what paints text, and shapes that have no fill of their own.

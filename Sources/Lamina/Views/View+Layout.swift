@@ -9,7 +9,8 @@ extension View {
     minWidth: Double? = nil, maxWidth: Double? = nil, minHeight: Double? = nil, maxHeight: Double? = nil,
     alignment: Alignment = .center
   ) -> some View {
-    let (across, down) = (Extent(least: minWidth, most: maxWidth), Extent(least: minHeight, most: maxHeight))
+    let across = Extent(least: minWidth, most: maxWidth)
+    let down = Extent(least: minHeight, most: maxHeight)
     return wrapping { child, environment in
       let layout = try child.layout(environment)
       return Layout { proposal in

@@ -51,7 +51,8 @@ extension View {
   /// Makes the views inside share one 3D space, in which nearer covers farther, seen through `camera`.
   public func preserve3D(camera: Transform3D = .identity) -> some View {
     environment { $0.isInSpace = true }.styled { layer, _ in
-      (layer.preserves3D, layer.sublayerTransform) = (true, camera)
+      layer.preserves3D = true
+      layer.sublayerTransform = camera
     }
   }
 
@@ -88,14 +89,18 @@ extension View {
   private func turned(_ showsDepth: Bool) -> AnyView { environment { $0.isTurned = $0.isTurned || showsDepth } }
 
   private func transformed(_ transform: @escaping @Sendable (Size) -> Transform3D) -> AnyView {
-    styled { ($0.anchor, $0.transform) = (.topLeading, transform($1)) }
+    styled {
+      $0.anchor = .topLeading
+      $0.transform = transform($1)
+    }
   }
 
   /// Flattens the view and extrudes that.
   private func solid(_ extrusion: @escaping @Sendable (Size, Environment) throws -> Layer.Extrusion) -> AnyView {
     mapLayer { layer, size, environment in
       try Layer(holding: [layer], size: size, in: environment).with {
-        ($0.preserves3D, $0.extrusion) = (false, try extrusion(size, environment))
+        $0.preserves3D = false
+        $0.extrusion = try extrusion(size, environment)
       }
     }
   }

@@ -22,7 +22,8 @@ extension Command {
 
   private static var bash: String {
     let cases = all.map { command in
-      let (options, words) = (command.options.map(\.name).joined(separator: " "), command.words.joined(separator: " "))
+      let options = command.options.map(\.name).joined(separator: " ")
+      let words = command.words.joined(separator: " ")
       return "    \(command.name)) options='\(options) --help'; words='\(words)' ;;"
     }
     let choices = Drawing.options.filter { !$0.choices.isEmpty }.map {

@@ -11,7 +11,8 @@ extension Command {
       Option("--shadow", "[BLUR]", "Floats the mock-up above a soft shadow."),
     ]
   ) { arguments in
-    let (drawing, input) = (try Drawing(arguments), arguments.operands[0])
+    let drawing = try Drawing(arguments)
+    let input = arguments.operands[0]
     let (depth, blur) = try (arguments.number("--depth", .notNegative), arguments.number("--shadow", .notNegative))
     let (radius, bezel) = try (
       arguments.number("--corner-radius", .notNegative) ?? 0, arguments.number("--bezel", .notNegative) ?? 0
@@ -29,16 +30,21 @@ extension Command {
 
 private func mockUp(of image: Image, depth: Double, radius: Double, bezel: Double, shadowBlur: Double?) -> Scene {
   let screen = Layer(frame: Rect(x: bezel, y: bezel, width: Double(image.width), height: Double(image.height))) {
-    ($0.content, $0.cornerRadius, $0.cornerCurve) = (.image(image), radius, .continuous)
+    $0.content = .image(image)
+    $0.cornerRadius = radius
+    $0.cornerCurve = .continuous
   }
   let size = Size(width: Double(image.width) + 2 * bezel, height: Double(image.height) + 2 * bezel)
   var device = screen
   if bezel > 0 {
     device = Layer(sublayers: [screen])
-    (device.background, device.cornerCurve) = (.color(Color(hex: 0x3A3D45)), .continuous)
+    device.background = .color(Color(hex: 0x3A3D45))
+    device.cornerCurve = .continuous
     device.cornerRadius = radius > 0 ? radius + bezel : 0
   }
-  (device.anchor, device.transform, device.extrusion) = (.topLeading, .isometric, Layer.Extrusion(depth: depth))
+  device.anchor = .topLeading
+  device.transform = .isometric
+  device.extrusion = Layer.Extrusion(depth: depth)
   device.shadow = shadowBlur.map {
     Layer.Shadow(color: Color(hex: 0x0B1020, opacity: 0.35), blur: $0, elevation: 2 * $0)
   }
@@ -55,7 +61,8 @@ private func mockUp(of image: Image, depth: Double, radius: Double, bezel: Doubl
     + (device.shadow.map { [picture(atDepth: depth + $0.elevation, spread: 3 * $0.blur)] } ?? [])
   let bounds = Path { for part in parts { $0.addRect(part) } }.boundingRect
   let margin = (max(bounds.width, bounds.height) * 0.02 + 1).rounded(.up)
-  let (width, height) = ((bounds.width + 2 * margin).rounded(.up), (bounds.height + 2 * margin).rounded(.up))
+  let width = (bounds.width + 2 * margin).rounded(.up)
+  let height = (bounds.height + 2 * margin).rounded(.up)
   device.frame = Rect(origin: Point(x: width / 2 - bounds.midX, y: height / 2 - bounds.midY), size: size)
   return Scene(width: width, height: height) { Layer(sublayers: [device]) }
 }

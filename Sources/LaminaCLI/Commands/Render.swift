@@ -10,7 +10,8 @@ extension Command {
       Option("--watch", nil, "Draws again whenever the input or a file that it uses changes.")
     ]
   ) { arguments in
-    let (drawing, input) = (try Drawing(arguments), arguments.operands[0])
+    let drawing = try Drawing(arguments)
+    let input = arguments.operands[0]
     guard arguments.has("--watch") else {
       return try drawing.write(input) { try Scene(contentsOfFile: input, options: $0) }
     }

@@ -75,7 +75,8 @@ package struct APNGWriter {
   private static func change(from old: PixelRows, to new: PixelRows) -> (x: Range<Int>, y: Range<Int>) {
     let rows = (0..<new.height).filter { memcmp(old.row($0), new.row($0), new.width * 4) != 0 }
     guard let top = rows.first, let bottom = rows.last else { return (0..<1, 0..<1) }
-    var (left, right) = (new.width, 0)
+    var left = new.width
+    var right = 0
     for y in rows {
       left = (0..<left).first { old[$0, y] != new[$0, y] } ?? left
       right = (right..<new.width).last { old[$0, y] != new[$0, y] } ?? right

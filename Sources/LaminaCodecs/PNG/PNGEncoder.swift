@@ -20,7 +20,8 @@ package struct PNGEncoder {
   private let compression: PNGCompression
 
   package init(_ source: RowSource, compression: PNGCompression) {
-    (self.source, self.compression) = (source, compression)
+    self.source = source
+    self.compression = compression
   }
 
   /// `notes` are whole chunks, to stand before the pixels.

@@ -25,7 +25,10 @@ final class StripEncoder {
   }
 
   init(_ source: RowSource, worker: Int, compression: PNGCompression) {
-    (self.source, self.worker, self.compression, pixelSize) = (source, worker, compression, source.hasAlpha ? 4 : 3)
+    self.source = source
+    self.worker = worker
+    self.compression = compression
+    pixelSize = source.hasAlpha ? 4 : 3
     lines = Buffer(repeating: 0, count: 2 * (source.width * pixelSize + 32))
   }
 
@@ -47,8 +50,10 @@ final class StripEncoder {
 
   /// Returns about how many bytes lie in runs of zeros.
   private func filter(_ rows: Range<Int>) throws -> Int {
-    let (kernels, size) = (KernelChoice.current, source.width * pixelSize)
-    var (line, above) = (lines.start + 16, lines.start + lines.count / 2 + 16)
+    let kernels = KernelChoice.current
+    let size = source.width * pixelSize
+    var line = lines.start + 16
+    var above = lines.start + lines.count / 2 + 16
     filtered.resize(to: rows.count * (size + 1))
     // Paeth over a row of zeros is Sub.
     above.update(repeating: 0, count: size)

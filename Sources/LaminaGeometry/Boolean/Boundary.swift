@@ -72,9 +72,11 @@ private func crossings(of edges: [BoundaryEdge], budget: Budget) throws -> [[Dou
       guard boxes[second].min.x <= boxes[first].max.x else { break }
       steps += 1
       guard boxes[first].intersects(boxes[second]) else { continue }
-      let (a, b) = (edges[first].end - edges[first].start, edges[second].end - edges[second].start)
+      let a = edges[first].end - edges[first].start
+      let b = edges[second].end - edges[second].start
       let gap = edges[second].start - edges[first].start
-      let (s, t) = (gap.cross(b) / a.cross(b), gap.cross(a) / a.cross(b))
+      let s = gap.cross(b) / a.cross(b)
+      let t = gap.cross(a) / a.cross(b)
       guard s > -1e-9, s < 1 + 1e-9, t > -1e-9, t < 1 + 1e-9 else { continue }
       for (edge, fraction) in [(first, s), (second, t)] where fraction > 1e-9 && fraction < 1 - 1e-9 {
         cuts[edge].append(fraction)

@@ -11,8 +11,10 @@ func leastCostAssignment(rows: Int, columns: Int, cost: (Int, Int) -> Double) ->
   guard rows * rows * columns < 100_000_000 else { return (0..<rows).map { $0 * columns / rows } }
 
   // Column 0 is where each row's search for a free column starts; rows count from 1, and 0 is none.
-  var (rowPrice, columnPrice) = ([Double](repeating: 0, count: rows + 1), [Double](repeating: 0, count: columns + 1))
-  var (holder, cameFrom) = ([Int](repeating: 0, count: columns + 1), [Int](repeating: 0, count: columns + 1))
+  var rowPrice = [Double](repeating: 0, count: rows + 1)
+  var columnPrice = [Double](repeating: 0, count: columns + 1)
+  var holder = [Int](repeating: 0, count: columns + 1)
+  var cameFrom = [Int](repeating: 0, count: columns + 1)
   for row in stride(from: 1, through: rows, by: 1) {
     var slack = [Double](repeating: .infinity, count: columns + 1)
     var isVisited = [Bool](repeating: false, count: columns + 1)
@@ -24,7 +26,10 @@ func leastCostAssignment(rows: Int, columns: Int, cost: (Int, Int) -> Double) ->
       for other in 1...columns where !isVisited[other] {
         let reduced =
           cost(holder[column] - 1, other - 1).clamped(0, 1e100) - rowPrice[holder[column]] - columnPrice[other]
-        if reduced < slack[other] { (slack[other], cameFrom[other]) = (reduced, column) }
+        if reduced < slack[other] {
+          slack[other] = reduced
+          cameFrom[other] = column
+        }
         if next.map({ slack[other] < slack[$0] }) ?? true { next = other }
       }
       column = next ?? 0

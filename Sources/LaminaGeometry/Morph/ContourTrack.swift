@@ -32,7 +32,8 @@ struct ContourTrack {
   func curve(from lower: Double, to upper: Double) -> Curve {
     let parts = measured.curves(from: lower * measured.length, to: upper * measured.length)
     var curve = parts.max { ($0.control1 - $0.end).length < ($1.control1 - $1.end).length } ?? parts[0]
-    (curve.start, curve.end) = (parts[0].start, parts[parts.count - 1].end)
+    curve.start = parts[0].start
+    curve.end = parts[parts.count - 1].end
     return curve
   }
 
@@ -55,13 +56,15 @@ struct ContourTrack {
   /// corner fewer, one of its corners splits. Nil for other loops.
   func cornerPairs(with other: ContourTrack) -> [(Double, Double)]? {
     guard joints.count <= other.joints.count else { return other.cornerPairs(with: self)?.map { ($1, $0) } }
-    let (few, many) = (Array(joints.indices), other.joints.count)
+    let few = Array(joints.indices)
+    let many = other.joints.count
     guard (2...64).contains(few.count), many <= few.count + 1, isPolygon, other.isPolygon else { return nil }
     let orders = many == few.count ? [few] : few.map { Array(few[...$0] + few[$0...]) }
     let pairings = orders.flatMap { order in
       (0..<many).map { shift in order.indices.map { (order[$0], ($0 + shift) % many) } }
     }
-    let (ours, theirs) = (unitCorners, other.unitCorners)
+    let ours = unitCorners
+    let theirs = other.unitCorners
     let travels = pairings.map { pairs in
       pairs.reduce(0.0) { sum, pair in
         let step = theirs[pair.1] - ours[pair.0]
@@ -82,19 +85,23 @@ struct ContourTrack {
 
   /// Where on a loop this track's start should go.
   func bestShift(onto other: ContourTrack) -> (to: ContourTrack, shift: Double, travel: Double) {
-    let (count, step) = (Self.sampleCount, 1 / Double(Self.sampleCount))
-    let (ours, theirs) = (
-      (0..<count).map { point(Double($0) * step) }, (0..<count).map { other.point(Double($0) * step) }
-    )
+    let count = Self.sampleCount
+    let step = 1 / Double(Self.sampleCount)
+    let ours = (0..<count).map { point(Double($0) * step) }
+    let theirs = (0..<count).map { other.point(Double($0) * step) }
     let fits = (0..<count).map { shift in
       (0..<count).reduce(0) { $0 + (ours[$1] - ours[0]).dot(theirs[($1 + shift) % count] - theirs[0]) }
     }
     var best = Double(fits.indices.max { fits[$0] < fits[$1] } ?? 0) * step
-    var (least, reach) = (travel(to: other, shift: best), step)
+    var least = travel(to: other, shift: best)
+    var reach = step
     for _ in 0..<24 {
       reach /= 2
       for shift in [best - reach, best + reach] {
-        if case let travel = travel(to: other, shift: shift), travel < least { (best, least) = (shift, travel) }
+        if case let travel = travel(to: other, shift: shift), travel < least {
+          best = shift
+          least = travel
+        }
       }
     }
     // A start on a corner goes to a corner nearby, as the other corners will.

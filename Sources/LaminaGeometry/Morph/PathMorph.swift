@@ -13,10 +13,12 @@ public struct PathMorph: Sendable {
   public init(
     from source: Path, to target: Path, startOffset: Double? = nil, reversed: Bool? = nil, cutsPieces: Bool = true
   ) {
-    (self.source, self.target) = (source, target)
+    self.source = source
+    self.target = target
     guard source != target || startOffset != nil || reversed != nil else { return }
     let manual = ContourPair.Override(startOffset: startOffset.map { $0.isFinite ? $0 : 0 }, reversed: reversed)
-    let (from, to) = (ContourTree.forest(of: source), ContourTree.forest(of: target))
+    let from = ContourTree.forest(of: source)
+    let to = ContourTree.forest(of: target)
     pair(
       cutsPieces ? ContourTree.divide(from, toward: to) : from, cutsPieces ? ContourTree.divide(to, toward: from) : to,
       parents: nil, manual: manual)
@@ -49,7 +51,8 @@ public struct PathMorph: Sendable {
     func travel(_ a: Box, _ b: Box) -> Double {
       (a.min - b.min).dot(a.min - b.min) + (a.max - b.max).dot(a.max - b.max)
     }
-    let (ours, theirs) = (from.map { $0.box.applying(carry) }, to.map(\.box))
+    let ours = from.map { $0.box.applying(carry) }
+    let theirs = to.map(\.box)
     // Of lines that are too many, the middle one goes unless it is in place, which keeps a symmetric icon symmetric.
     let all = (ours + theirs).reduce(Box.empty) { $0.union($1) }
     func isCentral(_ box: Box) -> Bool { (box.rect.center - all.rect.center).length < 0.05 * (all.width + all.height) }

@@ -6,7 +6,10 @@ package struct Curve: Sendable, BitwiseCopyable {
   package var isLine: Bool = false
 
   package init(_ start: Point, _ control1: Point, _ control2: Point, _ end: Point) {
-    (self.start, self.control1, self.control2, self.end) = (start, control1, control2, end)
+    self.start = start
+    self.control1 = control1
+    self.control2 = control2
+    self.end = end
   }
 
   package init(lineFrom start: Point, to end: Point) {
@@ -55,7 +58,8 @@ package struct Curve: Sendable, BitwiseCopyable {
 
   /// The part between two parameters.
   func part(from lower: Double, to upper: Double) -> Curve {
-    let (first, last) = (lower == 0 ? start : point(at: lower), upper == 1 ? end : point(at: upper))
+    let first = lower == 0 ? start : point(at: lower)
+    let last = upper == 1 ? end : point(at: upper)
     guard !isLine else { return Curve(lineFrom: first, to: last) }
     let third = (upper - lower) / 3
     return Curve(
@@ -80,7 +84,8 @@ package struct Curve: Sendable, BitwiseCopyable {
 
   /// The arc length between two near parameters, by three-point Gauss–Legendre quadrature.
   func length(from lower: Double, to upper: Double) -> Double {
-    let (middle, half) = ((lower + upper) / 2, (upper - lower) / 2)
+    let middle = (lower + upper) / 2
+    let half = (upper - lower) / 2
     let side = half * 0.6.squareRoot()
     let outer = velocity(at: middle - side).length + velocity(at: middle + side).length
     return (8 * velocity(at: middle).length + 5 * outer) / 9 * half

@@ -21,7 +21,8 @@ struct MeasuredContour: Sendable {
       curveStarts.append(length)
       let count = curve.isLine ? 1 : 16
       for step in 0..<count {
-        let (lower, upper) = (Double(step) / Double(count), Double(step + 1) / Double(count))
+        let lower = Double(step) / Double(count)
+        let upper = Double(step + 1) / Double(count)
         let extent = curve.isLine ? (curve.end - curve.start).length : curve.length(from: lower, to: upper)
         guard extent > 0 else { continue }
         length += extent
@@ -33,12 +34,14 @@ struct MeasuredContour: Sendable {
   /// The curve and parameter at a distance. At a joint, `leaving` picks the later curve.
   private func place(at distance: Double, leaving: Bool) -> (curve: Int, t: Double) {
     let slack = length * (leaving ? 1e-12 : -1e-12)
-    var (low, high) = (0, stretches.count - 1)
+    var low = 0
+    var high = stretches.count - 1
     while low < high {
       let middle = (low + high) / 2
       if stretches[middle].endDistance > distance + slack { high = middle } else { low = middle + 1 }
     }
-    let (stretch, before) = (stretches[low], low > 0 ? stretches[low - 1].endDistance : 0)
+    let stretch = stretches[low]
+    let before = low > 0 ? stretches[low - 1].endDistance : 0
     let curve = contour.curves[stretch.curve]
     let fraction = (distance - before) / (stretch.endDistance - before)
     guard fraction > 1e-12, fraction < 1 - 1e-12 else {

@@ -16,7 +16,8 @@ extension Path {
 
   /// The part between two fractions of the length of all subpaths together.
   public func trimmedPath(from start: Double, to end: Double) -> Path {
-    let (start, end) = (start.clamped(0, 1), end.clamped(0, 1))
+    let start = start.clamped(0, 1)
+    let end = end.clamped(0, 1)
     guard start < end else { return Path() }
     guard start > 0 || end < 1 else { return self }
     let measured = contours.map(MeasuredContour.init)
@@ -24,7 +25,8 @@ extension Path {
     var result = Path()
     var before = 0.0
     for part in measured {
-      let (lower, upper) = (start * total - before, end * total - before)
+      let lower = start * total - before
+      let upper = end * total - before
       before += part.length
       guard upper > 0, lower < part.length else { continue }
       let isWhole = lower <= 0 && upper >= part.length

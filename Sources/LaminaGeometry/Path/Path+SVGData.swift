@@ -86,7 +86,8 @@ private struct PathDataParser {
     let start = along * -sine - centre
     let sweep = (isLarge ? 2 * .pi - 2 * asin(sine) : 2 * asin(sine)) * (sweeps ? 1 : -1)
     let origin = current.mixed(with: end, 0.5) + centre.applying(placement)
-    (placement.tx, placement.ty) = (origin.x, origin.y)
+    placement.tx = origin.x
+    placement.ty = origin.y
     guard abs(sweep) > 1e-7 else { return path.addLine(to: end) }
     path.addUnitArc(from: atan2(start.y, start.x), sweep: sweep, placement, endingAt: end)
   }

@@ -64,7 +64,8 @@ extension Path {
   /// clockwise on screen.
   public mutating func addArc(center: Point, radius: Double, startAngle: Angle, endAngle: Angle, clockwise: Bool) {
     let difference = endAngle.radians - startAngle.radians
-    let (direction, turn) = (clockwise ? -1.0 : 1.0, 2 * Double.pi)
+    let direction = clockwise ? -1.0 : 1.0
+    let turn = 2 * Double.pi
     let sweep =
       difference * direction >= 0
       ? difference : direction * (turn - abs(difference).truncatingRemainder(dividingBy: turn))
@@ -81,7 +82,8 @@ extension Path {
     let quarter = sweep < 0 ? -Double.pi / 2 : Double.pi / 2
     let count = (sweep / quarter - 1e-9).rounded(.up).integer(0, 4096)
     for index in 0..<count {
-      let (lower, isLast) = (Double(index) * quarter, index == count - 1)
+      let lower = Double(index) * quarter
+      let isLast = index == count - 1
       let upper = isLast ? sweep : lower + quarter
       addUnitArc(
         from: Point(angle: angle + lower), to: Point(angle: angle + upper), handle: 4 / 3 * tan((upper - lower) / 4),
@@ -112,7 +114,8 @@ extension Path {
       let room = ((side - 2) / (2 * 0.528665)).clamped(0, 1)
       return (1 + 0.528665 * room, 0.96 + 0.12849 * room, 0.82 + 0.048407 * room)
     }
-    let (incoming, outgoing) = (leadIn(sides.x), leadIn(sides.y))
+    let incoming = leadIn(sides.x)
+    let outgoing = leadIn(sides.y)
     addLine(to: at(incoming.end, 0))
     addCurve(to: at(0.631494, 0.0749114), control1: at(incoming.first, 0), control2: at(incoming.second, 0))
     addCurve(to: at(0.0749114, 0.631494), control1: at(0.372824, 0.169060), control2: at(0.169060, 0.372824))

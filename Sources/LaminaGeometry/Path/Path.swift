@@ -113,7 +113,8 @@ public struct Path: Equatable, Sendable {
         let control = rest.removeFirst()
         return .quadCurve(to: rest.removeFirst(), control: control)
       case .cubic:
-        let (first, second) = (rest.removeFirst(), rest.removeFirst())
+        let first = rest.removeFirst()
+        let second = rest.removeFirst()
         return .curve(to: rest.removeFirst(), control1: first, control2: second)
       case .close: return .closeSubpath
       }
@@ -162,7 +163,9 @@ extension Path {
         sink.line(from: points[index &- 1], to: points[index])
         index &+= 1
       case .quad:
-        let (start, control, end) = (points[index &- 1], points[index], points[index &+ 1])
+        let start = points[index &- 1]
+        let control = points[index]
+        let end = points[index &+ 1]
         sink.curve(Curve(start, start.mixed(with: control, 2 / 3), end.mixed(with: control, 2 / 3), end))
         index &+= 2
       case .cubic:
@@ -184,7 +187,10 @@ extension Path {
     guard (4...5).contains(points.count), verbs.dropFirst().allSatisfy({ $0 == .line || $0 == .close }),
       points.count == 4 || points[4] == points[0]
     else { return nil }
-    let (a, b, c, d) = (points[0], points[1], points[2], points[3])
+    let a = points[0]
+    let b = points[1]
+    let c = points[2]
+    let d = points[3]
     let follows =
       (a.y == b.y && b.x == c.x && c.y == d.y && d.x == a.x) || (a.x == b.x && b.y == c.y && c.x == d.x && d.y == a.y)
     return follows ? controlBox : nil

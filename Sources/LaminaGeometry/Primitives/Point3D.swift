@@ -4,7 +4,11 @@ public struct Point3D: Hashable, Sendable, BitwiseCopyable {
   public var x, y, z: Double
 
   /// The point at these coordinates.
-  @inlinable public init(x: Double, y: Double, z: Double) { (self.x, self.y, self.z) = (x, y, z) }
+  @inlinable public init(x: Double, y: Double, z: Double) {
+    self.x = x
+    self.y = y
+    self.z = z
+  }
 
   /// The point after a transform and its perspective division.
   public func applying(_ transform: Transform3D) -> Point3D {

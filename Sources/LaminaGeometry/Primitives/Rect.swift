@@ -37,7 +37,8 @@ public struct Rect: Hashable, Sendable, BitwiseCopyable {
 
   /// The rectangle with each side moved inward, at most to the centre.
   public func insetBy(dx: Double, dy: Double) -> Rect {
-    let (dx, dy) = (min(dx, width / 2), min(dy, height / 2))
+    let dx = min(dx, width / 2)
+    let dy = min(dy, height / 2)
     return Rect(x: minX + dx, y: minY + dy, width: width - 2 * dx, height: height - 2 * dy)
   }
 

@@ -37,7 +37,8 @@ extension Path {
 extension MeasuredContour {
   fileprivate func dashes(_ pattern: [Double], phase: Double, dotLength: Double) -> [Contour] {
     var spans: [(start: Double, end: Double)] = []
-    var (distance, index) = (-phase, 0)
+    var distance = -phase
+    var index = 0
     while distance < length || (distance == length && (pattern[index] == 0 || length == 0)) {
       let end = distance + pattern[index]
       if end > 0 || distance == 0 { spans.append((max(distance, 0), min(end, length))) }

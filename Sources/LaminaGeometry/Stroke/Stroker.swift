@@ -29,7 +29,10 @@ package struct Stroker: PathSink, ~Copyable {
 
   /// Strokes the path as a solid line; dashes are cut beforehand.
   package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail) {
-    (radius, cap, join, miterLimit) = (style.lineWidth / 2, style.lineCap, style.lineJoin, style.miterLimit)
+    radius = style.lineWidth / 2
+    cap = style.lineCap
+    join = style.lineJoin
+    miterLimit = style.miterLimit
     self.detail = Detail(tolerance: detail.tolerance, box: detail.box.outset(by: radius))
     let halfCosine = 1 - (detail.tolerance / radius).clamped(1e-6, 0.076)
     arcStep = Point(2 * halfCosine * halfCosine - 1, 2 * halfCosine * (1 - halfCosine * halfCosine).squareRoot())
@@ -38,7 +41,9 @@ package struct Stroker: PathSink, ~Copyable {
   }
 
   mutating func begin(at point: Point) {
-    (pen, isDrawing, hasSegment) = (point, false, false)
+    pen = point
+    isDrawing = false
+    hasSegment = false
     right.removeAll()
   }
 
@@ -61,9 +66,8 @@ package struct Stroker: PathSink, ~Copyable {
       let linear = part.coefficients.linear
       for index in 1..<steps {
         let t = Double(index) * step
-        let (point, velocity) = (
-          start + (slope + (square + cube * t) * t) * t, linear + (square * 2 + cube * (3 * t)) * t
-        )
+        let point = start + (slope + (square + cube * t) * t) * t
+        let velocity = linear + (square * 2 + cube * (3 * t)) * t
         if !tryStep(to: point, heading: velocity.unit) { stepCarefully(along: part, from: t - step, to: t, depth: 0) }
       }
       if !tryStep(along: part, to: 1) { stepCarefully(along: part, from: 1 - step, to: 1, depth: 0) }
@@ -111,7 +115,8 @@ package struct Stroker: PathSink, ~Copyable {
     if isDrawing {
       turn(to: direction, join: join, nextLength: length)
     } else {
-      (first, isDrawing) = ((pen, direction, length, polygons.points.count), true)
+      first = (pen, direction, length, polygons.points.count)
+      isDrawing = true
       addRib(at: pen, heading: direction)
     }
   }
@@ -120,7 +125,8 @@ package struct Stroker: PathSink, ~Copyable {
     let offset = direction.left * radius
     polygons.points.append(point + offset)
     right.append(point - offset)
-    (pen, heading) = (point, direction)
+    pen = point
+    heading = direction
   }
 
   /// Steps to the curve's true normal at `t`, unless the turn is too sharp or the inner side would fold over.
@@ -158,12 +164,14 @@ package struct Stroker: PathSink, ~Copyable {
 
   /// Turns on the spot. Returns the inner corner, if the two inner sides were cut short to meet in it.
   @discardableResult private mutating func turn(to direction: Point, join: LineJoin, nextLength: Double) -> Point? {
-    let (sine, cosine) = (heading.cross(direction), heading.dot(direction))
+    let sine = heading.cross(direction)
+    let cosine = heading.dot(direction)
     defer { heading = direction }
     guard cosine < 0 || radius * abs(sine) > detail.tolerance / 16 else { return nil }
     let turnsRight = sine > 0
     let outward = turnsRight ? radius : -radius
-    let (before, after) = (heading.left * outward, direction.left * outward)
+    let before = heading.left * outward
+    let after = direction.left * outward
     let miter = (before + after) * (1 / (1 + cosine))
     if join == .round {
       addArc(from: before, to: after, clockwise: turnsRight, onLeft: turnsRight)

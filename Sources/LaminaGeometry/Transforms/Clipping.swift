@@ -37,7 +37,8 @@ package enum Clipping {
             : point + (previous - point) * (after / (after - before)))
       }
       if after >= 0 { result.append(point) }
-      (previous, before) = (point, after)
+      previous = point
+      before = after
     }
     return result
   }

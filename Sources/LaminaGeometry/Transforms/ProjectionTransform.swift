@@ -4,9 +4,15 @@ public struct ProjectionTransform: Hashable, Sendable, BitwiseCopyable {
   public var m11, m12, m13, m21, m22, m23, m31, m32, m33: Double
 
   @inlinable package init(rows first: Vector3, _ second: Vector3, _ third: Vector3) {
-    (m11, m12, m13) = (first.x, first.y, first.z)
-    (m21, m22, m23) = (second.x, second.y, second.z)
-    (m31, m32, m33) = (third.x, third.y, third.z)
+    m11 = first.x
+    m12 = first.y
+    m13 = first.z
+    m21 = second.x
+    m22 = second.y
+    m23 = second.z
+    m31 = third.x
+    m32 = third.y
+    m33 = third.z
   }
 
   /// An affine transform.
@@ -66,7 +72,8 @@ extension ProjectionTransform {
 
   /// How the transform acts on small steps near `point`.
   package func derivative(at point: Point) -> Transform2D {
-    let (w, image) = (columnW.dot(Vector3(point.x, point.y, 1)), project(point))
+    let w = columnW.dot(Vector3(point.x, point.y, 1))
+    let image = project(point)
     return Transform2D(
       a: (m11 - image.x * m13) / w, b: (m12 - image.y * m13) / w, c: (m21 - image.x * m23) / w,
       d: (m22 - image.y * m23) / w, tx: 0, ty: 0)

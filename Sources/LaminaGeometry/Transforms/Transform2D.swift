@@ -7,7 +7,12 @@ public struct Transform2D: Hashable, Sendable, BitwiseCopyable {
 
   /// The transform with these entries.
   @inlinable public init(a: Double, b: Double, c: Double, d: Double, tx: Double, ty: Double) {
-    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.tx = tx
+    self.ty = ty
   }
 
   /// A move.
@@ -74,7 +79,8 @@ extension Transform2D {
 
   /// The most and the least that any length is stretched.
   @inlinable package var stretch: (most: Double, least: Double) {
-    let (sum, difference) = (Point(a + d, b - c).length, Point(a - d, b + c).length)
+    let sum = Point(a + d, b - c).length
+    let difference = Point(a - d, b + c).length
     return ((sum + difference) / 2, abs(sum - difference) / 2)
   }
 

@@ -30,13 +30,18 @@ extension Transform3D: Interpolatable {
 
     init?(_ matrix: Transform3D) {
       var affine = matrix
-      (affine.m14, affine.m24, affine.m34, affine.m44) = (0, 0, 0, 1)
+      affine.m14 = 0
+      affine.m24 = 0
+      affine.m34 = 0
+      affine.m44 = 1
       guard let inverse = affine.inverted() else { return nil }
       perspective = inverse.concatenating(matrix)
       translation = Transform3D(translationX: affine.m41, y: affine.m42, z: affine.m43)
 
       // A reflection goes into the x or y scale, whichever leaves the smaller turn.
-      let (first, second, third) = (affine.row1.xyz, affine.row2.xyz, affine.row3.xyz)
+      let first = affine.row1.xyz
+      let second = affine.row2.xyz
+      let third = affine.row3.xyz
       let flips = first.cross(second).dot(third) < 0
       let x = first.unit * (flips && first.x < second.y ? -1 : 1)
       let y = (second - x * x.dot(second)).unit * (flips && first.x >= second.y ? -1 : 1)
@@ -45,7 +50,8 @@ extension Transform3D: Interpolatable {
       stretch = Transform3D(rows: turned(first), turned(second), turned(third), Vector4(0, 0, 0, 1))
 
       // Each candidate is the quaternion times one of its own parts; the longest is the most precise.
-      let (twist, swing) = (Vector3(y.z - z.y, z.x - x.z, x.y - y.x), Vector3(y.z + z.y, z.x + x.z, x.y + y.x))
+      let twist = Vector3(y.z - z.y, z.x - x.z, x.y - y.x)
+      let swing = Vector3(y.z + z.y, z.x + x.z, x.y + y.x)
       let squares = Vector4(x.x - y.y - z.z, y.y - x.x - z.z, z.z - x.x - y.y, x.x + y.y + z.z) + 1
       let candidates = [
         Vector4(twist, squares.w), Vector4(squares.x, swing.z, swing.y, twist.x),

@@ -13,10 +13,22 @@ public struct Transform3D: Hashable, Sendable, BitwiseCopyable {
   public var m41, m42, m43, m44: Double
 
   @inlinable package init(rows first: Vector4, _ second: Vector4, _ third: Vector4, _ fourth: Vector4) {
-    (m11, m12, m13, m14) = (first.x, first.y, first.z, first.w)
-    (m21, m22, m23, m24) = (second.x, second.y, second.z, second.w)
-    (m31, m32, m33, m34) = (third.x, third.y, third.z, third.w)
-    (m41, m42, m43, m44) = (fourth.x, fourth.y, fourth.z, fourth.w)
+    m11 = first.x
+    m12 = first.y
+    m13 = first.z
+    m14 = first.w
+    m21 = second.x
+    m22 = second.y
+    m23 = second.z
+    m24 = second.w
+    m31 = third.x
+    m32 = third.y
+    m33 = third.z
+    m34 = third.w
+    m41 = fourth.x
+    m42 = fourth.y
+    m43 = fourth.z
+    m44 = fourth.w
   }
 
   /// An affine transform of x and y.
@@ -29,13 +41,17 @@ public struct Transform3D: Hashable, Sendable, BitwiseCopyable {
   /// A move.
   public init(translationX x: Double, y: Double, z: Double) {
     self = .identity
-    (m41, m42, m43) = (x, y, z)
+    m41 = x
+    m42 = y
+    m43 = z
   }
 
   /// A scaling about the origin.
   public init(scaleX x: Double, y: Double, z: Double) {
     self = .identity
-    (m11, m22, m33) = (x, y, z)
+    m11 = x
+    m22 = y
+    m33 = z
   }
 
   /// A turn in radians about an axis through the origin. About x, positive brings the bottom edge nearer; about y, it
@@ -57,7 +73,9 @@ public struct Transform3D: Hashable, Sendable, BitwiseCopyable {
     let unit = normal.vector.unit
     self.init { $0 - unit * (2 * unit.dot($0)) }
     let shift = unit * (2 * unit.dot(point.vector))
-    (m41, m42, m43) = (shift.x, shift.y, shift.z)
+    m41 = shift.x
+    m42 = shift.y
+    m43 = shift.z
   }
 
   private init(linear map: (Vector3) -> Vector3) {

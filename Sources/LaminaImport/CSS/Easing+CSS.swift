@@ -7,7 +7,8 @@ extension Easing {
     var scanner = Scanner(css.trimmed)
     let name = scanner.word()
     let hasArguments = scanner.take("(")
-    let (numbers, keyword) = (scanner.numbers(), scanner.word())
+    let numbers = scanner.numbers()
+    let keyword = scanner.word()
     scanner.skipSpace()
     guard !hasArguments || scanner.take(")"), scanner.isAtEnd,
       let easing = Self.named(name, numbers: numbers, keyword: keyword)
@@ -33,9 +34,8 @@ extension Easing {
     case ("spring", 0...2, "") where numbers.first ?? 1 > 0 && numbers.last ?? 1 >= 0:
       return .spring(response: numbers.first ?? 0.5, dampingFraction: numbers.dropFirst().first ?? 0.825)
     case ("steps", 1, _) where numbers[0] == numbers[0].rounded() && numbers[0] >= (keyword == "jump-none" ? 2 : 1):
-      let (atStart, atEnd) = (
-        ["start", "jump-start", "jump-both"].contains(keyword), ["", "end", "jump-end", "jump-both"].contains(keyword)
-      )
+      let atStart = ["start", "jump-start", "jump-both"].contains(keyword)
+      let atEnd = ["", "end", "jump-end", "jump-both"].contains(keyword)
       return atStart || atEnd || keyword == "jump-none"
         ? Easing(.steps(count: numbers[0], jumpsAtStart: atStart, jumpsAtEnd: atEnd)) : nil
     default: return nil

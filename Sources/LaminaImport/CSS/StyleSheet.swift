@@ -89,7 +89,9 @@ struct StyleSheet {
 
   private static func withoutComments(_ css: String) -> String {
     guard css.utf8.contains(UInt8(ascii: "*")) else { return css }
-    var (scanner, kept, isComment) = (Scanner(css), [UInt8](), false)
+    var scanner = Scanner(css)
+    var kept = [UInt8]()
+    var isComment = false
     while !scanner.isAtEnd {
       if scanner.take(word: isComment ? "*/" : "/*") {
         isComment.toggle()

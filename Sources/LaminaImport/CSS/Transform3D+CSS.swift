@@ -41,7 +41,8 @@ struct TransformList: Interpolatable, Sendable {
       }
       let values = try Self.arguments(of: name, from: &scanner)
       if isSVG, name == "rotate", values.count == 3 {
-        let (x, y) = (values[1].number, values[2].number)
+        let x = values[1].number
+        let y = values[2].number
         functions += [
           Function(name: "translate", arguments: [x, y]),
           Function(name: name, arguments: [values[0].number * .pi / 180]),
@@ -74,7 +75,8 @@ struct TransformList: Interpolatable, Sendable {
   private static func function(
     _ name: String, signature: (kinds: String, optional: Int), values: [(number: Double, unit: String)], size: Size?
   ) throws -> Function {
-    let (most, least) = (signature.kinds.count, signature.kinds.count - signature.optional)
+    let most = signature.kinds.count
+    let least = signature.kinds.count - signature.optional
     guard (least...most).contains(values.count) else {
       let counts = least == most ? "\(most)" : "\(least) or \(most)"
       throw LaminaError(
@@ -101,7 +103,8 @@ struct TransformList: Interpolatable, Sendable {
   var matrix: Transform3D { functions.reduce(.identity) { Self.matrix(of: $1).concatenating($0) } }
 
   private static func matrix(of function: Function) -> Transform3D {
-    let (name, v) = (function.name, function.arguments)
+    let name = function.name
+    let v = function.arguments
     func vector(otherwise rest: Double) -> [Double] {
       ["X", "Y", "Z"].firstIndex(where: name.hasSuffix).map { axis in (0..<3).map { $0 == axis ? v[0] : rest } } ?? v
         + [rest]
@@ -136,7 +139,9 @@ struct TransformList: Interpolatable, Sendable {
     func padded(_ list: [Function], like model: [Function]) -> [Function] {
       list + model.dropFirst(list.count).map(Self.neutral)
     }
-    var (from, to, result) = (self, other, self)
+    var from = self
+    var to = other
+    var result = self
     (from.functions, to.functions, result.functions) = (
       padded(functions, like: other.functions), padded(other.functions, like: functions), []
     )

@@ -21,7 +21,9 @@ struct JSONParser {
   }
 
   private init(scanner: Scanner, limits: Limits, fixedOffset: Int?) {
-    (self.scanner, self.limits, self.fixedOffset) = (scanner, limits, fixedOffset)
+    self.scanner = scanner
+    self.limits = limits
+    self.fixedOffset = fixedOffset
   }
 
   private mutating func value(depth: Int) throws -> JSON {

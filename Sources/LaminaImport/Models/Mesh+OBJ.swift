@@ -122,10 +122,11 @@ private struct OBJReader {
 
   mutating func mesh() throws -> Mesh {
     guard !triangles.isEmpty else { throw LaminaError("there are no faces; is this an OBJ file?") }
-    let (hasUVs, hasNormals) = (
-      triangles.joined().contains { $0.uv != nil }, triangles.joined().contains { $0.normal != nil }
-    )
-    var (corners, numbers, indices) = ([Corner](), [Corner: Int](), [(Int, Int, Int)]())
+    let hasUVs = triangles.joined().contains { $0.uv != nil }
+    let hasNormals = triangles.joined().contains { $0.normal != nil }
+    var corners = [Corner]()
+    var numbers = [Corner: Int]()
+    var indices = [(Int, Int, Int)]()
     for triangle in triangles {
       if hasNormals, triangle.contains(where: { $0.normal == nil }) {
         let (a, b, c) = (
@@ -165,10 +166,13 @@ private func triangulate(_ points: [Vector3]) -> [[Int]] {
     $0 + (points[$1 - 1] - points[0]).cross(points[$1] - points[0])
   }
   func turn(_ a: Int, _ b: Int, _ c: Int) -> Double { (points[b] - points[a]).cross(points[c] - points[a]).dot(normal) }
-  var (place, misses) = (1, 0)
+  var place = 1
+  var misses = 0
   while ring.count > 3, ring.count <= 1000, misses < ring.count {
     place %= ring.count
-    let (a, b, c) = (ring[(place + ring.count - 1) % ring.count], ring[place], ring[(place + 1) % ring.count])
+    let a = ring[(place + ring.count - 1) % ring.count]
+    let b = ring[place]
+    let c = ring[(place + 1) % ring.count]
     let isBlocked = { (other: Int) in
       ![a, b, c].contains { points[$0] == points[other] } && turn(a, b, other) >= 0 && turn(b, c, other) >= 0
         && turn(c, a, other) >= 0
@@ -178,7 +182,8 @@ private func triangulate(_ points: [Vector3]) -> [[Int]] {
       ring.remove(at: place)
       misses = 0
     } else {
-      (place, misses) = (place + 1, misses + 1)
+      place = place + 1
+      misses = misses + 1
     }
   }
   return triangles + (2..<ring.count).map { [ring[0], ring[$0 - 1], ring[$0]] }

@@ -65,7 +65,8 @@ extension Element {
       property(name) { $0 == "auto" ? -1 : style.length($0, axis) }.flatMap { $0 < 0 ? nil : $0 }
     }
     var radii: Size {
-      let (x, y) = (length("rx", .x), length("ry", .y))
+      let x = length("rx", .x)
+      let y = length("ry", .y)
       return Size(width: x ?? y ?? 0, height: y ?? x ?? 0)
     }
     switch name {
@@ -114,7 +115,8 @@ extension SVGStyle {
 extension Path {
   /// SVG's rounded rectangle starts on its top side, which dashes show.
   fileprivate init(svgRect rect: Rect, radii: Size) {
-    let (x, y) = (min(radii.width, rect.width / 2), min(radii.height, rect.height / 2))
+    let x = min(radii.width, rect.width / 2)
+    let y = min(radii.height, rect.height / 2)
     guard x > 0, y > 0 else {
       self.init(rect)
       return
@@ -123,7 +125,8 @@ extension Path {
     move(to: Point(rect.minX + x, rect.minY))
     let centres = Box(rect.insetBy(dx: x, dy: y)).corners
     for quarter in 0..<4 {
-      let (angle, centre) = (Double(quarter - 1) * .pi / 2, centres[(quarter + 1) % 4])
+      let angle = Double(quarter - 1) * .pi / 2
+      let centre = centres[(quarter + 1) % 4]
       let placement = Transform2D(translation: centre).scaledBy(x: x, y: y)
       addLine(to: Point(angle: angle).applying(placement))
       addUnitArc(from: angle, sweep: .pi / 2, placement)

@@ -21,7 +21,10 @@ extension SVGConverter {
     if opacity < 1 || mode != .normal || isolates {
       drawn.layer = drawn.layer.wrapped {
         $0.opacity = opacity
-        if mode != .normal || isolates { ($0.blendMode, $0.isIsolated) = (mode, true) }
+        if mode != .normal || isolates {
+          $0.blendMode = mode
+          $0.isIsolated = true
+        }
       }
     }
     return element.name == "symbol" ? drawn : drawn.applying(element.transform(style: style, box: drawn.box))
@@ -71,7 +74,10 @@ extension SVGConverter {
     try countElement()
     guard element.isShown else { return nil }
     var style = parent.inherited(by: element, warnings: warnings)
-    (style.fill, style.stroke, style.fillOpacity, style.fillRule) = (.color(.black), .none, 1, style.clipRule)
+    style.fill = .color(.black)
+    style.stroke = .none
+    style.fillOpacity = 1
+    style.fillRule = style.clipRule
     var (drawn, plain): (Drawn, (Path, FillRule)?)
     if element.name == "use", mayUse, let target = target(of: element),
       let part = try clipPart(target, parent: style, mayUse: false)
@@ -82,12 +88,12 @@ extension SVGConverter {
         part.plain.map { ($0.applying(shift), $1) }
       )
     } else if element.name == "text", let text = try text(element, style: style) {
-      (drawn, plain) = (text, nil)
+      drawn = text
+      plain = nil
     } else {
       guard style.isVisible, let path = outline(of: element, style: style) else { return nil }
-      (drawn, plain) = (
-        Drawn(layer: Layer(content: .path(path, fillRule: style.clipRule))) { path.tightBox }, (path, style.clipRule)
-      )
+      drawn = Drawn(layer: Layer(content: .path(path, fillRule: style.clipRule))) { path.tightBox }
+      plain = (path, style.clipRule)
     }
     let transform = element.transform(style: style, box: drawn.box)
     let layer = try clipped(drawn, as: element, style: style).applying(transform)

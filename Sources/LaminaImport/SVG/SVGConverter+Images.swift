@@ -8,7 +8,8 @@ extension SVGConverter {
     guard let href = element.href, let (content, natural) = try picture(at: href, filter: style.filter) else {
       return nil
     }
-    let (width, height) = (style.length(element.property("width"), .x), style.length(element.property("height"), .y))
+    let width = style.length(element.property("width"), .x)
+    let height = style.length(element.property("height"), .y)
     let size = Size(
       width: width ?? height.map { $0 * natural.width / natural.height } ?? natural.width,
       height: height ?? width.map { $0 * natural.height / natural.width } ?? natural.height)
@@ -81,7 +82,8 @@ private func isConfined(_ name: String, to folder: String) -> Bool {
 }
 
 private func percentDecoded(_ text: some Collection<UInt8>) -> [UInt8] {
-  var (scanner, result) = (Scanner(Array(text)), [UInt8]())
+  var scanner = Scanner(Array(text))
+  var result = [UInt8]()
   guard scanner.bytes.contains(UInt8(ascii: "%")) else { return scanner.bytes }
   while !scanner.isAtEnd {
     let escaped =
@@ -99,10 +101,13 @@ private func base64Decoded(_ text: [UInt8]) -> [UInt8] {
   for (value, byte) in "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8.enumerated() {
     digits[Int(byte)] = value
   }
-  var (result, bits, count) = ([UInt8](), 0, 0)
+  var result = [UInt8]()
+  var bits = 0
+  var count = 0
   result.reserveCapacity(text.count * 3 / 4)
   for byte in text where digits[Int(byte)] >= 0 {
-    (bits, count) = ((bits << 6 | digits[Int(byte)]) & 0xFFFF, count + 6)
+    bits = (bits << 6 | digits[Int(byte)]) & 0xFFFF
+    count = count + 6
     guard count >= 8 else { continue }
     count -= 8
     result.append(UInt8(truncatingIfNeeded: bits >> count))

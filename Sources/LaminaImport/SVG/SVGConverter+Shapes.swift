@@ -9,7 +9,8 @@ extension SVGConverter {
     var style = style
     if !style.line.dash.isEmpty, let claimed = element.numbers("pathLength").first, claimed > 0 {
       let scale = path.length / claimed
-      (style.line.dash, style.line.dashPhase) = (style.line.dash.map { $0 * scale }, style.line.dashPhase * scale)
+      style.line.dash = style.line.dash.map { $0 * scale }
+      style.line.dashPhase = style.line.dashPhase * scale
     }
     var layer = try painted(.path(path), style: style) { path.tightBox }
     let (start, middle, end) = style.markers

@@ -9,7 +9,10 @@ struct Drawn {
   /// The bounds of its geometry, without strokes. Few elements need them.
   var box: () -> Box
 
-  init(layer: Layer, box: @escaping () -> Box) { (self.layer, self.box) = (layer, box) }
+  init(layer: Layer, box: @escaping () -> Box) {
+    self.layer = layer
+    self.box = box
+  }
 
   init(group parts: [Drawn]) {
     self.init(layer: parts.count == 1 ? parts[0].layer : Layer(sublayers: parts.map(\.layer))) {
@@ -25,7 +28,12 @@ struct Drawn {
 extension Layer {
 
   func applying(_ transform: Transform2D) -> Layer {
-    transform == .identity ? self : wrapped { ($0.anchor, $0.transform) = (.topLeading, Transform3D(transform)) }
+    transform == .identity
+      ? self
+      : wrapped {
+        $0.anchor = .topLeading
+        $0.transform = Transform3D(transform)
+      }
   }
 
   func clipped(to rect: Rect) -> Layer { wrapped { $0.clipPath = (Path(rect), .nonZero) } }
@@ -71,7 +79,10 @@ final class SVGConverter {
   ]
 
   init(root: Element, folder: String?, assets: Assets, ancestors: [[UInt8]]) throws {
-    (self.root, self.folder, self.assets, self.ancestors) = (root, folder, assets, ancestors)
+    self.root = root
+    self.folder = folder
+    self.assets = assets
+    self.ancestors = ancestors
     var sheet = StyleSheet()
     root.forEachDescendant { element in
       if let id = element["id"], ids[id] == nil { ids[id] = element }
@@ -92,13 +103,16 @@ final class SVGConverter {
       guard let text = root.property(name), !text.hasSuffix("%") || whole != nil else { return nil }
       return own.length(text, whole: whole ?? 0).flatMap { $0 > 0 ? $0 : nil }
     }
-    var (width, height) = (extent("width", viewBox?.width), extent("height", viewBox?.height))
+    var width = extent("width", viewBox?.width)
+    var height = extent("height", viewBox?.height)
     if let viewBox {
       width = width ?? height.map { $0 * viewBox.width / viewBox.height } ?? viewBox.width
       height = height ?? width.map { $0 * viewBox.height / viewBox.width }
     }
     var size = Size(width: width ?? 300, height: height ?? 150)
-    (outermost.viewport, outermost.rootViewport, outermost.rootFontSize) = (viewBox?.size ?? size, size, own.font.size)
+    outermost.viewport = viewBox?.size ?? size
+    outermost.rootViewport = size
+    outermost.rootFontSize = own.font.size
 
     guard root.property("display") != "none" else { return (Layer(), size) }
     let style = outermost.inherited(by: root, warnings: warnings)
@@ -120,7 +134,8 @@ final class SVGConverter {
     var style = Array(sequence(first: element, next: \.parent)).reversed().reduce(outermost) {
       $0.inherited(by: $1, warnings: warnings)
     }
-    (style.viewport, style.context) = (user.viewport, user.inksAsContext)
+    style.viewport = user.viewport
+    style.context = user.inksAsContext
     return style
   }
 

@@ -10,7 +10,9 @@ package enum SceneSchema {
     let names: Set<String>
 
     init(required: [String] = [], _ keys: [(name: String, type: String, meaning: String)]) {
-      (self.keys, self.required, names) = (keys, required, Set(keys.map(\.name)))
+      self.keys = keys
+      self.required = required
+      names = Set(keys.map(\.name))
     }
 
     fileprivate var schema: String {
@@ -20,11 +22,16 @@ package enum SceneSchema {
     }
   }
 
-  private static let (number, text, flag) = (#""type": "number""#, #""type": "string""#, #""type": "boolean""#)
-  private static let (length, positive) = (number + #", "minimum": 0"#, number + #", "exclusiveMinimum": 0"#)
-  private static let (fraction, signed) = (length + #", "maximum": 1"#, number + #", "minimum": -1, "maximum": 1"#)
+  private static let number = #""type": "number""#
+  private static let text = #""type": "string""#
+  private static let flag = #""type": "boolean""#
+  private static let length = number + #", "minimum": 0"#
+  private static let positive = number + #", "exclusiveMinimum": 0"#
+  private static let fraction = length + #", "maximum": 1"#
+  private static let signed = number + #", "minimum": -1, "maximum": 1"#
   private static let rect = tuple(number, number, length, length)
-  private static let (point, point3D) = (tuple(number, number), tuple(number, number, number))
+  private static let point = tuple(number, number)
+  private static let point3D = tuple(number, number, number)
   private static let index = #""type": "integer", "minimum": 0"#
   private static let paint = either(text, the("gradient"), the("imagePaint"))
 

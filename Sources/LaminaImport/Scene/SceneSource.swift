@@ -10,7 +10,8 @@ struct SceneSource: Sendable {
   private static let textKeys: Set = ["text", "name", "image", "svg", "family", "file"]
 
   init(bytes: [UInt8], settings: [String: String]) {
-    (self.bytes, self.settings) = (bytes, settings.sorted { $0.key < $1.key })
+    self.bytes = bytes
+    self.settings = settings.sorted { $0.key < $1.key }
   }
 
   mutating func load(limits: Limits) throws {

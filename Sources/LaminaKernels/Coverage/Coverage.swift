@@ -12,7 +12,8 @@ struct Coverage {
   private(set) var partialCount: Int = 0
 
   @inline(__always) init(of outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
-    (self.scratch, self.target) = (scratch, target)
+    self.scratch = scratch
+    self.target = target
     if let outline {
       addEdges(of: outline.pointee, on: target, scratch: scratch)
       for strip in span(target.blocks.top, target.blocks.bottom) {

@@ -25,14 +25,16 @@ import LaminaKernelInterface
 /// Adds the area that lies right of each edge of an outline to the cells, 65536 for a whole pixel.
 @inline(never) func addEdges(of outline: Outline, on target: Target, scratch: CoverageScratch) {
   let origin = SIMD2(Float(outline.left &* 8), Float(target.sheet.top))
-  let (top, bottom) = (Float(target.blocks.top &* 8), Float(target.blocks.bottom &* 8))
+  let top = Float(target.blocks.top &* 8)
+  let bottom = Float(target.blocks.bottom &* 8)
   let blocks = Int(outline.right &- outline.left) &+ 1
   for index in span(0, Int(outline.chainCount)) {
     let chain = outline.chains[index]
     guard chain.bottom - origin.y > top, chain.top - origin.y < bottom else { continue }
     for point in span(Int(chain.first), Int(chain.last)) {
       let edge = Edge(from: outline.points[point] - origin, to: outline.points[point &+ 1] - origin)
-      let (upper, lower) = (greater(edge.top, top), lesser(edge.bottom, bottom))
+      let upper = greater(edge.top, top)
+      let lower = lesser(edge.bottom, bottom)
       guard lower - upper > 1e-6 else { continue }
       var strip = Int(upper) >> 3
       // A steep, short edge takes the same few columns in every strip, which are known before any division ends.
@@ -62,15 +64,19 @@ private struct Edge {
   @inline(__always) private static var unit: Float { 65536 }
 
   @inline(__always) init(from start: SIMD2<Float>, to end: SIMD2<Float>) {
-    (self.start, self.end) = (start, end)
-    (top, bottom) = (lesser(start.y, end.y), greater(start.y, end.y))
-    (left, right) = (lesser(start.x, end.x), greater(start.x, end.x))
+    self.start = start
+    self.end = end
+    top = lesser(start.y, end.y)
+    bottom = greater(start.y, end.y)
+    left = lesser(start.x, end.x)
+    right = greater(start.x, end.x)
     slope = (end.x - start.x) / (end.y - start.y)
     curvature = (end.y - start.y) * (Self.unit / 2) / greater(right - left, 1e-9)
   }
 
   @inline(__always) func columns(from upper: Float, to lower: Float) -> (Float, Float) {
-    let (a, b) = (start.x + (upper - start.y) * slope, start.x + (lower - start.y) * slope)
+    let a = start.x + (upper - start.y) * slope
+    let b = start.x + (lower - start.y) * slope
     return (lesser(greater(lesser(a, b), left), right), greater(lesser(greater(a, b), right), left))
   }
 
@@ -80,14 +86,17 @@ private struct Edge {
     // Where the edge enters and leaves each of the 8 scanlines. Those that it misses get no height and no width.
     let scanlines = Floats.ramp + y
     let fromStart = start.y - scanlines
-    let (entry, exit) = (fromStart.clamped(0, 1), (end.y - scanlines).clamped(0, 1))
+    let entry = fromStart.clamped(0, 1)
+    let exit = (end.y - scanlines).clamped(0, 1)
     let height = (exit * Self.unit).truncated &- (entry * Self.unit).truncated
     let run = (exit - entry) * slope
-    let (width, scale) = (run.magnitude, Floats(height))
+    let width = run.magnitude
+    let scale = Floats(height)
 
     // In each scanline, the area right of the edge grows as a parabola while the edge lasts, and then evenly.
     var reach = (fromStart - entry) * slope + (Float(first) - start.x) - run.atMost(0)
-    var (crossed, covered) = (Floats.zero, Ints.zero)
+    var crossed = Floats.zero
+    var covered = Ints.zero
     var column = first
     repeat {
       marks[column >> 3] = 1
@@ -98,7 +107,8 @@ private struct Edge {
         let next = ahead.atMost(width)
         let total = ((next - crossed) * (next + crossed) * curvature + (ahead - next).atMost(1) * scale).truncated
         cells[column &+ offset] &+= total &- covered
-        (crossed, covered) = (next, total)
+        crossed = next
+        covered = total
       }
       column &+= 4
     } while column <= last

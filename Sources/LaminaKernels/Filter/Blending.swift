@@ -98,7 +98,8 @@ extension Colors {
 
   /// Shifts the channels, and then pulls them toward grey until all are in range.
   @inline(__always) fileprivate func with(luminosity wanted: Floats) -> Colors {
-    let (below, above) = ((luminosity - least).atLeast(1e-6), (most - luminosity).atLeast(1e-6))
+    let below = (luminosity - least).atLeast(1e-6)
+    let above = (most - luminosity).atLeast(1e-6)
     let scale = (wanted / below).atMost((1 - wanted) / above).atMost(1)
     return map { wanted + ($0 - luminosity) * scale }
   }

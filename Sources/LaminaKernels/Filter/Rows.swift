@@ -19,7 +19,8 @@ extension KernelSet {
   {
     var common: UInt32 = .max
     for index in span(0, count) {
-      let (pixel, alpha) = (source[index], source[index] >> 24)
+      let pixel = source[index]
+      let alpha = source[index] >> 24
       @inline(__always) func scaled(_ pair: UInt32) -> UInt32 {
         let product = (pair & 0xFF_00FF) &* alpha &+ 0x80_0080
         return (product &+ (product >> 8) & 0xFF_00FF) >> 8 & 0xFF_00FF
@@ -33,7 +34,8 @@ extension KernelSet {
   package func halve(_ source: PixelRows, to result: PixelRows) {
     for y in span(0, result.height) {
       let upper = source.start + 2 &* y &* source.stride
-      let (lower, row) = (upper + source.stride, result.start + y &* result.stride)
+      let lower = upper + source.stride
+      let row = result.start + y &* result.stride
       for x in span(0, result.width) {
         @inline(__always) func mean(_ shift: UInt32) -> UInt32 {
           let above = (upper[2 &* x] &>> shift) & 0xFF_00FF &+ (upper[2 &* x &+ 1] &>> shift) & 0xFF_00FF

@@ -17,9 +17,12 @@ extension KernelSet {
   ) -> Int {
     @inline(__always) func size(_ value: Int16) -> Int16 { value < 0 ? 0 &- value : value }
     for index in span(0, count) {
-      let (left, up) = (Int16(row[index &- bytesPerPixel]), Int16(above[index]))
+      let left = Int16(row[index &- bytesPerPixel])
+      let up = Int16(above[index])
       let corner = Int16(above[index &- bytesPerPixel])
-      let (toLeft, toUp, toCorner) = (size(up &- corner), size(left &- corner), size(left &+ up &- corner &- corner))
+      let toLeft = size(up &- corner)
+      let toUp = size(left &- corner)
+      let toCorner = size(left &+ up &- corner &- corner)
       let (other, toOther) = toUp <= toCorner ? (up, toUp) : (corner, toCorner)
       result[index] = row[index] &- UInt8(truncatingIfNeeded: toLeft <= toOther ? left : other)
     }

@@ -8,8 +8,11 @@ struct Coordinates {
 
   /// Each block starts afresh in `Double`. An affine mapping has w = 1.
   @inline(__always) init(_ mapping: Mapping, in block: Block, wrap: (u: WrapMode, v: WrapMode)) {
-    let (x, y) = (Double(block.x) + 0.5, Double(block.y) + 0.5)
-    let (perX, perY, origin) = (mapping.perX, mapping.perY, mapping.origin)
+    let x = Double(block.x) + 0.5
+    let y = Double(block.y) + 0.5
+    let perX = mapping.perX
+    let perY = mapping.perY
+    let origin = mapping.origin
     let isAffine = mapping.isAffine
     @inline(__always) func row(_ perX: Double, _ perY: Double, _ origin: Double, _ wrap: WrapMode) -> Floats {
       var start = x * perX + y * perY + origin
@@ -27,7 +30,8 @@ struct Coordinates {
   @inline(__always) func inverseW(row: Int) -> Floats { 1 / (w + perRow.w * Float(row)) }
 
   @inline(__always) subscript(row: Int) -> (u: Floats, v: Floats) {
-    let (u, v) = (u + perRow.u * Float(row), v + perRow.v * Float(row))
+    let u = u + perRow.u * Float(row)
+    let v = v + perRow.v * Float(row)
     guard !isAffine else { return (u, v) }
     let scale = inverseW(row: row)
     return (u * scale, v * scale)

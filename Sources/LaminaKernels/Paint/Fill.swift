@@ -54,7 +54,8 @@ extension Coverage {
   }
 
   @inline(never) fileprivate func paint(_ gradient: GradientPainter) {
-    let (gradient, coverage) = (gradient, self)
+    let gradient = gradient
+    let coverage = self
     withUnsafeTemporaryAllocation(of: Pixels.self, capacity: 8) { buffer in
       let indices = buffer.baseAddress.unsafelyUnwrapped
       coverage.forEachFullBlock { block in

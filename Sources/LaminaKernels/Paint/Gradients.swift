@@ -48,8 +48,11 @@ struct GradientPainter {
     _ point: (u: Floats, v: Floats), distance: Float, startRadius: Float, growth: Float
   ) -> Ints {
     // The point lies on circle t where at² − 2bt + c = 0. This form of the roots stays exact as a nears zero.
-    let (u, v, a) = (point.u, point.v, distance * distance - growth * growth)
-    let (b, c) = (u * distance + startRadius * growth, u * u + v * v - startRadius * startRadius)
+    let u = point.u
+    let v = point.v
+    let a = distance * distance - growth * growth
+    let b = u * distance + startRadius * growth
+    let c = u * u + v * v - startRadius * startRadius
     let root = (b * b - c * a).root
     let q = (b < 0).choose(b - root, else: b + root)
     @inline(__always) func valid(_ t: Floats) -> Floats {
@@ -68,7 +71,8 @@ struct GradientPainter {
 
 /// The angle of each point in turns, from 0 to 1, to within 2e-6.
 @inline(__always) private func turns(_ point: (u: Floats, v: Floats)) -> Floats {
-  let (x, y) = (point.u.magnitude, point.v.magnitude)
+  let x = point.u.magnitude
+  let y = point.v.magnitude
   let ratio = x.atMost(y) / x.atLeast(y).atLeast(1e-30)
   let square = ratio * ratio
   // An odd polynomial for the arctangent from 0 to 1.

@@ -12,7 +12,8 @@ extension TextureLevel {
   @inline(__always) func nearest(u: Floats, v: Floats) -> Pixels {
     let x = (u * Float(width)).atMost(Float(width &- 1)).truncated
     let y = (v * Float(height)).atMost(Float(height &- 1)).truncated
-    let (first, indices) = (texels + (stride &+ 1), y &* Int32(truncatingIfNeeded: stride) &+ x)
+    let first = texels + (stride &+ 1)
+    let indices = y &* Int32(truncatingIfNeeded: stride) &+ x
     @inline(__always) func lane(_ lane: Int) -> UInt32 { first[Int(indices[lane])] }
     return Pixels(lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7))
   }
@@ -24,7 +25,8 @@ extension TextureLevel {
   }
 
   @inline(__always) func taps(u: Floats, v: Floats) -> Taps {
-    let (x, y) = (Self.split(u, size: width), Self.split(v, size: height))
+    let x = Self.split(u, size: width)
+    let y = Self.split(v, size: height)
     return Taps(
       indices: y.index &* Int32(truncatingIfNeeded: stride) &+ x.index, across: Shorts(perPixel: x.weight),
       down: Shorts(perPixel: y.weight))
@@ -67,17 +69,26 @@ struct Footprint {
 
   /// `perX` and `perY` are how far the coordinates move from one pixel to the next.
   @inline(never) init(perX: (u: Floats, v: Floats), perY: (u: Floats, v: Floats), sampler: Sampler) {
-    let (width, height) = (Float(sampler.levels[0].width), Float(sampler.levels[0].height))
-    let (ax, ay, bx, by) = (perX.u * width, perX.v * height, perY.u * width, perY.v * height)
+    let width = Float(sampler.levels[0].width)
+    let height = Float(sampler.levels[0].height)
+    let ax = perX.u * width
+    let ay = perX.v * height
+    let bx = perY.u * width
+    let by = perY.v * height
 
     // The squared axes of the pixel's ellipse in texels. The bias steadies the direction of a circle.
-    let (uu, uv, vv) = (ax * ax + bx * bx, ax * ay + bx * by, ay * ay + by * by)
-    let (mean, difference) = ((uu + vv) * 0.5, (uu - vv) * 0.5)
+    let uu = ax * ax + bx * bx
+    let uv = ax * ay + bx * by
+    let vv = ay * ay + by * by
+    let mean = (uu + vv) * 0.5
+    let difference = (uu - vv) * 0.5
     let spread = (difference * difference + uv * uv).root
-    let (major, minor) = ((mean + spread).clamped(0, 1e18), (mean - spread).clamped(0, 1e18))
+    let major = (mean + spread).clamped(0, 1e18)
+    let minor = (mean - spread).clamped(0, 1e18)
     let biased = difference + mean * 1e-3
     let radius = (biased * biased + uv * uv).root
-    let (x, y) = ((biased < 0).choose(uv, else: biased + radius), (biased < 0).choose(radius - biased, else: uv))
+    let x = (biased < 0).choose(uv, else: biased + radius)
+    let y = (biased < 0).choose(radius - biased, else: uv)
     let inverse = 1 / (x * x + y * y).root.atLeast(1e-18)
 
     // Staying a little longer on the larger mipmap costs a tap and is sharper.
@@ -95,7 +106,8 @@ struct Footprint {
       let excess = (square - texel * texel).atLeast(0)
       return (taps, taps == 1 ? .zero : (excess * (1 / Float(taps &* taps &- 1))).root * inverse)
     }
-    let (long, short) = (layOut(major, limit: 40), layOut(minor, limit: 3))
+    let long = layOut(major, limit: 40)
+    let short = layOut(minor, limit: 3)
     taps = (long.taps, short.taps)
     majorStep = (x * long.spacing * (1 / width), y * long.spacing * (1 / height))
     minorStep = (y * short.spacing * (-1 / width), x * short.spacing * (1 / height))
@@ -111,17 +123,21 @@ extension Sampler {
   }
 
   @inline(never) private func average(u: Floats, v: Floats, footprint: Footprint) -> Pixels {
-    let (level, taps, major, minor) = (
-      levels[footprint.level], footprint.taps, footprint.majorStep, footprint.minorStep
-    )
+    let level = levels[footprint.level]
+    let taps = footprint.taps
+    let major = footprint.majorStep
+    let minor = footprint.minorStep
     let count = UInt32(truncatingIfNeeded: taps.major &* taps.minor)
     var sum = Channels(.zero).map { _ in Shorts(opacity: count / 2) }
     for line in span(0, taps.minor) {
-      let (across, along) = (Float(line) - Float(taps.minor &- 1) / 2, Float(1 &- taps.major) / 2)
-      var (u, v) = (u + minor.u * across + major.u * along, v + minor.v * across + major.v * along)
+      let across = Float(line) - Float(taps.minor &- 1) / 2
+      let along = Float(1 &- taps.major) / 2
+      var u = u + minor.u * across + major.u * along
+      var v = v + minor.v * across + major.v * along
       for _ in span(0, taps.major) {
         sum = sum + level.bilinear(u: u.wrapped(wrapU), v: v.wrapped(wrapV))
-        (u, v) = (u + major.u, v + major.v)
+        u = u + major.u
+        v = v + major.v
       }
     }
     return sum.map { $0.timesFraction(UInt16(truncatingIfNeeded: (0xFFFF &+ count) / max(count, 1))) }.pixels

@@ -4,7 +4,8 @@ import LaminaKernelInterface
   sky faces: UnsafePointer<TextureShader>, in block: Block, to rows: UnsafeMutablePointer<Pixels>
 ) {
   @inline(__always) func nearestFaces(x: Floats, y: Floats) -> Ints {
-    var (best, result) = (Floats(repeating: -.infinity), Ints.zero)
+    var best = Floats(repeating: -.infinity)
+    var result = Ints.zero
     for face in 0..<6 {
       let mapping = faces[face].mapping
       let w = x * Float(mapping.perX.w) + y * Float(mapping.perY.w) + Float(mapping.origin.w)
@@ -15,7 +16,8 @@ import LaminaKernelInterface
   }
 
   // Each face shows in a convex region, so one that has a block's corners has all of it.
-  let (left, top) = (Float(block.x) + 0.5, Float(block.y) + 0.5)
+  let left = Float(block.x) + 0.5
+  let top = Float(block.y) + 0.5
   let corners = nearestFaces(x: Floats(0, 7, 0, 7, 0, 7, 0, 7) + left, y: Floats(0, 0, 7, 7, 0, 0, 7, 7) + top)
   if (corners == corners[0]).bits == 0xFF { return TexturePainter(faces[Int(corners[0])]).shade(block, to: rows) }
 

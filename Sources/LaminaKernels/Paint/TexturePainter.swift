@@ -8,7 +8,8 @@ struct TexturePainter {
   private let followsAxes: Bool
 
   @inline(__always) init(_ shader: TextureShader) {
-    let (perX, perY) = (shader.mapping.perX, shader.mapping.perY)
+    let perX = shader.mapping.perX
+    let perY = shader.mapping.perY
     self.shader = shader
     if shader.sampler.filter == .best, shader.mapping.isAffine {
       footprint = Footprint(
@@ -38,7 +39,9 @@ struct TexturePainter {
     _ level: TextureLevel, at coordinates: Coordinates, to rows: UnsafeMutablePointer<Pixels>
   ) {
     withUnsafeTemporaryAllocation(of: TextureLevel.Taps.self, capacity: 8) { buffer in
-      let (taps, wrapU, wrapV) = (buffer.baseAddress.unsafelyUnwrapped, shader.sampler.wrapU, shader.sampler.wrapV)
+      let taps = buffer.baseAddress.unsafelyUnwrapped
+      let wrapU = shader.sampler.wrapU
+      let wrapV = shader.sampler.wrapV
       for row in 0..<8 {
         let (u, v) = coordinates[row]
         taps[row] = level.taps(u: u.wrapped(wrapU), v: v.wrapped(wrapV))
@@ -77,7 +80,8 @@ struct TexturePainter {
       }
     }
     var current: Int32 = -2
-    var (upper, lower) = (Channels(.zero), Channels(.zero))
+    var upper = Channels(.zero)
+    var lower = Channels(.zero)
     for row in 0..<8 {
       if y.index[row] != current {
         upper = y.index[row] == current &+ 1 ? lower : line(y.index[row])

@@ -18,16 +18,19 @@ struct Attributes {
   private(set) var brightness = Floats.zero
 
   @inline(__always) init(sites: UnsafePointer<Site>, shift: (x: Float, y: Float) = (-0.0, -0.0)) {
-    (self.sites, self.shift) = (sites, shift)
+    self.sites = sites
+    self.shift = shift
     let first = four(from: Attribute.one)
     scale = 1 / first.0
-    (texture, brightness) = ((first.1 * scale, first.2 * scale), first.3 * scale)
+    texture = (first.1 * scale, first.2 * scale)
+    brightness = first.3 * scale
   }
 
   /// Works on two fragments' four attributes in a vector, and then transposes.
   @inline(__always) private func four(from attribute: Int) -> Four {
     @inline(__always) func pair(_ lane: Int) -> Floats {
-      let (a, b) = (sites[lane], sites[lane &+ 4])
+      let a = sites[lane]
+      let b = sites[lane &+ 4]
       @inline(__always) func term(_ term: Int) -> Floats {
         let p = load(SIMD4<Float>.self, at: UnsafeRawPointer(a.gradients + term) + 4 &* attribute)
         let q = load(SIMD4<Float>.self, at: UnsafeRawPointer(b.gradients + term) + 4 &* attribute)
@@ -37,7 +40,10 @@ struct Attributes {
       let y: Floats = Floats(a.y, a.y, a.y, a.y, b.y, b.y, b.y, b.y) + shift.y
       return term(0) + term(1) * x + term(2) * y
     }
-    let (a, b, c, d) = (pair(0), pair(1), pair(2), pair(3))
+    let a = pair(0)
+    let b = pair(1)
+    let c = pair(2)
+    let d = pair(3)
     @inline(__always) func column(_ i: Int) -> Floats {
       Floats(a[i], b[i], c[i], d[i], a[i &+ 4], b[i &+ 4], c[i &+ 4], d[i &+ 4])
     }

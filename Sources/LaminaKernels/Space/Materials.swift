@@ -37,14 +37,17 @@ extension Material {
   }
 
   @inline(never) private static func reflectedRay(_ attributes: Attributes) -> Vectors3 {
-    let (normal, sight) = (attributes.vector(Attribute.normal), attributes.vector(Attribute.sight))
+    let normal = attributes.vector(Attribute.normal)
+    let sight = attributes.vector(Attribute.sight)
     let twice = normal.dot(sight) * 2 / normal.dot(normal)
     return Vectors3(x: sight.x - normal.x * twice, y: sight.y - normal.y * twice, z: sight.z - normal.z * twice)
   }
 
   @inline(__always) private static func reflect(_ sky: UnsafePointer<Sampler>, _ attributes: Attributes) -> Pixels {
     let ray = reflectedRay(attributes)
-    let (x, y, z) = (ray.x.magnitude, ray.y.magnitude, ray.z.magnitude)
+    let x = ray.x.magnitude
+    let y = ray.y.magnitude
+    let z = ray.z.magnitude
     @inline(__always) func side(_ first: Int32, _ along: Floats) -> Ints {
       (along < 0).choose(Ints(repeating: first &+ 1), else: Ints(repeating: first))
     }
@@ -80,7 +83,8 @@ extension Sampler {
   ) -> Pixels {
     let (u, v) = coordinates(attributes)
     guard filter == .best else { return read(u: u, v: v, footprint: Footprint()) }
-    let (right, below) = (coordinates(attributes.moved(x: 0.25, y: 0)), coordinates(attributes.moved(x: 0, y: 0.25)))
+    let right = coordinates(attributes.moved(x: 0.25, y: 0))
+    let below = coordinates(attributes.moved(x: 0, y: 0.25))
     let footprint = Footprint(
       perX: ((right.u - u) * 4, (right.v - v) * 4), perY: ((below.u - u) * 4, (below.v - v) * 4), sampler: self)
     return read(u: u, v: v, footprint: footprint)

@@ -22,7 +22,8 @@ struct SampleWalker {
 
     @inline(__always) init(top: SIMD2<Double>, bottom: SIMD2<Double>) {
       let slope = (bottom.x - top.x) / (bottom.y - top.y)
-      (start, self.slope) = (Float(top.x - top.y * slope), Float(slope))
+      start = Float(top.x - top.y * slope)
+      self.slope = Float(slope)
     }
 
     /// For each sample, the x from which on the pixels have it right of the line.
@@ -41,17 +42,22 @@ struct SampleWalker {
   @inline(__always) func walk(
     triangle: (SIMD4<Double>, SIMD4<Double>, SIMD4<Double>), _ plot: (_ x: Int, _ y: Int, SampleSet) -> Void
   ) {
-    var (a, b, c) = (triangle.0.lowHalf - origin, triangle.1.lowHalf - origin, triangle.2.lowHalf - origin)
+    var a = triangle.0.lowHalf - origin
+    var b = triangle.1.lowHalf - origin
+    var c = triangle.2.lowHalf - origin
     if b.y < a.y { (a, b) = (b, a) }
     if c.y < b.y { (b, c) = (c, b) }
     if b.y < a.y { (a, b) = (b, a) }
-    let (long, upper, lower) = (Line(top: a, bottom: c), Line(top: a, bottom: b), Line(top: b, bottom: c))
-    let (top, middle, bottom) = (Float(a.y), Float(b.y), Float(c.y))
+    let long = Line(top: a, bottom: c)
+    let upper = Line(top: a, bottom: b)
+    let lower = Line(top: b, bottom: c)
+    let top = Float(a.y)
+    let middle = Float(b.y)
+    let bottom = Float(c.y)
     @inline(__always) func sides(at ys: Samples, _ place: (Line, Samples) -> Samples) -> (left: Samples, right: Samples)
     {
-      let (one, other) = (
-        place(long, ys), (ys < Samples(repeating: middle)).choose(place(upper, ys), else: place(lower, ys))
-      )
+      let one = place(long, ys)
+      let other = (ys < Samples(repeating: middle)).choose(place(upper, ys), else: place(lower, ys))
       let inside = Self.between(top, bottom, ys)
       return (
         inside.choose(one.zip(other) { $0.atMost($1) }, else: Samples(repeating: 1e9)),
@@ -60,22 +66,26 @@ struct SampleWalker {
     }
 
     // The columns of all 16 rows are found at once, so that no loop below waits for its bounds.
-    let (above, below) = (sides(at: Samples.ramp) { $0.xs(at: $1) }, sides(at: Samples.ramp + 1) { $0.xs(at: $1) })
-    var (least, most) = (above.left.zip(below.left) { $0.atMost($1) }, above.right.zip(below.right) { $0.atLeast($1) })
+    let above = sides(at: Samples.ramp) { $0.xs(at: $1) }
+    let below = sides(at: Samples.ramp + 1) { $0.xs(at: $1) }
+    var least = above.left.zip(below.left) { $0.atMost($1) }
+    var most = above.right.zip(below.right) { $0.atLeast($1) }
     @inline(__always) func include(_ corner: SIMD2<Double>) {
-      let (x, y) = (Float(corner.x), Samples(repeating: Float(corner.y)))
+      let x = Float(corner.x)
+      let y = Samples(repeating: Float(corner.y))
       let holds = (Samples.ramp <= y) & (y <= Samples.ramp + 1)
-      (least, most) = (
-        holds.choose(least.map { $0.atMost(x) }, else: least), holds.choose(most.map { $0.atLeast(x) }, else: most)
-      )
+      least = holds.choose(least.map { $0.atMost(x) }, else: least)
+      most = holds.choose(most.map { $0.atLeast(x) }, else: most)
     }
     include(a)
     include(b)
     include(c)
     withUnsafeTemporaryAllocation(of: Ints.self, capacity: 4) { buffer in
       let width = Float(Grid.tileWidth)
-      (buffer[0], buffer[1]) = (least.low.clamped(0, width).truncated, least.high.clamped(0, width).truncated)
-      (buffer[2], buffer[3]) = ((most.low + 1).clamped(0, width).truncated, (most.high + 1).clamped(0, width).truncated)
+      buffer[0] = least.low.clamped(0, width).truncated
+      buffer[1] = least.high.clamped(0, width).truncated
+      buffer[2] = (most.low + 1).clamped(0, width).truncated
+      buffer[3] = (most.high + 1).clamped(0, width).truncated
       let columns = UnsafeRawPointer(buffer.baseAddress.unsafelyUnwrapped)
       for y in Self.rows(from: top, to: bottom) {
         let (left, right) = sides(at: Self.offsetsY + Float(y)) { $0.crossings($1) }
@@ -109,7 +119,8 @@ struct SampleWalker {
     for x in 0..<Grid.tileWidth { cells[x] = SampleInts(repeating: 0) }
     let ys = Self.offsetsY + Float(row)
     for index in span(0, edges.count) {
-      let (start, end) = (edges[index].lowHalf - origin, edges[index].highHalf - origin)
+      let start = edges[index].lowHalf - origin
+      let end = edges[index].highHalf - origin
       let (top, bottom) = start.y < end.y ? (start, end) : (end, start)
       var remaining = Self.between(Float(top.y), Float(bottom.y), ys).bits
       guard remaining != 0, min(start.x, end.x) < Double(Grid.tileWidth) + 1 else { continue }

@@ -4,7 +4,10 @@
 struct Samples: BitwiseCopyable {
   var low, high: Floats
 
-  @inline(__always) init(_ low: Floats, _ high: Floats) { (self.low, self.high) = (low, high) }
+  @inline(__always) init(_ low: Floats, _ high: Floats) {
+    self.low = low
+    self.high = high
+  }
   @inline(__always) init(repeating value: Float) { self.init(Floats(repeating: value), Floats(repeating: value)) }
 
   @inline(__always) static var zero: Samples { Samples(repeating: 0) }
@@ -34,7 +37,10 @@ struct Samples: BitwiseCopyable {
 struct SampleInts: BitwiseCopyable {
   var low, high: Ints
 
-  @inline(__always) init(_ low: Ints, _ high: Ints) { (self.low, self.high) = (low, high) }
+  @inline(__always) init(_ low: Ints, _ high: Ints) {
+    self.low = low
+    self.high = high
+  }
   @inline(__always) init(repeating value: Int32) { self.init(Ints(repeating: value), Ints(repeating: value)) }
   @inline(__always) func test(_ test: (Ints) -> Lanes) -> SampleSet { SampleSet(low: test(low), high: test(high)) }
 }

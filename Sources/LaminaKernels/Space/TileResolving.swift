@@ -37,7 +37,8 @@ extension Target {
 
 /// Opaque fragments share no sample, so a pixel is their mean, weighed by their samples.
 @inline(never) private func averageOpaque(_ scratch: TileScratch, count: Int) {
-  var (sum, previous) = (UInt64(0), UInt16.max)
+  var sum = UInt64(0)
+  var previous = UInt16.max
   for index in span(0, count) {
     let fragment = scratch.fragments[index]
     let channels = (UInt64(fragment.color) | UInt64(fragment.color) << 24) & 0x00FF_00FF_00FF_00FF
@@ -68,7 +69,8 @@ private struct TranslucentResolver {
     }
     var start = 0
     for pixel in 0..<Grid.tilePixels {
-      let (list, count) = (scratch.indices + start, Int(ends[pixel]) &- start)
+      let list = scratch.indices + start
+      let count = Int(ends[pixel]) &- start
       start = Int(ends[pixel])
       guard count > 0 else { continue }
       let corner = SIMD2(Float(pixel % Grid.tileWidth), Float(pixel / Grid.tileWidth))
@@ -99,7 +101,8 @@ private struct TranslucentResolver {
     while gap > 1 {
       gap = gap < 12 || isNearlySorted ? 1 : gap / 3 | 1
       for end in span(gap, count) {
-        let (moving, own) = (list[end], depth(list[end]))
+        let moving = list[end]
+        let own = depth(list[end])
         var place = end
         while place >= gap, case let other = list[place &- gap],
           depth(other) < own || (depth(other) == own && other < moving)
@@ -114,9 +117,12 @@ private struct TranslucentResolver {
 
   /// Nil if the order does not hold at every sample.
   @inline(__always) private func compositeInOrder(_ list: UnsafePointer<Int32>, count: Int) -> SIMD4<Float>? {
-    var (sum, light, farthest) = (SIMD4<Float>.zero, Samples(repeating: 1), Samples(repeating: .infinity))
+    var sum = SIMD4<Float>.zero
+    var light = Samples(repeating: 1)
+    var farthest = Samples(repeating: .infinity)
     for place in span(0, count) {
-      let (fragment, depth) = (scratch.fragments[Int(list[place])], depths(list[place]))
+      let fragment = scratch.fragments[Int(list[place])]
+      let depth = depths(list[place])
       let samples = SampleSet(bits: fragment.samples)
       guard (samples & (farthest < depth)).bits == 0 else { return nil }
       farthest = samples.choose(depth, else: farthest)
@@ -133,7 +139,8 @@ private struct TranslucentResolver {
     for sample in 0..<16 {
       let offset = SIMD2(SampleWalker.offsetsX[sample], SampleWalker.offsetsY[sample])
       sortFromFront(list, count: count, at: corner + offset, isNearlySorted: true)
-      var (light, place) = (Float(1), 0)
+      var light = Float(1)
+      var place = 0
       // What is left would add less than a tenth of a level.
       while place < count, light > 0.0004 {
         let fragment = scratch.fragments[Int(list[place])]

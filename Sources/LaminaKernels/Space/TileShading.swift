@@ -12,7 +12,9 @@ struct TileShading {
   }
 
   @inline(never) func shade(count: Int) {
-    let (primitives, fragments, indices) = (tile.primitives, scratch.fragments, scratch.indices)
+    let primitives = tile.primitives
+    let fragments = scratch.fragments
+    let indices = scratch.indices
     var waiting = 0
     var prepared: Float = 0
     var isMixed = false
@@ -55,7 +57,9 @@ struct TileShading {
   }
 
   @inline(__always) private func shade(_ range: Range<Int>, of mesh: UnsafePointer<TriangleMesh>) {
-    let (fragments, indices, material) = (scratch.fragments, scratch.indices, mesh.pointee.material)
+    let fragments = scratch.fragments
+    let indices = scratch.indices
+    let material = mesh.pointee.material
     withUnsafeTemporaryAllocation(of: Attributes.Site.self, capacity: 8) { buffer in
       let sites = buffer.baseAddress.unsafelyUnwrapped
       for start in stride(from: range.lowerBound, to: range.upperBound, by: 8) {
@@ -75,7 +79,8 @@ struct TileShading {
 
   /// The pixel's centre; but a thin triangle's attributes run wild outside it, so there, the centre of its samples.
   @inline(__always) private func position(of fragment: Fragment) -> (Float, Float) {
-    let (x, y) = (Float(Int(fragment.pixel) % Grid.tileWidth), Float(Int(fragment.pixel) / Grid.tileWidth))
+    let x = Float(Int(fragment.pixel) % Grid.tileWidth)
+    let y = Float(Int(fragment.pixel) / Grid.tileWidth)
     guard scratch.planes[Int(fragment.primitive)].w < 0 else { return (x + 0.5, y + 0.5) }
     let (samples, count) = (SampleSet(bits: fragment.samples), Float(fragment.samples.nonzeroBitCount))
     return (
@@ -88,7 +93,9 @@ struct TileShading {
   @inline(never) private func prepare(_ primitive: Int, place: Float) {
     guard case .triangle(let mesh, let facet) = tile.primitives[primitive] else { return }
     let (a, b, c) = mesh.pointee.corners(of: facet)
-    let (first, second, third) = (b.lowHalf - a.lowHalf, c.lowHalf - a.lowHalf, c.lowHalf - b.lowHalf)
+    let first = b.lowHalf - a.lowHalf
+    let second = c.lowHalf - a.lowHalf
+    let third = c.lowHalf - b.lowHalf
     let area = first.x * second.y - first.y * second.x
     let longest = max((first * first).sum(), (second * second).sum(), (third * third).sum())
     scratch.planes[primitive].w = area * area < longest ? -place : place
@@ -103,10 +110,12 @@ struct TileShading {
     let base = Samples(atA.lowHalf, atA.highHalf)
     let toB = Samples(atB.lowHalf, atB.highHalf) - base
     let toC = Samples(atC.lowHalf, atC.highHalf) - base
-    let (ratioB, ratioC) = (a.w / b.w, a.w / c.w)
+    let ratioB = a.w / b.w
+    let ratioC = a.w / c.w
     /// The attributes' change over a step on screen, from the change in the weights of b and c.
     @inline(__always) func change(x: Double, y: Double) -> Samples {
-      let (weightB, weightC) = ((x * second.y - y * second.x) / area, (y * first.x - x * first.y) / area)
+      let weightB = (x * second.y - y * second.x) / area
+      let weightC = (y * first.x - x * first.y) / area
       let divisor = weightB * (ratioB - 1) + weightC * (ratioC - 1)
       return base * Float(divisor) + toB * Float(weightB * ratioB) + toC * Float(weightC * ratioC)
     }

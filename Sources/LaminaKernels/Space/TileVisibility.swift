@@ -10,7 +10,8 @@ struct TileVisibility {
   private(set) var count: Int = 0
 
   @inline(never) init(of tile: Tile, scratch: TileScratch) {
-    (self.tile, self.scratch) = (tile, scratch)
+    self.tile = tile
+    self.scratch = scratch
     walker = SampleWalker(origin: SIMD2(Double(tile.x), Double(tile.y)))
     for pixel in 0..<Grid.tilePixels {
       scratch.nearest[pixel] = Samples(repeating: -.infinity)
@@ -26,7 +27,8 @@ struct TileVisibility {
   }
 
   @inline(__always) private func drawOpaque(_ index: Int) {
-    let (depths, owners) = (scratch.nearest, scratch.winners)
+    let depths = scratch.nearest
+    let owners = scratch.winners
     let owner = SampleInts(repeating: Int32(truncatingIfNeeded: index))
     walk(index) { pixel, covered, depth in
       // On a tie the later primitive wins, so coplanar layers keep their order.
@@ -50,7 +52,8 @@ struct TileVisibility {
         remaining &= ~UInt32(samples)
       } while remaining != 0
     }
-    (opaqueCount, self.count) = (count, count)
+    opaqueCount = count
+    self.count = count
   }
 
   @inline(never) private mutating func listTranslucent(_ index: Int) {
@@ -82,7 +85,8 @@ struct TileVisibility {
       walker.walk(plane: patch.pointee) { plot($1 &* Grid.tileWidth &+ $0, $2, plane.depths(x: $0, y: $1)) }
     case .triangle(let mesh, let facet):
       let (a, b, c) = mesh.pointee.corners(of: facet)
-      let (first, second) = (b - a, c - a)
+      let first = b - a
+      let second = c - a
       let scale = 1 / (first.x * second.y - first.y * second.x)
       let perX = (first.z * second.y - second.z * first.y) * scale
       let perY = (second.z * first.x - first.z * second.x) * scale
@@ -112,7 +116,8 @@ struct DepthPlane {
   private let firstPixel: Samples
 
   @inline(__always) init(_ plane: SIMD4<Float>) {
-    (perX, perY) = (plane.x, plane.y)
+    perX = plane.x
+    perY = plane.y
     firstPixel = SampleWalker.offsetsX * perX + SampleWalker.offsetsY * perY + plane.z
   }
 

@@ -11,7 +11,8 @@ struct Block {
   @inline(__always) init(x: Int, strip: Int, of sheet: Sheet) {
     index = strip &* sheet.blocksWide &+ x
     rows = sheet.rows + index &* 8
-    (self.x, y) = (x &* 8, sheet.top &+ strip &* 8)
+    self.x = x &* 8
+    y = sheet.top &+ strip &* 8
   }
 
   @inline(__always) init(_ place: SIMD2<UInt16>, of sheet: Sheet) {

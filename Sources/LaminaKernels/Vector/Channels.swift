@@ -3,7 +3,8 @@ struct Channels {
   var redBlue, greenAlpha: Shorts
 
   @inline(__always) init(redBlue: Shorts, greenAlpha: Shorts) {
-    (self.redBlue, self.greenAlpha) = (redBlue, greenAlpha)
+    self.redBlue = redBlue
+    self.greenAlpha = greenAlpha
   }
 
   @inline(__always) init(_ pixels: Pixels) {
@@ -43,7 +44,8 @@ struct Channels {
 
   /// Moves channels that have 8 bits of fraction toward `other` by `weight / 256`, and rounds them.
   @inline(__always) func roundedMix(with other: Channels, _ weight: Shorts) -> Channels {
-    let (theirs, ours) = (weight << 8, Shorts(repeating: .max) &- weight << 8)
+    let theirs = weight << 8
+    let ours = Shorts(repeating: .max) &- weight << 8
     return zip(other) { ($0.timesFraction(ours) &+ $1.timesFraction(theirs) &+ Shorts(repeating: 128)) >> 8 }
   }
 
@@ -70,7 +72,10 @@ struct Colors {
   var red, green, blue, alpha: Floats
 
   @inline(__always) init(red: Floats, green: Floats, blue: Floats, alpha: Floats) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   @inline(__always) init(_ pixels: Pixels) {

@@ -38,7 +38,8 @@ extension SIMD8<Float> {
 extension Float {
   /// Truncates into `lower...upper`; NaN gives `lower`.
   @inline(__always) func index(_ lower: Int, _ upper: Int) -> Int {
-    let (low, high) = (Float(lower), Float(upper))
+    let low = Float(lower)
+    let high = Float(upper)
     let above = self > low ? self : low
     return Int(Floats(repeating: above < high ? above : high).truncated[0])
   }

@@ -40,7 +40,8 @@ public struct Easing: Equatable, Sendable {
       func point(_ t: Double) -> Point {
         (first * (1 - t) + second * t) * (3 * t * (1 - t)) + Point(1, 1) * (t * t * t)
       }
-      var (low, high) = (0.0, 1.0)
+      var low = 0.0
+      var high = 1.0
       for _ in 0..<48 {
         if point((low + high) / 2).x < fraction { low = (low + high) / 2 } else { high = (low + high) / 2 }
       }

@@ -12,7 +12,8 @@ public enum ContentFit: String, CaseIterable, Sendable {
   case cover
 
   package func place(_ picture: Size, in bounds: Size) -> Rect {
-    let (x, y) = (bounds.width / picture.width, bounds.height / picture.height)
+    let x = bounds.width / picture.width
+    let y = bounds.height / picture.height
     guard self != .stretch else { return Rect(size: bounds) }
     let scale = self == .contain ? min(x, y) : max(x, y)
     let size = Size(width: picture.width * scale, height: picture.height * scale)

@@ -10,7 +10,10 @@ extension Layer {
     public var width: Double
 
     /// A border.
-    public init(_ paint: Paint, width: Double = 1) { (self.paint, self.width) = (paint, width) }
+    public init(_ paint: Paint, width: Double = 1) {
+      self.paint = paint
+      self.width = width
+    }
   }
 
   /// A line along a path.
@@ -21,7 +24,10 @@ extension Layer {
     public var style: StrokeStyle
 
     /// A stroke.
-    public init(_ paint: Paint, style: StrokeStyle = StrokeStyle()) { (self.paint, self.style) = (paint, style) }
+    public init(_ paint: Paint, style: StrokeStyle = StrokeStyle()) {
+      self.paint = paint
+      self.style = style
+    }
   }
 
   /// A blurred, tinted copy of a layer behind it.
@@ -39,7 +45,10 @@ extension Layer {
     public init(
       color: Color = Color(white: 0, opacity: 1 / 3), blur: Double = 3, offset: Point = .zero, elevation: Double = 0
     ) {
-      (self.color, self.blur, self.offset, self.elevation) = (color, blur, offset, elevation)
+      self.color = color
+      self.blur = blur
+      self.offset = offset
+      self.elevation = elevation
     }
   }
 
@@ -57,7 +66,9 @@ extension Layer {
     public init(
       depth: Double = 20, brightness: (y: Double, x: Double) = (-0.05, -0.1), paint: (y: Paint, x: Paint)? = nil
     ) {
-      (self.depth, self.brightness, self.paint) = (depth, brightness, paint)
+      self.depth = depth
+      self.brightness = brightness
+      self.paint = paint
     }
   }
 }

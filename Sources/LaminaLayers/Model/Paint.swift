@@ -78,7 +78,8 @@ public struct Paint: Sendable {
     guard focus != center || focalRadius != 0 else {
       return .radialGradient(gradient, center: center, radius: radius, wrap: wrap)
     }
-    let (axis, unit) = (center - focus, max(radius, focalRadius))
+    let axis = center - focus
+    let unit = max(radius, focalRadius)
     let form = GradientShader.Form.focal(
       distance: Float(axis.length / unit), startRadius: Float(focalRadius / unit),
       growth: Float((radius - focalRadius) / unit))

@@ -21,7 +21,7 @@ final class Behind {
 
 /// Makes frosted glass. Bands are drawn independently, so nothing can be read back from the picture: the earlier commands
 /// are drawn again, within the panel alone, into a surface. A later panel finds that surface among its own earlier
-/// commands and shares it, so a pile of panels costs their sum.
+/// commands and shares it, so no panel is filtered twice.
 struct BackdropBuilder {
   private let context: Context
 

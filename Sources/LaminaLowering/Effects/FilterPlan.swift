@@ -23,7 +23,10 @@ struct FilterPlan {
     readers = Array(repeating: 0, count: graph.nodes.count)
     readers[graph.output] = 1
     for index in primitives.indices.reversed() where readers[index] > 0 {
-      for input in primitives[index]?.inputs ?? [] { readers[input] += 1 }
+      for input in primitives[index]?.inputs ?? [] {
+        assert(input < index, "a node reads only earlier ones")
+        readers[input] += 1
+      }
     }
     isFlattened = []
     var traits: [Drawing.Traits] = []

@@ -96,33 +96,41 @@ struct OutlineBuilder: ~Copyable {
   ) -> (Outline, Box) {
     let points = arena.allocate(polygons.points.count + polygons.ends.count, of: SIMD2<Float>.self)
     let chains = arena.allocate(polygons.points.count / chainLength + polygons.ends.count, of: Outline.Chain.self)
-    var (least, most) = (SIMD2<Float>(repeating: .infinity), SIMD2<Float>(repeating: -.infinity))
-    var (start, count, chainCount, sum) = (0, 0, 0, Float(0))
+    var least = SIMD2<Float>(repeating: .infinity)
+    var most = SIMD2<Float>(repeating: -.infinity)
+    var start = 0
+    var count = 0
+    var chainCount = 0
+    var sum = Float(0)
     @inline(__always) func pixel(_ index: Int) -> SIMD2<Float> {
       let point = polygons.points[index].applying(transform)
       return SIMD2(Float(point.x), Float(point.y))
     }
     for polygon in polygons.ends.indices {
       let end = polygons.ends[polygon]
-      var (next, point) = (start, pixel(end &- 1))
+      var next = start
+      var point = pixel(end &- 1)
       points[count] = point
       while next < end {
         var chain = Outline.Chain(first: Int32(truncatingIfNeeded: count), last: 0, top: point.y, bottom: point.y)
         let stop = min(next &+ chainLength, end)
         while next < stop {
           point = pixel(next)
-          (next, count) = (next &+ 1, count &+ 1)
+          next = next &+ 1
+          count = count &+ 1
           points[count] = point
           sum += point.x + point.y
           (least.x, most.x) = (min(least.x, point.x), max(most.x, point.x))
-          (chain.top, chain.bottom) = (min(chain.top, point.y), max(chain.bottom, point.y))
+          chain.top = min(chain.top, point.y)
+          chain.bottom = max(chain.bottom, point.y)
         }
         (least.y, most.y) = (min(least.y, chain.top), max(most.y, chain.bottom))
         chain.last = Int32(truncatingIfNeeded: count)
         chains[chainCount] = chain
         chainCount &+= 1
       }
-      (start, count) = (end, count &+ 1)
+      start = end
+      count = count &+ 1
     }
     let box = Box(min: Point(Double(least.x), Double(least.y)), max: Point(Double(most.x), Double(most.y)))
     let outline = Outline(

@@ -29,7 +29,8 @@ struct PixelBounds: BitwiseCopyable {
 extension PixelBounds {
   /// The pixels of `canvas` that `box` touches.
   init(_ box: Box, in canvas: PixelBounds) {
-    let (width, height) = (Int(canvas.right), Int(canvas.bottom))
+    let width = Int(canvas.right)
+    let height = Int(canvas.bottom)
     self.init(
       left: Int32(box.min.x.integer(0, width)), top: Int32(box.min.y.integer(0, height)),
       right: Int32((box.max.x + 0.999).integer(0, width)), bottom: Int32((box.max.y + 0.999).integer(0, height)))
@@ -81,9 +82,11 @@ struct StepList: BitwiseCopyable {
     hasOccluders = steps.contains { $0.occludes }
     guard steps.count > 32 else { return }
     // Where most steps reach most bands, bins would cost much memory and save nothing.
-    let (bandCount, total) = (bounds.bands.upperBound, steps.reduce(0) { $0 + $1.bounds.bands.count })
+    let bandCount = bounds.bands.upperBound
+    let total = steps.reduce(0) { $0 + $1.bounds.bands.count }
     guard total < steps.count * bandCount / 2, total < 1 << 24 else { return }
-    let (starts, entries) = (arena.allocate(bandCount + 2, of: Int32.self), arena.allocate(total, of: Int32.self))
+    let starts = arena.allocate(bandCount + 2, of: Int32.self)
+    let entries = arena.allocate(total, of: Int32.self)
     starts.initialize(repeating: 0, count: bandCount + 2)
     for step in steps {
       for band in step.bounds.bands { starts[band + 2] += 1 }

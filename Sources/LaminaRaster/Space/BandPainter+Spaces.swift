@@ -55,7 +55,8 @@ extension BandPainter {
 
 extension PixelBounds {
   fileprivate var alignedToTiles: PixelBounds {
-    let (x, y) = (Int32(Grid.tileWidth - 1), Int32(Grid.tileHeight - 1))
+    let x = Int32(Grid.tileWidth - 1)
+    let y = Int32(Grid.tileHeight - 1)
     return PixelBounds(left: left & ~x, top: top & ~y, right: (right + x) & ~x, bottom: (bottom + y) & ~y)
   }
 }

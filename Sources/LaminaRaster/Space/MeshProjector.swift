@@ -41,7 +41,9 @@ struct MeshProjector {
       addPoint(position.homogeneous, arena: &arena)
     }
     for triangle in mesh.geometry.triangles {
-      let (a, b, c) = (outside[Int(triangle.x)], outside[Int(triangle.y)], outside[Int(triangle.z)])
+      let a = outside[Int(triangle.x)]
+      let b = outside[Int(triangle.y)]
+      let c = outside[Int(triangle.z)]
       if a | b | c == 0 {
         addFacet(triangle.x, triangle.y, triangle.z, arena: &arena)
       } else if a & b & c == 0 {
@@ -76,7 +78,9 @@ struct MeshProjector {
   }
 
   @inline(__always) private mutating func addFacet(_ i: Int32, _ j: Int32, _ k: Int32, arena: inout Arena) {
-    let (a, b, c) = (points.start[Int(i)], points.start[Int(j)], points.start[Int(k)])
+    let a = points.start[Int(i)]
+    let b = points.start[Int(j)]
+    let c = points.start[Int(k)]
     let area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
     guard abs(area) > 0, area * mesh.hiddenWinding <= 0 else { return }
     var box = Box(min: Point(a.x, a.y), max: Point(a.x, a.y))
@@ -105,7 +109,8 @@ struct MeshProjector {
     let polygon = Clipping.clip([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]], to: bounds)
     let first = Int32(points.count)
     for weights in polygon {
-      var (position, value) = (Vector4.zero, SIMD16<Float>.zero)
+      var position = Vector4.zero
+      var value = SIMD16<Float>.zero
       for corner in 0..<3 {
         position += positions[corner] * weights[corner]
         value += values[corner] * Float(weights[corner])

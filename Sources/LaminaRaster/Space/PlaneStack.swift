@@ -6,8 +6,11 @@ struct PlaneStack {
   let x, y: Double
 
   private func depths(_ patch: UnsafeMutablePointer<PlanePatch>) -> SIMD4<Double> {
-    let (depth, width, height) = (patch.pointee.depth, Double(Grid.tileWidth), Double(Grid.tileHeight))
-    let (xs, ys) = (SIMD4(x, x + width, x, x + width), SIMD4(y, y, y + height, y + height))
+    let depth = patch.pointee.depth
+    let width = Double(Grid.tileWidth)
+    let height = Double(Grid.tileHeight)
+    let xs = SIMD4(x, x + width, x, x + width)
+    let ys = SIMD4(y, y, y + height, y + height)
     return xs * depth.perX + ys * depth.perY + depth.origin
   }
 

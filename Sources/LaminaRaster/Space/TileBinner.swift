@@ -38,7 +38,9 @@ final class TileBinner {
   /// For each tile of a row: whether an edge passes through it, and how the winding number changes on entering it.
   private var crossings = Buffer<(isCut: Bool, winding: Int)>()
   private var arena = Arena()
-  private var (left, columns, top) = (0, 0, 0)
+  private var left = 0
+  private var columns = 0
+  private var top = 0
 
   private static var rows: Int { Grid.bandHeight / Grid.tileHeight }
 
@@ -88,7 +90,8 @@ final class TileBinner {
   }
 
   private func layOutTiles(on target: Target) {
-    (left, top) = (target.blocks.left * 8 / Grid.tileWidth, target.sheet.top)
+    left = target.blocks.left * 8 / Grid.tileWidth
+    top = target.sheet.top
     columns = (target.blocks.right * 8).dividedRoundingUp(by: Grid.tileWidth) - left
     arena.reset()
     tiles.removeAll()
@@ -111,7 +114,8 @@ final class TileBinner {
   }
 
   @inline(__always) private func addFacet(_ facet: Int32, of mesh: UnsafePointer<TriangleMesh>, bounds: FacetBounds) {
-    let (upper, lower) = (Int(bounds.top) &- top, Int(bounds.bottom) &- top)
+    let upper = Int(bounds.top) &- top
+    let lower = Int(bounds.bottom) &- top
     guard lower > 0, upper < Grid.bandHeight else { return }
     let first = max(Int(bounds.left) / Grid.tileWidth &- left, 0)
     let end = min((Int(bounds.right) &- 1) / Grid.tileWidth &- left &+ 1, columns)
@@ -133,7 +137,8 @@ final class TileBinner {
     let nearby = UnsafeBufferPointer(start: arena.copy(edges), count: edges.count)
     var winding = 0
     for column in 0..<columns {
-      let (index, x) = (row * columns + column, (left + column) * Grid.tileWidth)
+      let index = row * columns + column
+      let x = (left + column) * Grid.tileWidth
       winding += crossings[column].winding
       let isInside = plane.isEvenOdd ? winding & 1 != 0 : winding != 0
       guard crossings[column].isCut || isInside, tiles[index].target != nil, bounds.right > x,

@@ -6,12 +6,14 @@ extension CubeMap {
   static func faces(ofPanorama image: Image) throws -> [Texture] {
     let panorama = try Texture(straight: image.buffer.rows, wrap: (.repeat, .clamp))
     let source = try panorama.buffers(mipmapped: false)[0]
-    let (width, height) = (Double(image.width), Double(image.height))
+    let width = Double(image.width)
+    let height = Double(image.height)
     // At width / π a face's centre has the panorama's detail. Small ones can afford more, which blurs less.
     let size = max(image.width / 3, min(image.width, 512))
     return try Face.allCases.map { face in
       let first = face.direction(x: 0, y: 0, size: size)
-      let (across, down) = (face.axes.across * (2 / Double(size)), face.axes.down * (2 / Double(size)))
+      let across = face.axes.across * (2 / Double(size))
+      let down = face.axes.down * (2 / Double(size))
       return try Texture(width: size, height: size, wrap: (.clamp, .clamp)) { rows in
         try Threads.forEach((size + 1) / 2) { y, _ in
           for x in 0..<(size + 1) / 2 {
@@ -20,9 +22,11 @@ extension CubeMap {
             let turn = atan2(abs(ray.x), abs(ray.z)) / (2 * .pi)
             let drop = atan2(abs(ray.y), (ray.x * ray.x + ray.z * ray.z).squareRoot()) / .pi
             for corner in 0..<4 {
-              let (x, y) = (corner & 1 == 0 ? x : size - 1 - x, corner < 2 ? y : size - 1 - y)
+              let x = corner & 1 == 0 ? x : size - 1 - x
+              let y = corner < 2 ? y : size - 1 - y
               let ray = first + across * Double(x) + down * Double(y)
-              let (u, v) = (0.5 + copysign(ray.z < 0 ? turn : 0.5 - turn, ray.x), 0.5 + copysign(drop, ray.y))
+              let u = 0.5 + copysign(ray.z < 0 ? turn : 0.5 - turn, ray.x)
+              let v = 0.5 + copysign(drop, ray.y)
               rows[x, y] = source.rows.bilinear(x: u * width + 0.5, y: v * height + 0.5)
             }
           }
@@ -44,8 +48,10 @@ extension PixelRows {
       }
       return pair(a, b) | pair(a >> 8, b >> 8) << 8
     }
-    let (x, y) = ((x * 256 + 0.5).integer(0, (width - 1) * 256 - 1), (y * 256 + 0.5).integer(0, (height - 1) * 256 - 1))
-    let (column, row) = (x >> 8, y >> 8)
+    let x = (x * 256 + 0.5).integer(0, (width - 1) * 256 - 1)
+    let y = (y * 256 + 0.5).integer(0, (height - 1) * 256 - 1)
+    let column = x >> 8
+    let row = y >> 8
     return blend(
       blend(self[column, row], self[column + 1, row], x), blend(self[column, row + 1], self[column + 1, row + 1], x), y)
   }

@@ -51,7 +51,8 @@ public struct CubeMap: Sendable {
   /// A sky from one image, told by its shape: a cross (4:3, or 3:4 with `back` upside down), a strip (6:1 or 1:6, in
   /// the order right, left, up, down, front, back) or an equirectangular panorama (2:1, with the front at its centre).
   public init(_ image: Image) throws {
-    let (width, height) = (image.width, image.height)
+    let width = image.width
+    let height = image.height
     let cells: [(column: Int, row: Int)]
     if width * 3 == height * 4 {
       cells = [(2, 1), (0, 1), (1, 2), (1, 0), (3, 1), (1, 1)]

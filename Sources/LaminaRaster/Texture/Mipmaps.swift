@@ -21,7 +21,8 @@ extension PixelRows {
       (0..<half).map { index in
         let first = index * size / half
         func share(upTo pixel: Int) -> UInt64 { UInt64(min((pixel * half - index * size) * 256 / size, 256)) }
-        let (one, two) = (share(upTo: first + 1), share(upTo: first + 2))
+        let one = share(upTo: first + 1)
+        let two = share(upTo: first + 2)
         return (first, SIMD4(one, two - one, 256 - two, 0))
       }
     }

@@ -109,7 +109,8 @@ extension PixelBuffer {
   var interior: PixelRows { rows.part(x: 1, y: 1, width: rows.width - 2, height: rows.height - 2) }
 
   fileprivate func fillBorder(wrap: Texture.Wrap) {
-    let (right, bottom) = (rows.width - 2, rows.height - 2)
+    let right = rows.width - 2
+    let bottom = rows.height - 2
     for y in 1...bottom {
       rows[0, y] = rows[wrap.u == .repeat ? right : 1, y]
       rows[right + 1, y] = rows[wrap.u == .repeat ? 1 : right, y]

@@ -15,6 +15,8 @@ struct BlurPrimitive: FilterPrimitive {
   private static let mostPixelsPerSigma = 24.0
   /// Near the horizon a plane shows without end, so there the resolution gives way at so many pixels a side.
   private static let longestSideInPerspective = 4096.0
+  /// The work of finding what shows of a plane.
+  private static let stepsInPerspective = 3000
   /// A transform that stretches one way by less than this blurs as a circle does.
   private static let leastRoundness = 0.999
 
@@ -28,6 +30,9 @@ struct BlurPrimitive: FilterPrimitive {
 
   func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
     guard let (place, scale, toPixels) = workspace(for: placement) else { return [] }
+    if toPixels.affine == nil {
+      try context.budget.spend(Self.stepsInPerspective, of: .work, on: "blurs in perspective")
+    }
     var work = place
     let spread = Point((sigma.x * scale.x).clamped(0, 1e9), (sigma.y * scale.y).clamped(0, 1e9))
     work.viewport = mirroredIn ?? Self.box(work.viewport, widenedBy: spread).outset(by: 2)
