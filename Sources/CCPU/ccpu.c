@@ -57,8 +57,9 @@ void lamina_thread_join(void *thread) { pthread_join((pthread_t)thread, NULL); }
 #include <malloc.h>
 
 void lamina_keep_freed_memory(void) {
-  mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  // The most that glibc would raise them to by itself.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
 }
 #else
 void lamina_keep_freed_memory(void) {}

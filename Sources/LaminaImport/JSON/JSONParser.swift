@@ -4,6 +4,7 @@ import LaminaSupport
 struct JSONParser {
   private var scanner: Scanner
   private let limits: Limits
+  private let mostValues: Int
   /// About the bytes that a value takes.
   private static let workPerValue = 60
   /// Gives every value this offset, for text that is not part of the file.
@@ -23,6 +24,7 @@ struct JSONParser {
   private init(scanner: Scanner, limits: Limits, fixedOffset: Int?) {
     self.scanner = scanner
     self.limits = limits
+    mostValues = limits.work / Self.workPerValue
     self.fixedOffset = fixedOffset
   }
 
@@ -34,7 +36,7 @@ struct JSONParser {
       throw refusal(.nesting, "the values are nested too deeply")
     }
     valueCount += 1
-    guard valueCount * Self.workPerValue <= limits.work else {
+    guard valueCount <= mostValues else {
       throw refusal(.work, "there are too many values, at 16 a layer")
     }
     let value: JSON.Value

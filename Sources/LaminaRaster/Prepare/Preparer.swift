@@ -78,8 +78,9 @@ struct Preparer {
     }
   }
 
-  private func outline(of region: Region) throws -> OutlineBuilder.Result? {
-    let transform = view.map { region.transform.concatenating($0.transform) } ?? region.transform
+  @inline(__always) private func outline(of region: Region) throws -> OutlineBuilder.Result? {
+    var transform = region.transform
+    if let view { transform = transform.concatenating(view.transform) }
     return try workspace.outlines.build(
       region, under: transform, canvas: bounds, interest: interest, budget: pass.budget, arena: &workspace.arena)
   }
