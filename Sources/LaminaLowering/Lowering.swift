@@ -34,18 +34,19 @@ package final class Lowering {
 
   /// The commands for a layer in a parent of `size`, which `transform` takes to the pixels of `viewport`. They will be
   /// drawn on `background`.
-  package func commands(for layer: Layer, size: Size, transform: Transform2D, viewport: Box, background: Color) throws
-    -> [Command]
+  package func displayList(for layer: Layer, size: Size, transform: Transform2D, viewport: Box, background: Color)
+    throws
+    -> DisplayList
   {
     defer { memory.endFrame() }
     let resolver = Resolver(limits: limits, warnings: warnings, caches: caches, memory: memory)
-    guard let root = try resolver.resolve(layer, in: size) else { return [] }
+    guard let root = try resolver.resolve(layer, in: size) else { return DisplayList([], isPlain: true) }
     var placement = Placement(transform: Transform3D(transform), size: size, viewport: viewport)
     if root.seesBehind { placement.behind = Behind(background: background) }
     var commands: [Command] = []
     let context = Context(budget: Budget(limits), warnings: warnings, resolver: resolver, memory: memory)
     try FlatBuilder(context).draw(root, in: placement, into: &commands)
-    return commands
+    return DisplayList(commands, isPlain: context.isPlain)
   }
 }
 
@@ -55,6 +56,8 @@ final class Context {
   let warnings: Warnings
   let resolver: Resolver
   let memory: FrameMemory
+  /// Whether only flat layers with no effect, pattern or still have been drawn.
+  var isPlain = true
 
   init(budget: Budget, warnings: Warnings, resolver: Resolver, memory: FrameMemory) {
     self.budget = budget

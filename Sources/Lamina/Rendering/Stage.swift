@@ -31,10 +31,9 @@ final class Stage {
       budget: Budget(settings.limits), shaper: TextShaper(cache: caches.text, warnings: warnings))
     var root = try scene.makeLayer(time, environment)
     if viewport.hasMargins { root = root.wrapped { $0.masksToBounds = true } }
-    let commands = try lowering.commands(
+    let list = try lowering.displayList(
       for: root, size: scene.size, transform: viewport.transform, viewport: viewport.box, background: scene.background)
-    return Frame(
-      commands, width: viewport.width, height: viewport.height, background: scene.background, settings: settings)
+    return Frame(list, width: viewport.width, height: viewport.height, background: scene.background, settings: settings)
   }
 
   /// A frame's pixels, which the next call draws over.

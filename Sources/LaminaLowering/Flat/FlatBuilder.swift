@@ -14,8 +14,11 @@ struct FlatBuilder {
     try context.count()
     var placement = parent.placing(node)
     guard node.hasDepth || node.layer.isDoubleSided || placement.facesViewer else { return }
-    if node.kind != .flat, node.seesBehind { commands.batchLongTail() }
-    if node.kind != .flat { placement.behind = node.seesBehind ? Behind(commands, over: parent.behind) : nil }
+    if node.kind != .flat {
+      context.isPlain = false
+      if node.seesBehind { commands.batchLongTail() }
+      placement.behind = node.seesBehind ? Behind(commands, over: parent.behind) : nil
+    }
     switch node.kind {
     case .flat: try draw(.all, of: node, at: placement, into: &commands)
     case .group: commands += try EffectBuilder(context).apply(node.effects, to: drawing(.all, of: node), at: placement)
@@ -129,6 +132,7 @@ struct FlatBuilder {
       case .node(let node): try draw(node, in: parent, into: &commands)
       case .still(let still) where still.node.seesBehind: try draw(still.node, in: parent, into: &commands)
       case .still(let still):
+        context.isPlain = false
         commands += try still.commands(in: parent) {
           var drawn: [Command] = []
           try draw(still.node, in: parent, into: &drawn)

@@ -23,6 +23,7 @@ struct Pass {
   let budget: Budget
   /// Nil if every surface is drawn whole.
   let plan: SlicePlan?
+  let mayHaveBatches: Bool
 }
 
 /// A whole picture of a display list.
@@ -31,6 +32,7 @@ package final class Frame {
   package let isOpaque: Bool
   /// How many rows should be prepared at a time: all, unless the surfaces are large.
   package let sliceHeight: Int
+  private let isPlain: Bool
   private let canvas: Canvas
   private let surfaceUses: [SurfaceUse]
   private var plan: SlicePlan?
@@ -43,18 +45,16 @@ package final class Frame {
   /// Below this, a blur's margins would be most of the work.
   private static let leastSliceHeight = 4 * Grid.bandHeight
 
-  package init(_ commands: [Command], width: Int, height: Int, background: Color, settings: RasterSettings) {
-    // Long lists are mostly fills of one colour, so they are gone through only once.
-    let others = commands.indices.filter { if case .fill(_, .color, _) = commands[$0] { false } else { true } }.map {
-      commands[$0]
-    }
+  package init(_ list: DisplayList, width: Int, height: Int, background: Color, settings: RasterSettings) {
     // The background lies behind everything, so no operator cuts into it.
-    self.commands = others.mixings.contains(.cuts) ? commands.grouped() : commands
+    commands = list.isPlain ? list.commands : list.commands.containingCuts
+    isPlain = list.isPlain
+    assert(!list.isPlain || (list.commands.surfaceUses.isEmpty && list.commands.mixings.isEmpty))
     isOpaque = background.isOpaque
     canvas = Canvas(
       width: width, height: height, background: background, commandCount: commands.count, settings: settings,
       mayFork: true)
-    surfaceUses = others.surfaceUses
+    surfaceUses = isPlain ? [] : commands.surfaceUses
     let pixels = SlicePlan(for: surfaceUses, in: canvas.box(of: 0..<height)).pixels
     if pixels > settings.mostSurfacePixels {
       let rows = Int(Double(height) * Double(settings.mostSurfacePixels / 4) / Double(pixels))
@@ -114,7 +114,8 @@ package final class Frame {
   }
 
   private func prepare(interest: Box) throws {
-    let pass = Pass(settings: canvas.settings, budget: Budget(canvas.settings.limits), plan: plan)
+    let pass = Pass(
+      settings: canvas.settings, budget: Budget(canvas.settings.limits), plan: plan, mayHaveBatches: !isPlain)
     try canvas.prepare(commands, interest: interest, pass: pass)
   }
 }

@@ -1,6 +1,18 @@
 import LaminaGeometry
 @_exported import LaminaKernelInterface
 
+/// All that a frame draws.
+package struct DisplayList {
+  package let commands: [Command]
+  /// Whether it surely has no surface, batch or operator. A long list is then spared the searches for them.
+  let isPlain: Bool
+
+  package init(_ commands: [Command], isPlain: Bool) {
+    self.commands = commands
+    self.isPlain = isPlain
+  }
+}
+
 /// One entry of a display list: what to draw, in the picture's pixels, with nothing left to resolve.
 package enum Command: Equatable, Sendable {
   /// Without a region, it covers everything.

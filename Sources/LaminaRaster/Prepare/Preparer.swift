@@ -38,7 +38,8 @@ struct Preparer {
   }
 
   func prepare(_ list: [Command]) throws -> StepList {
-    let commands = list.unbatched(in: view.map { interest.outset(by: 1).applying($0.inverse) } ?? interest)
+    let wanted = view.map { interest.outset(by: 1).applying($0.inverse) } ?? interest
+    let commands = pass.mayHaveBatches ? list.unbatched(in: wanted) : list
     let steps = workspace.arena.allocate(commands.count, of: Step.self)
     if mayFork, case let jobs = Self.jobCount(for: commands), jobs > 4 {
       let size = commands.count.dividedRoundingUp(by: min(jobs, 16 * workspaces.count))
