@@ -57,7 +57,7 @@ extension SceneReader {
       try entry["times"]?.list().map { try $0.number() } ?? duration.map { Timing.times(count: count, over: $0) }
     guard let times else { throw entry.failure("keyframes need \"times\", or the scene a \"duration\"") }
     let timing = try (entry["times"] ?? values).blaming {
-      try Timing(count: count, times: times, easings: Array(repeating: easing, count: max(count - 1, 0)))
+      try Timing(count: count, times: times, easing: easing)
     }
     return try Track.Rules(
       timing: timing, size: size, startOffset: entry["startOffset"]?.fraction(), reversed: entry["reversed"]?.bool(),

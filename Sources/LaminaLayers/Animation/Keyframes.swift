@@ -8,12 +8,7 @@ public struct Keyframes<Value: Interpolatable & Sendable>: Sendable {
 
   /// Values at times in seconds, which must not fall. The easing applies to each step.
   public init(_ values: [Value], times: [Double], easing: Easing = .linear) throws {
-    try self.init(values, times: times, easings: Array(repeating: easing, count: max(values.count - 1, 0)))
-  }
-
-  /// Values at times in seconds, with an easing for each step from one to the next.
-  public init(_ values: [Value], times: [Double], easings: [Easing]) throws {
-    self.init(values, timing: try Timing(count: values.count, times: times, easings: easings))
+    self.init(values, timing: try Timing(count: values.count, times: times, easing: easing))
   }
 
   /// Values spread evenly over a duration in seconds.
@@ -56,7 +51,7 @@ public struct Keyframes<Value: Interpolatable & Sendable>: Sendable {
 /// When each step between keyframes starts, and how it runs.
 package struct Timing: Sendable {
   private let times: [Double]
-  private let easings: [Easing]
+  private let easing: Easing
   /// For each step, when it and all before it have come to rest.
   private var rests: [Double] = []
 
@@ -68,18 +63,15 @@ package struct Timing: Sendable {
     (0..<count).map { duration * Double($0) / Double(max(count - 1, 1)) }
   }
 
-  package init(count: Int, times: [Double], easings: [Easing]) throws {
+  package init(count: Int, times: [Double], easing: Easing) throws {
     guard count > 0 else { throw LaminaError("keyframes need at least one value") }
     guard count == times.count else { throw LaminaError("there are \(times.count) times for \(count) values") }
-    guard easings.count == count - 1 else {
-      throw LaminaError("there are \(easings.count) easings for the \(count - 1) steps between \(count) values")
-    }
     for index in times.indices where !times[index].isFinite || (index > 0 && times[index] < times[index - 1]) {
       throw LaminaError("times[\(index)] is \(times[index].text), but times must be finite and in rising order")
     }
     self.times = times
-    self.easings = easings
-    for (step, easing) in easings.enumerated() {
+    self.easing = easing
+    for step in 0..<count - 1 {
       let settling = easing.settlingTime(duration: times[step + 1] - times[step])
       rests.append(max(times[step] + settling, rests.last ?? -.infinity))
     }
@@ -92,7 +84,7 @@ package struct Timing: Sendable {
   }
 
   fileprivate func progress(of step: Int, at time: Double) -> Double {
-    easings[step].progress(at: time - times[step], duration: times[step + 1] - times[step])
+    easing.progress(at: time - times[step], duration: times[step + 1] - times[step])
   }
 
   /// How many of the rising numbers pass a test that only the first ones do.
