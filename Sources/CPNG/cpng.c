@@ -78,15 +78,13 @@ bool lamina_png_chunk(const char *type, const uint8_t *data, size_t size, uint8_
   return done;
 }
 
-size_t lamina_deflate(const uint8_t *data, size_t size, int level, bool runs_only, uint8_t *result, size_t capacity) {
+size_t lamina_deflate(const uint8_t *data, size_t size, int level, uint8_t *result, size_t capacity) {
   z_stream stream = {.next_in = (Bytef *)data, .avail_in = (uInt)size, .next_out = result, .avail_out = (uInt)capacity};
-  if (deflateInit2(&stream, level, Z_DEFLATED, -15, 8, runs_only ? Z_RLE : Z_DEFAULT_STRATEGY) != Z_OK) return 0;
+  if (deflateInit2(&stream, level, Z_DEFLATED, -15, 8, Z_DEFAULT_STRATEGY) != Z_OK) return 0;
   bool done = deflate(&stream, Z_SYNC_FLUSH) == Z_OK && stream.avail_out > 0;
   deflateEnd(&stream);
   return done ? capacity - stream.avail_out : 0;
 }
-
-uint32_t lamina_adler32(const uint8_t *data, size_t size) { return (uint32_t)adler32_z(1, data, size); }
 
 uint32_t lamina_adler32_join(uint32_t first, uint32_t second, size_t second_size) {
   return (uint32_t)adler32_combine(first, second, (z_off_t)second_size);

@@ -3,7 +3,7 @@
 /// The inner loops. One source is built for each instruction set, and every build gives the same bytes.
 ///
 /// Pixels are premultiplied RGBA, red in the lowest byte, unless a function says otherwise.
-package protocol Kernels: Sendable {
+package protocol Kernels: PNGKernels {
   var name: String { get }
 
   /// Paints the inside of an outline, or all of the target without one.
@@ -37,13 +37,4 @@ package protocol Kernels: Sendable {
   func convolveFloats(
     _ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt32>, count: Int, step: Int,
     weights: UnsafeBufferPointer<UInt16>)
-
-  /// Drops the alpha bytes. `result` needs 8 bytes of slack.
-  func packRGB(_ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt8>, count: Int)
-  /// PNG's Paeth filter. Both rows have a pixel of zeros before them. Returns about how many bytes lie in runs of
-  /// zeros.
-  func paeth(
-    _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, to result: UnsafeMutablePointer<UInt8>, count: Int,
-    bytesPerPixel: Int
-  ) -> Int
 }

@@ -26,9 +26,25 @@ private typealias Callback = @convention(c) (UnsafePointer<UInt8>, Int) -> CInt
 
 /// An error is a right answer to bad input; only a trap, a hang or a bad access is a finding.
 private func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+  guard target != "deflate" else { return deflate(Array(UnsafeBufferPointer(start: start, count: count))) }
   var options = RenderOptions(width: 70, height: 50, threads: 1)
   (options.limits, options.onWarning) = (limits, { _ in })
   _ = try? scene(from: Array(UnsafeBufferPointer(start: start, count: count))).render(time: 0.4, options: options)
+  return 0
+}
+
+/// The first three bytes are the settings. The rest, perhaps repeated, must come back from zlib as they were.
+private func deflate(_ input: [UInt8]) -> CInt {
+  guard input.count >= 3 else { return 0 }
+  let bytes = Array(repeatElement(input[3...], count: input[0] < 240 ? 1 : 12).joined())
+  let streams = [KernelChoice.baseline, KernelChoice.fastest].map { kernels in
+    let deflater = Deflater(kernels: kernels)
+    deflater.bytes(count: bytes.count, rowSize: 1 + Int(input[1]) * Int(input[2])).update(
+      from: bytes, count: bytes.count)
+    let blocks = deflater.deflate(pixelSize: 3 + Int(input[0] & 1), effort: Deflater.Effort.allCases[Int(input[0]) % 3])
+    return [0x78, 0x5E] + blocks + [0x03, 0x00] + bigEndian(Int(deflater.checksum))
+  }
+  precondition(streams[0] == streams[1] && (try? inflated(streams[0], limits: Limits())) == bytes)
   return 0
 }
 

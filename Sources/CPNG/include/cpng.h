@@ -14,11 +14,10 @@ bool lamina_png_decode(const uint8_t *file, size_t size, uint32_t width, uint32_
 /// Writes a chunk with its length and checksum: `size + 12` bytes.
 bool lamina_png_chunk(const char *type, const uint8_t *data, size_t size, uint8_t *result);
 
-/// Deflates one strip with no header, ending on a byte boundary so that strips can be joined. With `runs_only`, it
-/// looks for runs of one byte and no other matches. Returns the size, or 0 if `capacity` is too small.
-size_t lamina_deflate(const uint8_t *data, size_t size, int level, bool runs_only, uint8_t *result, size_t capacity);
+/// Deflates one strip with no header, ending on a byte boundary so that strips can be joined. Returns the size, or 0
+/// if `capacity` is too small.
+size_t lamina_deflate(const uint8_t *data, size_t size, int level, uint8_t *result, size_t capacity);
 
-uint32_t lamina_adler32(const uint8_t *data, size_t size);
 uint32_t lamina_adler32_join(uint32_t first, uint32_t second, size_t second_size);
 
 /// Inflates zlib or gzip data. Returns the size, -1 for bad data, or -2 if `capacity` is too small.

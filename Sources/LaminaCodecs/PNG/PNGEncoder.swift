@@ -15,6 +15,8 @@ public enum PNGCompression: String, CaseIterable, Sendable {
 /// Compresses a picture in strips, in parallel. The strips follow from the size alone, and so do the bytes.
 package struct PNGEncoder {
   static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+  private static let zlibHeader: [UInt8] = [0x78, 0x5E]
+  private static let emptyLastBlock: [UInt8] = [0x03, 0x00]
 
   private let source: RowSource
   private let compression: PNGCompression
@@ -42,7 +44,9 @@ package struct PNGEncoder {
     let count = source.height.dividedRoundingUp(by: stripHeight)
     let workers = (0..<min(source.threads, count)).map { StripEncoder(source, worker: $0, compression: compression) }
     var checksum: UInt32 = 1
-    let stripsAtOnce = source.sliceHeight.map { max($0 / stripHeight, workers.count) } ?? 16 * workers.count
+    // Threads wait for each other at the end of a round. One alone writes each strip while it is still in the cache.
+    let round = workers.count > 1 ? 16 * workers.count : 1
+    let stripsAtOnce = source.sliceHeight.map { max($0 / stripHeight, workers.count) } ?? round
     for first in stride(from: 0, to: count, by: stripsAtOnce) {
       let jobs = min(stripsAtOnce, count - first)
       try source.prepare(first * stripHeight..<min((first + jobs) * stripHeight, source.height))
@@ -51,18 +55,20 @@ package struct PNGEncoder {
       }
       for (job, strip) in strips.enumerated() {
         checksum = lamina_adler32_join(checksum, strip.checksum, strip.filteredSize)
-        let (opening, emptyLastBlock): ([UInt8], [UInt8]) = ([0x78, 0x5E], [0x03, 0x00])
-        let closing = first + job == count - 1 ? emptyLastBlock + bigEndian(Int(checksum)) : []
-        try write((first + job == 0 ? opening : []) + strip.bytes + closing)
+        var piece = strip.bytes
+        if first + job == 0 { piece = Self.zlibHeader + piece }
+        if first + job == count - 1 { piece += Self.emptyLastBlock + bigEndian(Int(checksum)) }
+        try write(piece)
       }
     }
   }
 
   static func chunk(_ type: String, _ data: [UInt8]) throws -> [UInt8] {
-    var result = [UInt8](repeating: 0, count: data.count + 12)
-    guard lamina_png_chunk(type, data, data.count, &result) else {
-      throw LaminaError("libpng cannot write a chunk", kind: .system)
+    try [UInt8](unsafeUninitializedCapacity: data.count + 12) { result, count in
+      guard lamina_png_chunk(type, data, data.count, result.baseAddress) else {
+        throw LaminaError("libpng cannot write a chunk", kind: .system)
+      }
+      count = data.count + 12
     }
-    return result
   }
 }

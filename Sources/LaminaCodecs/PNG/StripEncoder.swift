@@ -1,4 +1,3 @@
-import CPNG
 import LaminaRaster
 import LaminaSupport
 
@@ -13,72 +12,88 @@ final class StripEncoder {
   private let source: RowSource
   private let worker: Int
   private let compression: PNGCompression
+  private let kernels = KernelChoice.current
+  private let deflater: Deflater
   private let pixelSize: Int
-  /// Two rows of samples, each after a pixel of zeros.
-  private var lines: Buffer<UInt8>
-  private var filtered = Buffer<UInt8>()
-  private var output = Buffer<UInt8>()
+  /// A row of zeros, and then rows of samples: the last two, or all of the strip if it is filtered more than once.
+  private var lines = Buffer<UInt8>()
 
-  private enum Filter: UInt8 {
-    case sub = 1
-    case paeth = 4
-  }
+  /// The zeros before each row, which also take what packing the row above it spills.
+  private static let lineMargin = 32
+  /// Higher levels take several times as long, and save about a hundredth.
+  private static let zlibLevel: Int32 = 7
+
+  private var rowSize: Int { source.width * pixelSize }
 
   init(_ source: RowSource, worker: Int, compression: PNGCompression) {
     self.source = source
     self.worker = worker
     self.compression = compression
     pixelSize = source.hasAlpha ? 4 : 3
-    lines = Buffer(repeating: 0, count: 2 * (source.width * pixelSize + 32))
+    deflater = Deflater(kernels: kernels, totalBytes: source.width * source.height * pixelSize)
   }
 
   func encode(_ rows: Range<Int>) throws -> Strip {
-    let zeros = try filter(rows)
-    let bytes: [UInt8]
-    switch compression {
-    case .fast: bytes = try deflate(level: 1, runsOnly: true)
-    case .small:
-      bytes =
-        try [deflate(level: 9, runsOnly: false), deflate(level: 1, runsOnly: true)].min { $0.count < $1.count } ?? []
-    case .default:
-      // Runs alone do as well as a search on rich pictures. Flat ones repeat themselves, and are quick to search.
-      let isFlat = zeros * 10 > filtered.count * 8
-      bytes = try deflate(level: isFlat ? 4 : 1, runsOnly: !isFlat)
-    }
-    return Strip(bytes: bytes, checksum: lamina_adler32(filtered.start, filtered.count), filteredSize: filtered.count)
+    guard compression != .small else { return try smallest(rows) }
+    let result = deflater.bytes(count: rows.count * (rowSize + 1), rowSize: rowSize + 1)
+    try read(rows, keeping: 2) { filter(row: $0, keeping: 2, with: .paeth, to: result) }
+    return strip(deflater.deflate(pixelSize: pixelSize, effort: compression == .fast ? .least : .usual), of: rows)
   }
 
-  /// Returns about how many bytes lie in runs of zeros.
-  private func filter(_ rows: Range<Int>) throws -> Int {
-    let kernels = KernelChoice.current
-    let size = source.width * pixelSize
-    var line = lines.start + 16
-    var above = lines.start + lines.count / 2 + 16
-    filtered.resize(to: rows.count * (size + 1))
-    // Paeth over a row of zeros is Sub.
-    above.update(repeating: 0, count: size)
-    var zeros = 0
+  /// Tries every filter, and then a deeper search with the most promising.
+  private func smallest(_ rows: Range<Int>) throws -> Strip {
+    try read(rows, keeping: rows.count) { _ in }
+    func encode(with kind: RowFilter, _ deflate: () throws -> [UInt8]) rethrows -> Strip {
+      let result = deflater.bytes(count: rows.count * (rowSize + 1), rowSize: rowSize + 1)
+      for row in 0..<rows.count { filter(row: row, keeping: rows.count, with: kind, to: result) }
+      return strip(try deflate(), of: rows)
+    }
+    func shorter(_ a: Strip, _ b: Strip) -> Strip { b.bytes.count < a.bytes.count ? b : a }
+    let trials = RowFilter.allCases.map { kind in
+      (kind: kind, strip: encode(with: kind) { deflater.deflate(pixelSize: pixelSize, effort: .most) })
+    }
+    let ranked = trials.sorted { $0.strip.bytes.count < $1.strip.bytes.count }
+    var best = shorter(ranked[0].strip, encode(with: .paeth) { deflater.deflate(pixelSize: pixelSize, effort: .usual) })
+    // With no filter there are no runs of zeros, so the quick trial underrates it.
+    for kind in RowFilter.allCases where kind == ranked[0].kind || kind == .none {
+      best = shorter(best, try encode(with: kind) { try deflater.deflateWithZlib(level: Self.zlibLevel) })
+    }
+    return best
+  }
+
+  private func strip(_ bytes: [UInt8], of rows: Range<Int>) -> Strip {
+    Strip(bytes: bytes, checksum: deflater.checksum, filteredSize: rows.count * (rowSize + 1))
+  }
+
+  /// Copies each row's samples to its line, and then tells `body` its number within the strip.
+  private func read(_ rows: Range<Int>, keeping kept: Int, _ body: (Int) -> Void) throws {
+    let size = (kept + 1) * (rowSize + Self.lineMargin) + Self.lineMargin
+    if lines.count < size { lines.reset(to: 0, count: size) }
     for top in stride(from: rows.lowerBound, to: rows.upperBound, by: Grid.bandHeight) {
       let band = try source.band(top..<min(top + Grid.bandHeight, rows.upperBound), worker)
       for y in 0..<band.height {
+        let row = top + y - rows.lowerBound
         if source.hasAlpha {
-          memcpy(line, band.row(y), size)
+          memcpy(line(row, keeping: kept), band.row(y), rowSize)
         } else {
-          kernels.packRGB(band.row(y), to: line, count: band.width)
+          kernels.packRGB(band.row(y), to: line(row, keeping: kept), count: band.width)
         }
-        let result = filtered.start + (top + y - rows.lowerBound) * (size + 1)
-        result[0] = (top + y == rows.lowerBound ? Filter.sub : .paeth).rawValue
-        zeros += kernels.paeth(line, above: above, to: result + 1, count: size, bytesPerPixel: pixelSize)
-        swap(&line, &above)
+        body(row)
       }
     }
-    return zeros
   }
 
-  private func deflate(level: Int32, runsOnly: Bool) throws -> [UInt8] {
-    output.resize(to: filtered.count + filtered.count / 8 + 256)
-    let size = lamina_deflate(filtered.start, filtered.count, level, runsOnly, output.start, output.count)
-    guard size > 0 else { throw LaminaError("zlib is out of memory", kind: .system) }
-    return Array(UnsafeBufferPointer(start: output.start, count: size))
+  private func line(_ row: Int, keeping kept: Int) -> UnsafeMutablePointer<UInt8> {
+    lines.start + Self.lineMargin + (row < 0 ? 0 : 1 + row % kept) * (rowSize + Self.lineMargin)
+  }
+
+  private func filter(row: Int, keeping kept: Int, with wanted: RowFilter, to rows: UnsafeMutablePointer<UInt8>) {
+    // The row above the strip is not known here.
+    let kind = row == 0 && wanted != .none ? .sub : wanted
+    let result = rows + row * (rowSize + 1)
+    result[0] = kind.rawValue
+    kernels.filter(
+      line(row, keeping: kept), above: line(row - 1, keeping: kept), with: kind, to: result + 1, count: rowSize,
+      pixelSize: pixelSize)
   }
 }

@@ -10,26 +10,36 @@ extension KernelSet {
     for index in span(count & ~3, count) { store(source[index], at: result + index &* 3) }
   }
 
-  /// Written without branches, so that the compiler vectorises it.
-  package func paeth(
-    _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, to result: UnsafeMutablePointer<UInt8>, count: Int,
-    bytesPerPixel: Int
-  ) -> Int {
-    @inline(__always) func size(_ value: Int16) -> Int16 { value < 0 ? 0 &- value : value }
-    for index in span(0, count) {
-      let left = Int16(row[index &- bytesPerPixel])
-      let up = Int16(above[index])
-      let corner = Int16(above[index &- bytesPerPixel])
-      let toLeft = size(up &- corner)
-      let toUp = size(left &- corner)
-      let toCorner = size(left &+ up &- corner &- corner)
-      let (other, toOther) = toUp <= toCorner ? (up, toUp) : (corner, toCorner)
-      result[index] = row[index] &- UInt8(truncatingIfNeeded: toLeft <= toOther ? left : other)
+  package func filter(
+    _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, with filter: RowFilter,
+    to result: UnsafeMutablePointer<UInt8>, count: Int, pixelSize: Int
+  ) {
+    // In bytes and without branches, so that the compiler vectorises each loop.
+    @inline(__always) func subtract(_ predict: (_ left: UInt8, _ up: UInt8, _ corner: UInt8) -> UInt8) {
+      for index in span(0, count) {
+        result[index] = row[index] &- predict(row[index &- pixelSize], above[index], above[index &- pixelSize])
+      }
     }
-    var zeros = Ints.zero
-    for vector in span(0, count >> 5) {
-      zeros &+= (load(Ints.self, at: result + vector &* 32) == 0).choose(Ints(repeating: 4), else: .zero)
+    switch filter {
+    case .none: subtract { _, _, _ in 0 }
+    case .sub: subtract { left, _, _ in left }
+    case .up: subtract { _, up, _ in up }
+    case .average: subtract { left, up, _ in (left & up) &+ (left ^ up) >> 1 }
+    case .paeth: subtract(paeth)
     }
-    return Int(zeros.wrappedSum())
   }
+}
+
+/// The neighbour that is nearest to left + up − corner.
+///
+/// With l = left − corner and u = up − corner, the three distances are |u|, |l| and |l + u|. The last is the least only
+/// if l and u have opposite signs, and it is then the difference of the other two, which fits in a byte.
+@inline(__always) private func paeth(left: UInt8, up: UInt8, corner: UInt8) -> UInt8 {
+  @inline(__always) func distance(_ a: UInt8, _ b: UInt8) -> UInt8 { max(a, b) &- min(a, b) }
+  let fromLeft = distance(up, corner)
+  let fromUp = distance(left, corner)
+  let haveOneSign = distance(left, up) <= max(fromLeft, fromUp)
+  let fromCorner = distance(fromLeft, fromUp) | (haveOneSign ? 255 : 0)
+  let side = fromLeft <= fromUp ? left : up
+  return fromCorner < min(fromLeft, fromUp) ? corner : side
 }

@@ -7,6 +7,7 @@ typealias Floats = SIMD8<Float>
 typealias Ints = SIMD8<Int32>
 typealias Pixels = SIMD8<UInt32>
 typealias Shorts = SIMD16<UInt16>
+typealias Bytes = SIMD32<UInt8>
 
 extension SIMD8<Float> {
   @inline(__always) fileprivate var raw: Builtin.Vec8xFPIEEE32 { _storage._value }
@@ -75,6 +76,7 @@ extension SIMD16<UInt16> {
     _storage._value = raw
   }
 
+  @inline(__always) init(bytes: SIMD16<UInt8>) { self.init(Builtin.zext_Vec16xInt8_Vec16xInt16(bytes._storage._value)) }
   @inline(__always) static func & (a: Self, b: UInt16) -> Self {
     Self(Builtin.and_Vec16xInt16(a.raw, Self(repeating: b).raw))
   }
@@ -94,6 +96,20 @@ extension SIMD16<UInt16> {
       Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(fractions.raw))
     let high = Builtin.lshr_Vec16xInt32(product, SIMD16<Int32>(repeating: 16)._storage._value)
     return Self(Builtin.trunc_Vec16xInt32_Vec16xInt16(high))
+  }
+}
+
+// Each comparison gives a bit for each of the 32 bytes.
+extension SIMD32<UInt8> {
+  @inline(__always) func equal(to other: Self) -> UInt32 {
+    UInt32(Builtin.bitcast_Vec32xInt1_Int32(Builtin.cmp_eq_Vec32xInt8(_storage._value, other._storage._value)))
+  }
+
+  /// As signed bytes, those that are at least `size` from zero.
+  @inline(__always) func reaching(_ size: UInt8) -> UInt32 {
+    let moved = Builtin.add_Vec32xInt8(_storage._value, Self(repeating: size &- 1)._storage._value)
+    let limit = Self(repeating: 2 &* size &- 2)._storage._value
+    return UInt32(Builtin.bitcast_Vec32xInt1_Int32(Builtin.cmp_ugt_Vec32xInt8(moved, limit)))
   }
 }
 
