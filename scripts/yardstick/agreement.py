@@ -22,17 +22,23 @@ class Difference:
         return f"{self.mean:.2f} {self.far_percent:.3f}%"
 
 
-# Each limit is about 1.5 times, or more, what the peers (in 3D, also a supersampled picture) differ by.
+# Each limit leaves room above what right pictures (in 3D, also a supersampled one) differ by.
 # The mean alone misses bad edges in a smooth picture, which is what `far_percent` is for.
 LIMITS = {
     "flowers": Difference(1.4, 0.5),
     "polygons": Difference(1.6, 0.5),
     "strokes": Difference(2.4, 1.0),
     "gradients": Difference(0.8, 0.02),
-    "image-paint": Difference(0.8, 0.03),
+    "image-paint": Difference(1.0, 0.03),  # Blend2D truncates where Lamina rounds.
     "cards": Difference(0.8, 0.15),
     "mesh": Difference(0.4, 0.12),
     "mirror-cube": Difference(0.6, 0.01),
+    "boxes": Difference(0.5, 0.1),
+    "specks": Difference(1.1, 0.2),
+    "map": Difference(0.6, 0.3),
+    "drawing": Difference(0.5, 0.15),
+    "text": Difference(4.0, 2.0),  # Skia rounds a glyph's place to a quarter of a pixel.
+    "shadows": Difference(0.5, 0.025),
 }
 
 

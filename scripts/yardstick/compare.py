@@ -8,10 +8,9 @@ import sys
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
-from statistics import geometric_mean
 
 import tables
-from measure import measure
+from measure import mean_ratio, measure
 from programs import Failure
 from workloads import WORKLOADS
 
@@ -46,13 +45,12 @@ def main() -> int:
         results = {name: measure(name, folder, options.seed, options.threads, options.lamina)
                    for name in options.workloads or WORKLOADS}
 
-    ratios = [result.ratio for result in results.values() if result.ratio]
-    geomean = geometric_mean(ratios) if len(ratios) == len(results) else None
     if options.json:
+        geomean = mean_ratio(results.values())
         print(json.dumps({"seed": options.seed, "threads": options.threads, "geomean": geomean,
                           "workloads": {name: asdict(r) for name, r in results.items()}}, indent=1))
     else:
-        tables.show(results, options.threads, geomean)
+        tables.show(results, options.threads)
     return int(any(result.error for result in results.values()))
 
 

@@ -106,7 +106,7 @@ def commands(folder: Path, scenes: dict[str, Any]) -> None:
     show("the social card", whole(LAMINA, "render", ASSETS / "social-card.json", "-o", out))
     for name in ("flower", "fold-menu", "isometric", "mirror-cube"):
         show(f"demo {name}", whole(LAMINA, "demo", name, "-o", out))
-    ours, theirs = bench(shot, "--background", "white"), programs.libpng(shot, "default")
+    ours, theirs = bench(shot, "--background", "white"), programs.encode("libpng", shot)
     print(f"PNG of a flat screen against libpng: {theirs.ms / ours['encode_ms']:.1f} times as fast, "
           f"{ours['png_bytes'] / theirs.bytes:.2f} times the bytes")
 

@@ -1,4 +1,4 @@
-"""How to run each peer, libpng and Lamina on a scene."""
+"""How to run each peer, each PNG encoder and Lamina on a scene."""
 
 import json
 import os
@@ -11,8 +11,11 @@ from typing import Any
 
 import shapes
 import triangles
+from workloads import EVERYDAY
 
 DRIVERS = Path(sys.prefix).parent / "bin"  # Beside the venv that `setup` made.
+HERE = Path(__file__).resolve().parent
+ENCODER_RUNS = {"libpng": 1, "libdeflate": 3, "isal": 9}  # The slower, the fewer.
 TIMEOUT_SECONDS = 60
 
 
@@ -52,15 +55,26 @@ class Peer:
 def peers_for(scene: dict[str, Any], file: Path, threads: int) -> list[Peer]:
     """Writes the scene's command list beside `file`, and returns the peers that can draw it."""
     folder, listing, first = file.parent, file.with_suffix(".list"), scene["layers"][0]
-    if "path" in first:
+
+    def peer(name: str, *command: object) -> Peer:
+        return Peer(name, command, folder, {})
+
+    skia = peer("skia", sys.executable, "-B", HERE / "skia_driver.py", file)
+    if "text" in first:
+        return [peer("skia-clang", sys.executable, "-B", HERE / "skia_text_driver.py", file)]
+    if "shadow" in first:
+        return [skia]
+    if "path" in first or "background" in first:
         listing.write_text(shapes.command_list(scene))
-        # One thread drawing a queue in bands is no slower than Blend2D's immediate mode (0).
-        return [Peer("cairo", [DRIVERS / "cairo", 0, listing], folder, {}),
-                Peer("blend2d", [DRIVERS / "blend2d", threads, listing], folder, {})]
+        blend2d = peer("blend2d", DRIVERS / "blend2d", threads, listing)
+        if file.stem in EVERYDAY:
+            return [peer("blend2d-direct", DRIVERS / "blend2d", 0, listing), blend2d]
+        return [peer("cairo", DRIVERS / "cairo", 0, listing), skia, blend2d]
     listing.write_text(triangles.command_list(scene))
     # LP_NUM_THREADS counts rasterizers besides the calling thread; with 0 the caller does it all.
     environment = {"GALLIUM_DRIVER": "llvmpipe", "LP_NUM_THREADS": str(threads if threads > 1 else 0)}
-    return [Peer("(no-aa)", [DRIVERS / "llvmpipe", 0, listing], folder, environment, competes=False),
+    return [*([skia] if "image" in first else []),
+            Peer("(no-aa)", [DRIVERS / "llvmpipe", 0, listing], folder, environment, competes=False),
             Peer("llvmpipe", [DRIVERS / "llvmpipe", 4, listing], folder, environment)]
 
 
@@ -70,8 +84,8 @@ class Encoding:
     bytes: int
 
 
-def libpng(picture: Path, level: str) -> Encoding:
-    ms, size = _run([DRIVERS / "libpng", level, picture, 1], picture.parent).split()
+def encode(encoder: str, picture: Path) -> Encoding:
+    ms, size = _run([DRIVERS / "encode", encoder, picture, ENCODER_RUNS[encoder]], picture.parent).split()
     return Encoding(float(ms), int(size))
 
 

@@ -6,31 +6,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+import everyday
 import numpy as np
 import textures
 from numpy.random import Generator
 from PIL import Image
+from sketch import HEIGHT, WIDTH, Layer, color, heading, polygon, spot, verb
 
-Layer = dict[str, Any]
-WIDTH, HEIGHT = 1920, 1080
 KAPPA = 0.5523  # The handle length of a cubic that draws a quarter of the unit circle.
-QUARTERS = (1, 1j, -1, -1j)  # Points are complex numbers: x + yj.
-
-
-def _verb(verb: str, *points: complex) -> str:
-    return verb + " ".join(f"{point.real:.2f} {point.imag:.2f}" for point in points)
-
-
-def _spot(rng: Generator) -> complex:
-    return complex(rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT))
-
-
-def _heading(rng: Generator) -> complex:
-    return complex(np.exp(2j * np.pi * rng.random()))
-
-
-def _color(rng: Generator, alpha: float) -> str:
-    return f"#{rng.integers(1 << 24):06x}{round(alpha * 255):02x}"
+QUARTERS = (1, 1j, -1, -1j)
 
 
 def _save(image: Image.Image, folder: Path, name: str) -> str:
@@ -43,54 +27,53 @@ def _ellipse(centre: complex, major: complex, minor: complex) -> str:
         return centre + major * point.real + minor * point.imag
 
     arcs = [[place(q * p) for p in (1 + KAPPA * 1j, KAPPA + 1j, 1j)] for q in QUARTERS]
-    return _verb("M", place(1)) + "".join(_verb("C", *arc) for arc in arcs) + "Z"
+    return verb("M", place(1)) + "".join(verb("C", *arc) for arc in arcs) + "Z"
 
 
 def _rounded_shape(rng: Generator) -> tuple[str, complex, float]:
     """A rounded rectangle, every other one turned: its path, centre and larger half size."""
-    centre, (a, b) = _spot(rng), rng.uniform(40, 220, 2)
+    centre, (a, b) = spot(rng), rng.uniform(40, 220, 2)
     radius = rng.uniform(0.15, 0.9) * min(a, b)
-    turn = _heading(rng) if rng.random() < 0.5 else 1
+    turn = heading(rng) if rng.random() < 0.5 else 1
     path = ""
     for q in QUARTERS:
         side = q * (1 + 1j)
         corner = complex(side.real * (a - radius), side.imag * (b - radius))
         start, *arc = (centre + turn * (corner + radius * q * p)
                        for p in (1, 1 + KAPPA * 1j, KAPPA + 1j, 1j))
-        path += _verb("L" if path else "M", start) + _verb("C", *arc)
+        path += verb("L" if path else "M", start) + verb("C", *arc)
     return path + "Z", centre, max(a, b)
 
 
 def flowers(rng: Generator, folder: Path) -> Iterable[Layer]:
     for _ in range(200):
-        centre, radius = _spot(rng), 30 * 10 ** rng.random()
+        centre, radius = spot(rng), 30 * 10 ** rng.random()
         offset, girth = rng.uniform(0.4, 0.55), rng.uniform(0.1, 0.3)
-        petals = radius * _heading(rng) * np.exp(2j * np.pi * np.arange(16) / 16)
+        petals = radius * heading(rng) * np.exp(2j * np.pi * np.arange(16) / 16)
         path = "".join(_ellipse(centre + p * offset, p / 2, p * 1j * girth) for p in petals)
-        yield {"path": path, "fill": _color(rng, rng.uniform(0.4, 0.85)), "fillRule": "evenodd"}
+        yield {"path": path, "fill": color(rng, rng.uniform(0.4, 0.85)), "fillRule": "evenodd"}
 
 
 def polygons(rng: Generator, folder: Path) -> Iterable[Layer]:
     for index in range(20_000):
         unit = rng.random((rng.integers(3, 11), 2))
         unit = (unit - unit.min(0)) / np.ptp(unit, axis=0) - 0.5
-        first, *rest = (_spot(rng) + rng.uniform(8, 64) * (unit @ [1, 1j])).tolist()
-        yield {"path": _verb("M", first) + "".join(_verb("L", point) for point in rest) + "Z",
-               "fill": _color(rng, rng.uniform(0.3, 0.8)),
+        yield {"path": polygon(spot(rng) + rng.uniform(8, 64) * (unit @ [1, 1j])),
+               "fill": color(rng, rng.uniform(0.3, 0.8)),
                "fillRule": ("nonzero", "evenodd")[index % 2]}
 
 
 def strokes(rng: Generator, folder: Path) -> Iterable[Layer]:
     for index in range(2_000):
-        point, step = _spot(rng), rng.uniform(10, 45) * _heading(rng)
-        path = _verb("M", point)
+        point, step = spot(rng), rng.uniform(10, 45) * heading(rng)
+        path = verb("M", point)
         for _ in range(3):  # Three cubics that bend without cusps and meet at corners.
             steps = step * np.exp(1j * np.cumsum(rng.uniform(-1.1, 1.1, 3)))
             controls = point + np.cumsum(steps)
-            path += _verb("C", *controls)
+            path += verb("C", *controls)
             point, step = controls[-1], steps[-1] * np.exp(1j * rng.uniform(-1.6, 1.6))
         join, cap = (("round", "round"), ("miter", "butt"))[index % 2]
-        yield {"path": path, "stroke": {"paint": _color(rng, rng.uniform(0.5, 1)),
+        yield {"path": path, "stroke": {"paint": color(rng, rng.uniform(0.5, 1)),
                                         "width": round(1.5 * 8 ** rng.random(), 2),
                                         "join": join, "cap": cap, "miterLimit": 4}}
 
@@ -100,8 +83,8 @@ def gradients(rng: Generator, folder: Path) -> Iterable[Layer]:
         path, centre, reach = _rounded_shape(rng)
         # With one alpha for all stops, premultiplied and straight interpolation agree.
         alpha = rng.uniform(0.4, 0.9)
-        stops = [[at, _color(rng, alpha)] for at in (0, round(rng.uniform(0.3, 0.7), 2), 1)]
-        axis = reach * _heading(rng)
+        stops = [[at, color(rng, alpha)] for at in (0, round(rng.uniform(0.3, 0.7), 2), 1)]
+        axis = reach * heading(rng)
         a, b = centre - axis, centre + axis
         kind, values = (("linear", [a.real, a.imag, b.real, b.imag]),
                         ("radial", [centre.real, centre.imag, reach]))[index % 2]
@@ -174,10 +157,16 @@ def mirror_cube(rng: Generator, folder: Path) -> Iterable[Layer]:
            "layers": [{"skybox": sky}, *mirrors]}
 
 
-WORKLOADS: dict[str, Callable[[Generator, Path], Iterable[Layer]]] = {
+Workloads = dict[str, Callable[[Generator, Path], Iterable[Layer]]]
+HEAVY: Workloads = {
     "flowers": flowers, "polygons": polygons, "strokes": strokes, "gradients": gradients,
     "image-paint": image_paint, "cards": cards, "mesh": mesh, "mirror-cube": mirror_cube,
 }
+EVERYDAY: Workloads = {
+    "boxes": everyday.boxes, "specks": everyday.specks, "map": everyday.regions,
+    "drawing": everyday.drawing, "text": everyday.text, "shadows": everyday.shadows,
+}
+WORKLOADS = HEAVY | EVERYDAY
 
 
 def write(name: str, folder: Path, seed: int) -> dict[str, Any]:
