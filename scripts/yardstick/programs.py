@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,16 @@ class Failure(Exception):
     """A program that failed, or whose output cannot be used."""
 
 
-def _run(command: Sequence[object], folder: Path, **environment: str) -> str:
+def exit_with(main: Callable[[], int]) -> None:
+    """Exits with the status that `main` returns, or with 2 and one line if it fails."""
+    try:
+        sys.exit(main())
+    except (Failure, OSError) as error:
+        print(f"benchmark: {error}", file=sys.stderr)
+        sys.exit(2)
+
+
+def run(command: Sequence[object], folder: Path, **environment: str) -> str:
     try:
         done = subprocess.run([str(word) for word in command], cwd=folder, check=False,
                               env=os.environ | environment, stdin=subprocess.DEVNULL,
@@ -49,7 +58,15 @@ class Peer:
     def time(self, runs: int, picture: Path | None = None) -> float:
         """The median ms of a frame. Also writes the frame if `picture` is given."""
         command = [*self.command, runs, *([picture] if picture else [])]
-        return float(_run(command, self.folder, **self.environment))
+        return float(run(command, self.folder, **self.environment))
+
+
+def blend2d_modes(scene: dict[str, Any], file: Path, threads: int) -> list[Peer]:
+    """Writes the scene's command list beside `file`. Returns Blend2D drawing at once, and from a queue in bands."""
+    listing = file.with_suffix(".list")
+    listing.write_text(shapes.command_list(scene))
+    return [Peer(name, [DRIVERS / "blend2d", option, listing], file.parent, {})
+            for name, option in (("blend2d-direct", 0), ("blend2d", threads))]
 
 
 def peers_for(scene: dict[str, Any], file: Path, threads: int) -> list[Peer]:
@@ -65,10 +82,9 @@ def peers_for(scene: dict[str, Any], file: Path, threads: int) -> list[Peer]:
     if "shadow" in first:
         return [skia]
     if "path" in first or "background" in first:
-        listing.write_text(shapes.command_list(scene))
-        blend2d = peer("blend2d", DRIVERS / "blend2d", threads, listing)
-        if file.stem in EVERYDAY:
-            return [peer("blend2d-direct", DRIVERS / "blend2d", 0, listing), blend2d]
+        direct, blend2d = blend2d_modes(scene, file, threads)
+        if file.stem in EVERYDAY:  # Cairo and Skia are well behind on these, and drawing at once can be faster.
+            return [direct, blend2d]
         return [peer("cairo", DRIVERS / "cairo", 0, listing), skia, blend2d]
     listing.write_text(triangles.command_list(scene))
     # LP_NUM_THREADS counts rasterizers besides the calling thread; with 0 the caller does it all.
@@ -85,12 +101,12 @@ class Encoding:
 
 
 def encode(encoder: str, picture: Path) -> Encoding:
-    ms, size = _run([DRIVERS / "encode", encoder, picture, ENCODER_RUNS[encoder]], picture.parent).split()
+    ms, size = run([DRIVERS / "encode", encoder, picture, ENCODER_RUNS[encoder]], picture.parent).split()
     return Encoding(float(ms), int(size))
 
 
-def lamina_bench(lamina: Path, scene: Path, threads: int, runs: int) -> tuple[float, Encoding]:
-    output = _run([lamina, "bench", scene, "--threads", threads, "--runs", runs], scene.parent)
+def lamina_bench(lamina: Path, scene: Path, threads: int, runs: int, *flags: str) -> tuple[float, Encoding]:
+    output = run([lamina, "bench", scene, "--threads", threads, "--runs", runs, *flags], scene.parent)
     try:
         report = json.loads(output)
         ms = float(report["render_ms"])
@@ -102,4 +118,4 @@ def lamina_bench(lamina: Path, scene: Path, threads: int, runs: int) -> tuple[fl
 
 
 def lamina_render(lamina: Path, scene: Path, threads: int, picture: Path) -> None:
-    _run([lamina, "render", scene, "-o", picture, "--threads", threads], scene.parent)
+    run([lamina, "render", scene, "-o", picture, "--threads", threads], scene.parent)

@@ -11,10 +11,19 @@ import numpy as np
 import textures
 from numpy.random import Generator
 from PIL import Image
-from sketch import HEIGHT, WIDTH, Layer, color, heading, polygon, spot, verb
-
-KAPPA = 0.5523  # The handle length of a cubic that draws a quarter of the unit circle.
-QUARTERS = (1, 1j, -1, -1j)
+from sketch import (
+    HEIGHT,
+    KAPPA,
+    QUARTERS,
+    WIDTH,
+    Layer,
+    color,
+    heading,
+    polygon,
+    rounded_rectangle,
+    spot,
+    verb,
+)
 
 
 def _save(image: Image.Image, folder: Path, name: str) -> str:
@@ -35,14 +44,7 @@ def _rounded_shape(rng: Generator) -> tuple[str, complex, float]:
     centre, (a, b) = spot(rng), rng.uniform(40, 220, 2)
     radius = rng.uniform(0.15, 0.9) * min(a, b)
     turn = heading(rng) if rng.random() < 0.5 else 1
-    path = ""
-    for q in QUARTERS:
-        side = q * (1 + 1j)
-        corner = complex(side.real * (a - radius), side.imag * (b - radius))
-        start, *arc = (centre + turn * (corner + radius * q * p)
-                       for p in (1, 1 + KAPPA * 1j, KAPPA + 1j, 1j))
-        path += verb("L" if path else "M", start) + verb("C", *arc)
-    return path + "Z", centre, max(a, b)
+    return rounded_rectangle(centre, a, b, radius, turn), centre, max(a, b)
 
 
 def flowers(rng: Generator, folder: Path) -> Iterable[Layer]:
