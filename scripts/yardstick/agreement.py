@@ -40,6 +40,7 @@ LIMITS = {
     "text": Difference(4.0, 2.0),  # Skia rounds a glyph's place to a quarter of a pixel.
     "shadows": Difference(0.5, 0.025),
 }
+SMALL_SHAPES_LIMIT = Difference(1.3, 0.2)  # Stroked curves set the mean, and sharp joins the far pixels.
 
 
 def _load(file: Path) -> np.ndarray:
