@@ -75,10 +75,11 @@ struct EffectBuilder {
       inside.seam = followsSeam && !isIdle ? Seam(clip) : nil
       if isIdle, placement.seam != nil { inside.seam = placement.seam }
       let commands = try drawing.commands(inside)
+      guard !isIdle else { return commands.grouped() }
       // If nothing has run on past the seam, a cut would fade the edges that touch it a second time.
-      let mayOnlyTouch = !followsSeam || placement.isIdle(region, on: drawing.box)
-      let cutsNothing = isIdle || (mayOnlyTouch && placement.isIdle(region, onPixels: commands.extent))
-      return commands.grouped(cutsNothing ? .none : .clip(region))
+      let near = commands.lazy.filter { $0.extent.intersects(inside.viewport) }
+      let cutsNothing = near.allSatisfy { placement.isIdle(region, onPixels: $0.extent) }
+      return cutsNothing ? Array(near).grouped() : commands.grouped(.clip(region))
     }
   }
 }

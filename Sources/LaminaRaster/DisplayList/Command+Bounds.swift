@@ -21,6 +21,7 @@ extension [Command] {
 extension Command {
   /// Around every pixel that it may change, even one that an edge only touches.
   var bounds: Box { bounds(margin: 1) }
+  package var extent: Box { bounds(margin: 0) }
 
   fileprivate func bounds(margin: Double) -> Box {
     func around(_ commands: [Command]) -> Box { commands.reduce(.empty) { $0.union($1.bounds(margin: margin)) } }

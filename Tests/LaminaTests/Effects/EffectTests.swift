@@ -61,6 +61,12 @@ import Testing
       try draw(30, layers: "{\(layer), \"clip\": true}").largestDifference(from: draw(30, layers: "{\(layer)}")) <= 1)
   }
 
+  @Test func aSublayerThatDoesNotShowLeavesAClipIdle() throws {
+    let capsule = #""frame": [2.3, 4.4, 9, 20], "shape": "capsule""#
+    let unseen = #""clip": true, "layers": [{"frame": [15, 40, 9, 9], "background": "red"}]"#
+    #expect(try draw(30, layers: "{\(capsule), \(unseen)}") == draw(30, layers: "{\(capsule)}"))
+  }
+
   @Test(arguments: [0.8, 2, 5, 13, 30, 90]) func aBlurIsGaussian(sigma: Double) throws {
     let image = try draw(400, 1) { Color.black.frame(width: 120, height: 2000).blur(radius: sigma) }
     func below(_ x: Double) -> Double { (1 + erf(x / sigma / sqrt(2))) / 2 }
