@@ -6,10 +6,12 @@
 package protocol Kernels: PNGKernels {
   var name: String { get }
 
-  /// Paints the inside of an outline, or all of the target without one.
-  func fill(_ outline: UnsafePointer<Outline>?, with shader: Shader, on target: Target, scratch: CoverageScratch)
+  func fill(_ stencil: Stencil, with shader: Shader, on target: Target, scratch: CoverageScratch)
+  func fill(_ box: Sides, with color: UInt32, on target: Target)
   /// Hides, from everything before `target.order`, the blocks that `fill` would cover completely.
-  func occlude(_ outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch)
+  func occlude(_ stencil: Stencil, on target: Target, scratch: CoverageScratch)
+  /// Writes the coverage of an outline that lies within a mask of zeros, whose top left is at (0, 0).
+  func rasterize(_ outline: UnsafePointer<Outline>, to mask: GlyphMask, scratch: CoverageScratch)
   func clear(_ target: Target, to color: UInt32)
   func filter(_ target: Target, with filter: ColorFilter)
   /// Multiplies the target by the alpha of the same pixels of `mask`.

@@ -16,6 +16,9 @@
     }
   }
 
+  /// Edges are read 8 at a time, so the last point must be followed by so many copies of it.
+  @inlinable package static var slack: Int { 7 }
+
   @usableFromInline package var points: UnsafePointer<SIMD2<Float>>
   @usableFromInline package var chains: UnsafePointer<Chain>
   @usableFromInline package var chainCount: Int32

@@ -7,6 +7,7 @@ package enum Shader: BitwiseCopyable {
   case texture(UnsafePointer<TextureShader>)
   /// The six faces of a cube map. A pixel shows the one whose mapping gives it the greatest w.
   case sky(UnsafePointer<TextureShader>)
+  case blur(UnsafePointer<BlurShader>)
   /// The same pixels of another sheet, at an opacity out of 255.
   case sheet(UnsafePointer<SIMD8<UInt32>>, opacity: UInt32)
 }
@@ -48,6 +49,34 @@ package struct GradientShader: BitwiseCopyable {
     self.wrap = wrap
     self.colors = colors
     self.isOpaque = isOpaque
+  }
+}
+
+/// An upright piece of an outline, which runs from one y to another.
+package struct Riser: Equatable, Sendable, BitwiseCopyable {
+  package var x, from, to: Float
+
+  package init(x: Float, from: Float, to: Float) {
+    self.x = x
+    self.from = from
+    self.to = to
+  }
+}
+
+/// A shape blurred with a sigma of 1.
+package struct BlurShader: BitwiseCopyable {
+  package static var mostRisers: Int { 512 }
+
+  /// Its outline, sorted by x.
+  package var risers: UnsafeBufferPointer<Riser>
+  /// It keeps the axes, and the direction of x.
+  package var mapping: Mapping
+  package var color: UInt32
+
+  package init(risers: UnsafeBufferPointer<Riser>, mapping: Mapping, color: UInt32) {
+    self.risers = risers
+    self.mapping = mapping
+    self.color = color
   }
 }
 

@@ -69,6 +69,8 @@ struct Placement {
     return seam.extend(path, style: style).map { Region($0.path, $0.style, transform: flat) }
   }
 
+  func region(_ box: RoundedBox) -> Region? { seam == nil ? Region(.box(box), transform: flat) : region(box.path) }
+
   /// Cuts commands to a path. `box` is around them, in points; if the cut would miss them, it is left out.
   func clip(_ commands: [Command], in box: Box, to path: Path, rule: FillRule = .nonZero) -> [Command] {
     guard let region = region(path, .fill(rule)), !isIdle(region, on: box) else { return commands.grouped() }

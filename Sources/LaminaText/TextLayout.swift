@@ -1,5 +1,6 @@
 import LaminaGeometry
 import LaminaSupport
+import Synchronization
 
 /// Where lines of text lie within their width.
 public enum TextAlignment: Sendable {
@@ -43,6 +44,12 @@ package struct ShapedText: Sendable {
   private let ellipsis: [Cluster]
   private let primary: Typeface
   private let style: TextStyle
+  private let memory = Memory()
+
+  /// A text nearly always has the same room as the last time.
+  private final class Memory: Sendable {
+    let last = Mutex<(room: Size, drawing: TextDrawing)?>(nil)
+  }
 
   private struct Line {
     var clusters: ArraySlice<Cluster>
@@ -75,6 +82,13 @@ package struct ShapedText: Sendable {
 
   /// An infinite room aligns the lines to each other.
   package func drawing(in room: Size) -> TextDrawing {
+    if let last = memory.last.withLock({ $0 }), last.room == room { return last.drawing }
+    let drawing = place(in: room)
+    memory.last.withLock { $0 = (room, drawing) }
+    return drawing
+  }
+
+  private func place(in room: Size) -> TextDrawing {
     let (lines, em) = fit(in: room)
     let width = room.width.isFinite ? room.width : (lines.map(\.width).max() ?? 0) * em
     let top = room.height.isFinite ? (room.height - height(ofLines: lines.count, em: em)) * style.alignment.y : 0

@@ -23,6 +23,12 @@ static inline __attribute__((always_inline)) bool lamina_built_with_avx2(void) {
 /// Asks for a cache line ahead of its use. Any address is safe.
 static inline __attribute__((always_inline)) void lamina_prefetch(const void *address) { __builtin_prefetch(address); }
 
+/// The same address, about whose memory the compiler then knows nothing.
+static inline __attribute__((always_inline)) void *lamina_opaque(void *address) {
+  __asm__ volatile("" : "+r"(address) : : "memory");
+  return address;
+}
+
 /// Asks glibc to keep some freed memory, which the next frame would otherwise take from the system page by page. It
 /// holds for the whole process, so only the command calls it.
 void lamina_keep_freed_memory(void);

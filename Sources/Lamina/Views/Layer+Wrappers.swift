@@ -41,9 +41,9 @@ extension Layer {
 
   /// Whether a wrapper does nothing but give its layers a place.
   private var onlyPlaces: Bool {
-    guard !hasGroupEffect else { return false }
+    guard !hasGroupEffect, background == nil else { return false }
     return !hasStyle
-      || (transform == .identity && sublayerTransform == .identity && background == nil && border == nil
+      || (transform == .identity && sublayerTransform == .identity && border == nil
         && extrusion == nil && mirror == 0 && isDoubleSided && !isHidden)
   }
 

@@ -74,6 +74,12 @@ package struct Flattener: PathSink, ~Copyable {
     path.send(to: &self)
   }
 
+  package mutating func flatten(_ box: RoundedBox, detail: Detail) {
+    self.detail = detail
+    polygons.removeAll()
+    box.send(to: &self)
+  }
+
   mutating func begin(at point: Point) { polygons.points.append(point) }
   mutating func line(from start: Point, to end: Point) { polygons.points.append(end) }
   mutating func end(closed: Bool) { polygons.close() }

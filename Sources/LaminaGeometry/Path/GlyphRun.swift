@@ -25,12 +25,15 @@ package final class GlyphRun: Sendable, Equatable {
   /// Points an em.
   package let em: Double
   package let controlBox: Box
+  /// Around every glyph as it would lie with its origin at zero, in ems.
+  package let glyphBox: Box
 
   package init(_ glyphs: [Glyph], em: Double) {
     self.glyphs = glyphs
     self.em = em
     let box = Self.box(around: glyphs, em: em, \.path.controlBox)
     controlBox = (box.width + box.height).isFinite ? box : .empty
+    glyphBox = glyphs.reduce(Box(min: .zero, max: .zero)) { $0.union($1.outline.path.controlBox) }
   }
 
   package var tightBox: Box { Self.box(around: glyphs, em: em, \.tightBox) }

@@ -47,13 +47,30 @@ package struct Stroker: PathSink, ~Copyable {
     right.removeAll()
   }
 
-  mutating func line(from start: Point, to end: Point) {
+  @inline(__always) mutating func line(from start: Point, to end: Point) {
     hasSegment = true
     guard !polygons.isOverfull, let direction = (end - pen).unit else { return }
     let length = (end - pen).dot(direction)
-    head(direction, length: length)
+    if !tryMiter(to: direction, nextLength: length) { head(direction, length: length) }
     addRib(at: end, heading: direction)
     lastLength = length
+  }
+
+  /// Between two lines that are long enough, a mitred corner only moves the last rib. That halves the points of a thin
+  /// polyline, and has no branch on which way it turns.
+  @inline(__always) private mutating func tryMiter(to direction: Point, nextLength: Double) -> Bool {
+    let cosine = heading.dot(direction)
+    guard isDrawing, join == .miter, (1 + cosine) * miterLimit * miterLimit >= 2,
+      innerSidesMeet(sine: heading.cross(direction), cosine: cosine, nextLength: nextLength)
+    else { return false }
+    let miter = (heading + direction).left * (radius / (1 + cosine))
+    polygons.points[polygons.points.count &- 1] = pen + miter
+    right[right.count &- 1] = pen - miter
+    return true
+  }
+
+  @inline(__always) private func innerSidesMeet(sine: Double, cosine: Double, nextLength: Double) -> Bool {
+    2 * radius * abs(sine) < (1 + cosine) * min(lastLength, nextLength)
   }
 
   mutating func curve(_ curve: Curve) {
@@ -108,7 +125,9 @@ package struct Stroker: PathSink, ~Copyable {
   }
 
   private mutating func addRightSide() {
-    for index in right.indices.reversed() { polygons.points.append(right[index]) }
+    let last = polygons.points.count + right.count - 1
+    polygons.points.resize(to: last + 1)
+    for index in right.indices { polygons.points[last &- index] = right[index] }
   }
 
   private mutating func head(_ direction: Point, length: Double) {
@@ -181,7 +200,7 @@ package struct Stroker: PathSink, ~Copyable {
     add(pen + after, onLeft: turnsRight)
 
     // Meeting in one point leaves no overlap, whose edge pixels would be counted twice.
-    if 2 * radius * abs(sine) < (1 + cosine) * min(lastLength, nextLength) {
+    if innerSidesMeet(sine: sine, cosine: cosine, nextLength: nextLength) {
       if turnsRight { right.count -= 1 } else { polygons.points.count -= 1 }
       add(pen - miter, onLeft: !turnsRight)
       return pen - miter

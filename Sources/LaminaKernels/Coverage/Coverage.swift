@@ -11,10 +11,11 @@ struct Coverage {
   private(set) var fullCount: Int = 0
   private(set) var partialCount: Int = 0
 
-  @inline(__always) init(of outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
+  @inline(__always) init(of stencil: Stencil, on target: Target, scratch: CoverageScratch) {
     self.scratch = scratch
     self.target = target
-    if let outline {
+    switch stencil {
+    case .outline(let outline):
       addEdges(of: outline.pointee, on: target, scratch: scratch)
       for strip in span(target.blocks.top, target.blocks.bottom) {
         if outline.pointee.isEvenOdd {
@@ -23,7 +24,11 @@ struct Coverage {
           sweep(strip, of: outline.pointee, isEvenOdd: false)
         }
       }
-    } else {
+    case .glyphs(let glyphs):
+      let page = GlyphPage(on: target, scratch: scratch)
+      page.add(glyphs.pointee)
+      page.takeBlocks { x, strip, rows in addPartial(rows: rows, isEmpty: false, x: x, strip: strip) }
+    case .everything:
       for strip in span(target.blocks.top, target.blocks.bottom) {
         addFull(from: target.blocks.left, to: target.blocks.right, strip: strip)
       }
@@ -89,15 +94,18 @@ struct Coverage {
   }
 
   @inline(__always) private mutating func addPartial(_ a: Ints, _ b: Ints, x: Int, strip: Int) {
-    guard x >= target.blocks.left, x < target.blocks.right else { return }
     let rows = SIMD16<Int32>(
       a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3], a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7])
+    addPartial(rows: rows, isEmpty: ((a | b) == 0).bits == 0xFF, x: x, strip: strip)
+  }
+
+  @inline(__always) private mutating func addPartial(rows: SIMD16<Int32>, isEmpty: Bool, x: Int, strip: Int) {
+    guard x >= target.blocks.left, x < target.blocks.right else { return }
     store(rows, at: scratch.masks + partialCount)
     scratch.partialBlocks[partialCount] = SIMD2(UInt16(truncatingIfNeeded: x), UInt16(truncatingIfNeeded: strip))
     // A band is too large for the nearest cache, and the rest of the sweep hides the wait.
     let pixels = Block(x: x, strip: strip, of: target.sheet).rows
     for line in 0..<4 { lamina_prefetch(pixels + 2 &* line) }
-    let isEmpty = ((a | b) == 0).bits == 0xFF
     partialCount &+= (isVisible(x: x, strip: strip) ? 1 : 0) & (isEmpty ? 0 : 1)
   }
 

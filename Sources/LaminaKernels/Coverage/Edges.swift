@@ -24,96 +24,95 @@ import LaminaKernelInterface
 
 /// Adds the area that lies right of each edge of an outline to the cells, 65536 for a whole pixel.
 @inline(never) func addEdges(of outline: Outline, on target: Target, scratch: CoverageScratch) {
+  let cells = Cells(of: outline, on: target, scratch: scratch)
   let origin = SIMD2(Float(outline.left &* 8), Float(target.sheet.top))
-  let top = Float(target.blocks.top &* 8)
-  let bottom = Float(target.blocks.bottom &* 8)
-  let blocks = Int(outline.right &- outline.left) &+ 1
   for index in span(0, Int(outline.chainCount)) {
     let chain = outline.chains[index]
-    guard chain.bottom - origin.y > top, chain.top - origin.y < bottom else { continue }
-    for point in span(Int(chain.first), Int(chain.last)) {
-      let edge = Edge(from: outline.points[point] - origin, to: outline.points[point &+ 1] - origin)
-      let upper = greater(edge.top, top)
-      let lower = lesser(edge.bottom, bottom)
-      guard lower - upper > 1e-6 else { continue }
-      var strip = Int(upper) >> 3
-      // A steep, short edge takes the same few columns in every strip, which are known before any division ends.
-      let isNarrow = edge.right - edge.left < 4
-      repeat {
-        let y = Float(strip &* 8)
-        let columns = isNarrow ? (edge.left, edge.right) : edge.columns(from: y, to: y + 8)
-        edge.add(
-          atY: y, first: Int(columns.0), last: Int(columns.1), cells: scratch.cells + strip &* blocks &* 8,
-          marks: scratch.marks + strip &* blocks)
-        strip &+= 1
-      } while Float(strip &* 8) < lower
-    }
+    guard chain.bottom - origin.y > cells.top, chain.top - origin.y < cells.bottom else { continue }
+    var point = chain.first
+    repeat {
+      let edges = Edges(at: outline.points + Int(point), origin: origin)
+      let upper = edges.top.atLeast(cells.top)
+      let lower = edges.bottom.atMost(cells.bottom)
+      let shown = ((lower - upper > Edges.leastHeight) & (Floats.ramp < Float(chain.last &- point))).bits
+      // Which way an edge goes depends on that edge and its chain alone, and so no pixel depends on the target.
+      let tiny = edges.areTiny.bits
+      let takesTiny = tiny.nonzeroBitCount >= 4 && chain.last &- point >= 8
+      if takesTiny { cells.add(tiny: edges, lanes: shown & tiny) }
+      cells.add(edges, lanes: takesTiny ? shown & ~tiny : shown, from: upper, to: lower)
+      point &+= 8
+    } while point < chain.last
   }
 }
 
-// One instruction each, where `min` and `max` take three for the sake of NaN.
-@inline(__always) private func lesser(_ a: Float, _ b: Float) -> Float { a < b ? a : b }
-@inline(__always) private func greater(_ a: Float, _ b: Float) -> Float { a > b ? a : b }
-
-private struct Edge {
-  let start, end: SIMD2<Float>
-  let top, bottom, left, right, slope: Float
+/// Eight edges in a row. Whatever is worked out once for an edge is worked out for all of them together.
+struct Edges {
+  let startX, startY, endY: Floats
+  let top, bottom, left, right, slope: Floats
   /// How fast the area grows, with the square of the distance, while the edge crosses a scanline.
-  let curvature: Float
+  let curvature: Floats
 
-  @inline(__always) private static var unit: Float { 65536 }
+  @inline(__always) static var unit: Float { 65536 }
+  @inline(__always) static var leastHeight: Float { 1e-6 }
+  @inline(__always) private static var leastWidth: Float { 1e-9 }
 
-  @inline(__always) init(from start: SIMD2<Float>, to end: SIMD2<Float>) {
-    self.start = start
-    self.end = end
-    top = lesser(start.y, end.y)
-    bottom = greater(start.y, end.y)
-    left = lesser(start.x, end.x)
-    right = greater(start.x, end.x)
-    slope = (end.x - start.x) / (end.y - start.y)
-    curvature = (end.y - start.y) * (Self.unit / 2) / greater(right - left, 1e-9)
+  @inline(__always) init(at points: UnsafePointer<SIMD2<Float>>, origin: SIMD2<Float>) {
+    @inline(__always) func coordinates(_ first: Int, _ axis: Int) -> Floats {
+      let v = load(SIMD16<Float>.self, at: points + first)
+      let lanes = Floats(
+        v[axis], v[axis &+ 2], v[axis &+ 4], v[axis &+ 6], v[axis &+ 8], v[axis &+ 10], v[axis &+ 12], v[axis &+ 14])
+      return lanes - origin[axis]
+    }
+    startX = coordinates(0, 0)
+    startY = coordinates(0, 1)
+    let endX = coordinates(1, 0)
+    endY = coordinates(1, 1)
+    top = startY.atMost(endY)
+    bottom = startY.atLeast(endY)
+    left = startX.atMost(endX)
+    right = startX.atLeast(endX)
+    slope = (endX - startX) / (endY - startY)
+    curvature = (endY - startY) * (Self.unit / 2) / (right - left).atLeast(Self.leastWidth)
   }
 
-  @inline(__always) func columns(from upper: Float, to lower: Float) -> (Float, Float) {
-    let a = start.x + (upper - start.y) * slope
-    let b = start.x + (lower - start.y) * slope
-    return (lesser(greater(lesser(a, b), left), right), greater(lesser(greater(a, b), right), left))
-  }
+  /// Those within two columns and two rows.
+  @inline(__always) var areTiny: Lanes { (right - left.floor < 2) & (bottom - top.floor < 2) }
+}
 
-  @inline(__always) func add(
-    atY y: Float, first: Int, last: Int, cells: UnsafeMutablePointer<Ints>, marks: UnsafeMutablePointer<UInt8>
-  ) {
-    // Where the edge enters and leaves each of the 8 scanlines. Those that it misses get no height and no width.
-    let scanlines = Floats.ramp + y
-    let fromStart = start.y - scanlines
-    let entry = fromStart.clamped(0, 1)
-    let exit = (end.y - scanlines).clamped(0, 1)
-    let height = (exit * Self.unit).truncated &- (entry * Self.unit).truncated
+/// What an edge does in one scanline, for 8 scanlines of one edge or for one scanline each of 8 edges.
+struct Crossing {
+  private let height: Ints
+  private let width, scale, curvature: Floats
+  private var reach: Floats
+  private var crossed = Floats.zero
+  private var covered = Ints.zero
+
+  /// The ends are measured from the scanline's top, and `firstColumn` from the edge's start.
+  @inline(__always) init(startY: Floats, endY: Floats, slope: Floats, curvature: Floats, firstColumn: Floats) {
+    // Where the edge enters and leaves the scanline. If it misses it, it gets no height and no width.
+    let entry = startY.clamped(0, 1)
+    let exit = endY.clamped(0, 1)
+    height = (exit * Edges.unit).truncated &- (entry * Edges.unit).truncated
     let run = (exit - entry) * slope
-    let width = run.magnitude
-    let scale = Floats(height)
-
-    // In each scanline, the area right of the edge grows as a parabola while the edge lasts, and then evenly.
-    var reach = (fromStart - entry) * slope + (Float(first) - start.x) - run.atMost(0)
-    var crossed = Floats.zero
-    var covered = Ints.zero
-    var column = first
-    repeat {
-      marks[column >> 3] = 1
-      // Most edges end within four columns, so this loop is well predicted. Columns past the end add zero.
-      for offset in 0..<4 {
-        reach = reach + 1
-        let ahead = reach.atLeast(0)
-        let next = ahead.atMost(width)
-        let total = ((next - crossed) * (next + crossed) * curvature + (ahead - next).atMost(1) * scale).truncated
-        cells[column &+ offset] &+= total &- covered
-        crossed = next
-        covered = total
-      }
-      column &+= 4
-    } while column <= last
-    cells[column] &+= height &- covered
-    marks[last >> 3] = 1
-    marks[(last &+ 2) >> 3] = 1
+    width = run.magnitude
+    scale = Floats(height)
+    reach = (startY - entry) * slope + firstColumn - run.atMost(0)
+    self.curvature = curvature
   }
+
+  /// The change in the next column. The area right of the edge grows as a parabola while it lasts, and then evenly.
+  @inline(__always) mutating func nextColumn() -> Ints {
+    reach = reach + 1
+    let ahead = reach.atLeast(0)
+    let next = ahead.atMost(width)
+    let total = ((next - crossed) * (next + crossed) * curvature + (ahead - next).atMost(1) * scale).truncated
+    defer {
+      crossed = next
+      covered = total
+    }
+    return total &- covered
+  }
+
+  /// The change in the column after the edge's last.
+  @inline(__always) var rest: Ints { height &- covered }
 }

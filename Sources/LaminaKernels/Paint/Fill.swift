@@ -1,10 +1,8 @@
 import LaminaKernelInterface
 
 extension KernelSet {
-  package func fill(
-    _ outline: UnsafePointer<Outline>?, with shader: Shader, on target: Target, scratch: CoverageScratch
-  ) {
-    let coverage = Coverage(of: outline, on: target, scratch: scratch)
+  package func fill(_ stencil: Stencil, with shader: Shader, on target: Target, scratch: CoverageScratch) {
+    let coverage = Coverage(of: stencil, on: target, scratch: scratch)
     switch shader {
     case .color(let color):
       coverage.paint(color: color)
@@ -19,6 +17,8 @@ extension KernelSet {
       coverage.paint(isOpaque: faces[0].sampler.isOpaque, opacity: faces[0].opacity) {
         shade(sky: faces, in: $0, to: $1)
       }
+    case .blur(let blur):
+      coverage.paint(blur.pointee)
     case .sheet(let source, let opacity):
       coverage.paint(isOpaque: false, opacity: opacity) { block, rows in
         for row in 0..<8 { rows[row] = source[block.index &* 8 &+ row] }
@@ -26,8 +26,8 @@ extension KernelSet {
     }
   }
 
-  package func occlude(_ outline: UnsafePointer<Outline>?, on target: Target, scratch: CoverageScratch) {
-    Coverage(of: outline, on: target, scratch: scratch).forEachFullBlock {
+  package func occlude(_ stencil: Stencil, on target: Target, scratch: CoverageScratch) {
+    Coverage(of: stencil, on: target, scratch: scratch).forEachFullBlock {
       target.sheet.hiddenUntil[$0.index] = target.order
     }
   }
@@ -39,17 +39,14 @@ extension KernelSet {
 
 extension Coverage {
   @inline(__always) fileprivate func paint(color: UInt32) {
-    let source = Channels(Pixels(repeating: color))
-    if color >= 0xFF00_0000 {
-      forEachFullBlock { for row in 0..<8 { $0.rows[row] = Pixels(repeating: color) } }
+    let ink = Ink(color)
+    if ink.isOpaque {
+      forEachFullBlock(ink.cover)
     } else {
-      forEachFullBlock { for row in 0..<8 { $0.rows[row] = source.over($0.rows[row]) } }
+      forEachFullBlock(ink.tint)
     }
     forEachPartialBlock { block, mask in
-      for row in 0..<8 {
-        let kept = Shorts(repeating: 255) &- (source.alpha &* mask[row]).over255
-        block.rows[row] = source.zip(Channels(block.rows[row])) { ($0 &* mask[row] &+ $1 &* kept).over255 }.pixels
-      }
+      for row in 0..<8 { block.rows[row] = ink.over(block.rows[row], coverage: mask[row]) }
     }
   }
 

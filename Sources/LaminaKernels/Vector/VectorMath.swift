@@ -14,6 +14,12 @@ extension SIMD8<Float> {
   /// The nearest whole numbers, for lanes below 2²². SSE2 has no instruction for it, but addition rounds.
   @inline(__always) var nearestWhole: Self { (self + 12_582_912) - 12_582_912 }
 
+  /// For lanes below 2²².
+  @inline(__always) var floor: Self {
+    let nearest = nearestWhole
+    return nearest - (self < nearest).choose(.one, else: .zero)
+  }
+
   /// Brings a coordinate into 0...1.
   @inline(__always) func wrapped(_ mode: WrapMode) -> Self {
     switch mode {

@@ -63,6 +63,10 @@ extension SIMD8<Int32> {
     Lanes(Builtin.cmp_eq_Vec8xInt32(a.raw, Self(repeating: b).raw))
   }
 
+  @inline(__always) static func < (a: Self, b: Int32) -> Lanes {
+    Lanes(Builtin.cmp_slt_Vec8xInt32(a.raw, Self(repeating: b).raw))
+  }
+
   @inline(__always) var magnitude: Self { Self(Builtin.int_smax_Vec8xInt32(raw, (Self.zero &- self).raw)) }
   @inline(__always) func atMost(_ limit: Int32) -> Self {
     Self(Builtin.int_umin_Vec8xInt32(raw, Self(repeating: limit).raw))
@@ -96,6 +100,15 @@ extension SIMD16<UInt16> {
       Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(fractions.raw))
     let high = Builtin.lshr_Vec16xInt32(product, SIMD16<Int32>(repeating: 16)._storage._value)
     return Self(Builtin.trunc_Vec16xInt32_Vec16xInt16(high))
+  }
+}
+
+extension SIMD16<UInt8> {
+  /// The sums, or 255 where they would be more.
+  @inline(__always) func adding(_ other: Self) -> Self {
+    var sums = self
+    sums._storage._value = Builtin.int_uadd_sat_Vec16xInt8(_storage._value, other._storage._value)
+    return sums
   }
 }
 

@@ -44,17 +44,14 @@ extension Layer {
     return transform.about(anchor.point(in: frame.extent)).concatenating(move)
   }
 
-  package func roundedBounds(size: Size, inset: Double = 0) -> Path {
-    Path(
-      roundedRect: Rect(size: size).insetBy(dx: inset, dy: inset), cornerRadius: cornerRadius - inset,
-      style: cornerCurve)
+  package func roundedBounds(size: Size, inset: Double = 0) -> RoundedBox {
+    RoundedBox(Rect(size: size).insetBy(dx: inset, dy: inset), cornerRadius: cornerRadius - inset, style: cornerCurve)
   }
 
   /// What a bare box paints, in its parent's points.
-  package var bareBox: (path: Path, paint: Paint)? {
-    guard let frame, let background else { return nil }
-    let rect = Rect(origin: Point(frame.minX, frame.minY), size: frame.extent)
-    return (Path(roundedRect: rect, cornerRadius: cornerRadius, style: cornerCurve), background)
+  @inline(__always) package var bareBox: (shape: RoundedBox, color: Color)? {
+    guard let frame, case .color(let color) = background?.kind else { return nil }
+    return (RoundedBox(frame, cornerRadius: cornerRadius, style: cornerCurve), color)
   }
 
   /// Around a bare path and its stroke, or a bare box.
@@ -78,12 +75,14 @@ extension [Layer] {
 
 extension Layer {
   @inline(__always) fileprivate var isBarePath: Bool {
-    opacity == 1 && sublayers.isEmpty && (hasStyle ? isBareBox : frame == nil && content?.isPath == true)
+    guard opacity == 1, sublayers.isEmpty else { return false }
+    return frame == nil ? !hasStyle && background == nil && content?.isPath == true : isBareBox
   }
 
-  private var isBareBox: Bool {
-    guard frame != nil, content == nil, case .color = background?.kind else { return false }
-    return border == nil && !isHidden && isDoubleSided && !isSpatial && !hasGroupEffect && transform == .identity
+  @inline(__always) private var isBareBox: Bool {
+    guard content == nil, case .color = background?.kind else { return false }
+    return !hasStyle
+      || (border == nil && !isHidden && isDoubleSided && !isSpatial && !hasGroupEffect && transform == .identity)
   }
 }
 

@@ -14,6 +14,12 @@ public struct Layer: Sendable {
   public var sublayers: [Layer]
   /// The opacity of the layer and its sublayers as one group.
   public var opacity: Double = 1
+  /// What fills the bounds.
+  public var background: Paint?
+  /// The curve of the corners; circular by default.
+  public var cornerCurve = RoundedCornerStyle.circular
+  /// The rounding of the background, image, border, clip and extrusion.
+  public var cornerRadius: Double = 0
 
   /// Most layers of a large scene have nothing else, so the rest is kept out of line.
   private var boxedStyle: BoxedStyle?
@@ -61,21 +67,6 @@ public struct Layer: Sendable {
   public var isHidden: Bool {
     get { stored.style.isHidden }
     set { style.isHidden = newValue }
-  }
-  /// What fills the bounds.
-  public var background: Paint? {
-    get { stored.style.background }
-    set { style.background = newValue }
-  }
-  /// The rounding of the background, image, border, clip and extrusion.
-  public var cornerRadius: Double {
-    get { stored.style.cornerRadius }
-    set { style.cornerRadius = newValue }
-  }
-  /// The curve of the corners; circular by default.
-  public var cornerCurve: RoundedCornerStyle {
-    get { stored.style.cornerCurve }
-    set { style.cornerCurve = newValue }
   }
   /// A line inside the bounds, above the sublayers.
   public var border: Border? {
@@ -166,9 +157,6 @@ public struct Layer: Sendable {
     var preserves3D = false
     var isDoubleSided = true
     var isHidden = false
-    var background: Paint?
-    var cornerRadius = 0.0
-    var cornerCurve = RoundedCornerStyle.circular
     var border: Border?
     var masksToBounds = false
     var clipPath: (path: Path, rule: FillRule)?
@@ -205,5 +193,6 @@ public struct Layer: Sendable {
     }
   }
 
+  /// If not, all that is kept out of line has its default value.
   package var hasStyle: Bool { boxedStyle != nil }
 }

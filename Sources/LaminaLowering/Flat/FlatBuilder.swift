@@ -39,7 +39,8 @@ struct FlatBuilder {
   private func draw(_ parts: Node.Parts, of node: Node, at placement: Placement, into commands: inout [Command]) throws
   {
     if parts.contains(.background), let paint = node.layer.background {
-      try paints.fill(placement.region(node.roundedBounds()), with: paint, at: placement, into: &commands)
+      let region = placement.region(node.layer.roundedBounds(size: node.size))
+      try paints.fill(region, with: paint, at: placement, into: &commands)
     }
     if parts.contains(.content), let content = node.content {
       try draw(content, of: node, at: placement, into: &commands)
@@ -154,10 +155,11 @@ struct FlatBuilder {
     let contentOffset = MemoryLayout<Layer>.offset(of: \.content) ?? 0
     for index in layers.indices {
       layers.prefetchPath(after: index, offset: contentOffset)
+      if let (box, color) = layers[index].bareBox {
+        commands.append(.fill(Region(.box(box), transform: flat), .color(color), opacity: 1))
+        continue
+      }
       guard case .figure(.path(let path), let fill, let rule, let stroke) = layers[index].content?.kind else {
-        if let (path, paint) = layers[index].bareBox {
-          try paints.fill(Region(path, .fill(.nonZero), transform: flat), with: paint, at: parent, into: &commands)
-        }
         continue
       }
       if let fill {

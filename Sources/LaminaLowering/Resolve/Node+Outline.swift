@@ -42,7 +42,7 @@ extension Node {
   private func outlineOfChildren() -> Outline? {
     var parts: [Outline] = []
     for child in children.compactMap(\.node)
-    where child.content != nil || child.layer.hasStyle || !child.children.isEmpty {
+    where child.content != nil || child.layer.hasStyle || child.layer.background != nil || !child.children.isEmpty {
       let own = child.outline(withChildren: true)
       guard let step = ProjectionTransform(child.toParent).affine, let moved = own.silhouette.applying(step) else {
         return nil

@@ -94,7 +94,7 @@ final class Node {
     return layer.sublayerTransform.about(layer.anchor.point(in: size))
   }
 
-  func roundedBounds(inset: Double = 0) -> Path { layer.roundedBounds(size: size, inset: inset) }
+  func roundedBounds(inset: Double = 0) -> Path { layer.roundedBounds(size: size, inset: inset).path }
 }
 
 extension Node.Child {
@@ -133,8 +133,8 @@ final class ResolvedFigure {
 
   /// Nil unless the layer is a bare path or box.
   convenience init?(_ layer: Layer) {
-    if let (path, paint) = layer.bareBox {
-      self.init(.path(path), fill: paint, rule: .nonZero, stroke: nil)
+    if let (shape, color) = layer.bareBox {
+      self.init(.box(shape), fill: .color(color), rule: .nonZero, stroke: nil)
       return
     }
     guard case .figure(.path(let path), let fill, let rule, let stroke) = layer.content?.kind else { return nil }

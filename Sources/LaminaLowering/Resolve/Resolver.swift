@@ -83,7 +83,7 @@ final class Resolver {
 
   private func clip(of layer: Layer, size: Size) -> Silhouette? {
     guard let (path, rule) = layer.clipPath else {
-      return layer.masksToBounds ? Silhouette(layer.roundedBounds(size: size), box: Box(Rect(size: size))) : nil
+      return layer.masksToBounds ? Silhouette(layer.roundedBounds(size: size).path, box: Box(Rect(size: size))) : nil
     }
     if let known = clips[path.identity], known.rule == rule, known.path == path { return known }
     let clip = Silhouette(path, style: .fill(rule))

@@ -45,10 +45,12 @@ struct BandPainter {
   func draw(_ list: StepList, on target: Target, background: UInt32 = 0) {
     if list.hasOccluders {
       list.forEach(in: target, reversed: true) { step, part in
-        guard step.pointee.occludes, case .fill(let outline, _) = step.pointee.operation, part.isVisible, mayGoOn else {
-          return
+        guard step.pointee.occludes, mayGoOn else { return }
+        switch step.pointee.operation {
+        case .fill(let stencil, _) where part.isVisible: kernels.occlude(stencil, on: part, scratch: scratch)
+        case .box(let sides, _): part.occlude(within: sides)
+        case .fill, .nothing, .group, .space: break
         }
-        kernels.occlude(outline, on: part, scratch: scratch)
       }
     }
     kernels.clear(target, to: background)
@@ -56,7 +58,8 @@ struct BandPainter {
       guard part.isVisible, mayGoOn else { return }
       switch step.pointee.operation {
       case .nothing: break
-      case .fill(let outline, let shader): kernels.fill(outline, with: shader, on: part, scratch: scratch)
+      case .fill(let stencil, let shader): kernels.fill(stencil, with: shader, on: part, scratch: scratch)
+      case .box(let sides, let color): kernels.fill(sides, with: color, on: part)
       case .group(let group): draw(group.pointee, on: part)
       case .space(let faces): draw(faces, on: part)
       }
@@ -97,6 +100,17 @@ extension Target {
   /// Within the blocks of `outer`, shows those that it shows and hides the others.
   func showBlocks(visibleIn outer: Target) {
     outer.forEachBlockIndex { sheet.hiddenUntil[$0] = outer.sheet.hiddenUntil[$0] <= outer.order ? 0 : .max }
+  }
+
+  /// Hides the blocks that lie wholly inside a box from everything before this order.
+  @inline(__always) fileprivate func occlude(within box: Sides) {
+    func block(after side: Float) -> Int { (Int(side) &+ (Float(Int(side)) < side ? 8 : 7)) >> 3 }
+    var inside = self
+    inside.blocks = Blocks(
+      left: max(blocks.left, block(after: box.left)), top: max(blocks.top, block(after: box.top) &- sheet.top >> 3),
+      right: min(blocks.right, Int(box.right) >> 3), bottom: min(blocks.bottom, (Int(box.bottom) &- sheet.top) >> 3))
+    guard inside.blocks.left < inside.blocks.right, inside.blocks.top < inside.blocks.bottom else { return }
+    inside.forEachBlockIndex { sheet.hiddenUntil[$0] = max(sheet.hiddenUntil[$0], order) }
   }
 
   func hideBlocks() { forEachBlockIndex { sheet.hiddenUntil[$0] = .max } }

@@ -9,6 +9,7 @@ final class Workspace: @unchecked Sendable {
   /// Owns what the steps point into.
   var retained: [AnyObject] = []
   var outlines = OutlineBuilder()
+  var glyphs = GlyphCache()
   /// By the identity of their paths.
   var clips: [Int: (PreparedClip, OutlineBuilder.Result?)] = [:]
   /// Why painting has stopped. The painter passes over the rest of its band, and then throws this.
@@ -27,6 +28,7 @@ final class Workspace: @unchecked Sendable {
     arena.reset()
     retained = []
     outlines.forgetGlyphs()
+    glyphs.trim()
     if !clips.isEmpty { clips = [:] }
   }
 

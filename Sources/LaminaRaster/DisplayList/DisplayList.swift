@@ -29,11 +29,13 @@ package enum Command: Equatable, Sendable {
 package struct Region: Equatable, Sendable {
   package enum Shape: Equatable, Sendable {
     case path(Path)
+    case box(RoundedBox)
     case glyphs(GlyphRun)
 
     package var path: Path {
       switch self {
       case .path(let path): path
+      case .box(let box): box.path
       case .glyphs(let run): run.path
       }
     }
@@ -41,6 +43,7 @@ package struct Region: Equatable, Sendable {
     package var controlBox: Box {
       switch self {
       case .path(let path): path.controlBox
+      case .box(let box): box.controlBox
       case .glyphs(let run): run.controlBox
       }
     }
@@ -99,6 +102,8 @@ package enum Source: Equatable, Sendable {
   indirect case picture(Picture, lookup: ProjectionTransform)
   /// The lookup gives a direction.
   indirect case sky(Sky, lookup: ProjectionTransform)
+  /// The lookup keeps the axes.
+  indirect case blurred(BlurredShape, Color, lookup: Transform2D)
 }
 
 package enum Picture: Equatable, Sendable {

@@ -68,6 +68,7 @@ extension Source {
       .gradient(gradient, form, wrap, lookup: lookup.after(inverse))
     case .picture(let picture, let lookup): .picture(picture, lookup: lookup.after(inverse))
     case .sky(let sky, let lookup): .sky(sky, lookup: lookup.after(inverse))
+    case .blurred(let shape, let color, let lookup): .blurred(shape, color, lookup: inverse.concatenating(lookup))
     }
   }
 }

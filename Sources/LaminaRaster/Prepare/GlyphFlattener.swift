@@ -24,12 +24,19 @@ struct GlyphFlattener: ~Copyable {
   mutating func flatten(_ run: GlyphRun, tolerance: Double, into result: inout Polygons) {
     result.removeAll()
     for glyph in run.glyphs where !result.isOverfull {
-      for polygon in polygons(of: glyph.outline, tolerance: tolerance / abs(run.em)) {
-        for index in (polygon > 0 ? store.ends[polygon - 1] : 0)..<store.ends[polygon] {
-          result.points.append(glyph.origin + store.points[index] * run.em)
-        }
-        result.close()
+      add(glyph.outline, tolerance: tolerance / abs(run.em), to: &result) { glyph.origin + $0 * run.em }
+    }
+  }
+
+  /// `place` takes a point from ems to where it is wanted.
+  @inline(__always) mutating func add(
+    _ outline: GlyphRun.Outline, tolerance: Double, to result: inout Polygons, place: (Point) -> Point
+  ) {
+    for polygon in polygons(of: outline, tolerance: tolerance) {
+      for index in (polygon > 0 ? store.ends[polygon - 1] : 0)..<store.ends[polygon] {
+        result.points.append(place(store.points[index]))
       }
+      result.close()
     }
   }
 

@@ -38,6 +38,7 @@ struct OutlineBuilder: ~Copyable {
       flattener.polygons.mostPoints = mostPoints
       switch region.shape {
       case .path(let path): flattener.flatten(path, detail: detail)
+      case .box(let box): flattener.flatten(box, detail: detail)
       case .glyphs(let run) where detail.box == .everything:
         glyphs.flatten(run, tolerance: detail.tolerance, into: &flattener.polygons)
       case .glyphs(let run): flattener.flatten(run.path, detail: detail)
@@ -50,6 +51,14 @@ struct OutlineBuilder: ~Copyable {
       try budget.spend(edgesOf: stroker.polygons)
       return Self.place(stroker.polygons, transform, .nonZero, canvas: canvas, clipped: &clipped, arena: &arena)
     }
+  }
+
+  /// Polygons in pixels, as they lie in a square whose top left is at `corner`.
+  static func outline(of polygons: borrowing Polygons, from corner: Point, side: Int, arena: inout Arena) -> Result? {
+    let square = PixelBounds(left: 0, top: 0, right: Int32(side), bottom: Int32(side))
+    let (outline, box) = store(polygons, Transform2D(translation: -corner), .nonZero, arena: &arena)
+    guard square.box.contains(box) else { return nil }
+    return finish(outline, box: box, pointCount: polygons.points.count, canvas: square, arena: &arena)
   }
 
   /// Nil if nothing in the box shows. The detail does not depend on the interest, and so no pixel does.
@@ -94,7 +103,7 @@ struct OutlineBuilder: ~Copyable {
   @inline(__always) private static func store(
     _ polygons: borrowing Polygons, _ transform: Transform2D, _ rule: FillRule, arena: inout Arena
   ) -> (Outline, Box) {
-    let points = arena.allocate(polygons.points.count + polygons.ends.count, of: SIMD2<Float>.self)
+    let points = arena.allocate(polygons.points.count + polygons.ends.count + Outline.slack, of: SIMD2<Float>.self)
     let chains = arena.allocate(polygons.points.count / chainLength + polygons.ends.count, of: Outline.Chain.self)
     var least = SIMD2<Float>(repeating: .infinity)
     var most = SIMD2<Float>(repeating: -.infinity)
@@ -120,11 +129,13 @@ struct OutlineBuilder: ~Copyable {
           count = count &+ 1
           points[count] = point
           sum += point.x + point.y
-          (least.x, most.x) = (min(least.x, point.x), max(most.x, point.x))
-          chain.top = min(chain.top, point.y)
-          chain.bottom = max(chain.bottom, point.y)
+          least.x = lesser(least.x, point.x)
+          most.x = greater(most.x, point.x)
+          chain.top = lesser(chain.top, point.y)
+          chain.bottom = greater(chain.bottom, point.y)
         }
-        (least.y, most.y) = (min(least.y, chain.top), max(most.y, chain.bottom))
+        least.y = lesser(least.y, chain.top)
+        most.y = greater(most.y, chain.bottom)
         chain.last = Int32(truncatingIfNeeded: count)
         chains[chainCount] = chain
         chainCount &+= 1
@@ -132,6 +143,7 @@ struct OutlineBuilder: ~Copyable {
       start = end
       count = count &+ 1
     }
+    if count > 0 { (points + count).initialize(repeating: points[count &- 1], count: Outline.slack) }
     let box = Box(min: Point(Double(least.x), Double(least.y)), max: Point(Double(most.x), Double(most.y)))
     let outline = Outline(
       points: points, chains: chains, chainCount: Int32(chainCount), left: 0, right: 0, isEvenOdd: rule == .evenOdd)
@@ -151,12 +163,18 @@ struct OutlineBuilder: ~Copyable {
   }
 }
 
+// One instruction each, where `min` and `max` take three for the sake of NaN.
+@inline(__always) private func lesser(_ a: Float, _ b: Float) -> Float { a < b ? a : b }
+@inline(__always) private func greater(_ a: Float, _ b: Float) -> Float { a > b ? a : b }
+
 extension Budget {
+  @inline(__always) func spend(edges: Int) throws { try spend(edges, of: .edges, on: "the paths have too many edges") }
+
   fileprivate func spend(edgesOf polygons: borrowing Polygons) throws {
     guard !polygons.isOverfull else {
       throw limits.refusal(.edges, "one path has more than a quarter of a frame's edges")
     }
-    try spend(polygons.points.count, of: .edges, on: "the paths have too many edges")
+    try spend(edges: polygons.points.count)
   }
 
   fileprivate func dash(_ path: Path, _ style: StrokeStyle) throws -> Path {

@@ -37,6 +37,11 @@ extension Preparer {
           opacity: opacity.byte)
       }
       return (.sky(workspace.arena.copy(faces)), faces[0].sampler.isOpaque && opacity.byte == 255)
+    case .blurred(let shape, let color, let lookup):
+      let shader = BlurShader(
+        risers: UnsafeBufferPointer(start: workspace.arena.copy(shape.risers), count: shape.risers.count),
+        mapping: Mapping(ProjectionTransform(lookup)), color: color.opacity(opacity).premultiplied)
+      return (.blur(workspace.arena.store(shader)), false)
     }
   }
 
@@ -55,8 +60,7 @@ extension Preparer {
     let table = workspace.arena.allocate(count + 1, of: UInt32.self)
     table[count] = 0
     gradient.tabulate(into: table, count: count, opacity: opacity)
-    var isOpaque = gradient.stops.allSatisfy { $0.color.opacity(opacity).opacity >= 1 } && !gradient.stops.isEmpty
-    if case .focal = form { isOpaque = false }
+    let isOpaque = opacity >= 1 && gradient.isOpaque(as: form)
     return GradientShader(
       form: form, mapping: Mapping(lookup), wrap: wrap, colors: UnsafeBufferPointer(start: table, count: count + 1),
       isOpaque: isOpaque)

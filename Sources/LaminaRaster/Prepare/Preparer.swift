@@ -79,11 +79,15 @@ struct Preparer {
     }
   }
 
-  @inline(__always) private func outline(of region: Region) throws -> OutlineBuilder.Result? {
-    var transform = region.transform
-    if let view { transform = transform.concatenating(view.transform) }
-    return try workspace.outlines.build(
-      region, under: transform, canvas: bounds, interest: interest, budget: pass.budget, arena: &workspace.arena)
+  @inline(__always) func outline(of region: Region) throws -> OutlineBuilder.Result? {
+    try workspace.outlines.build(
+      region, under: transform(of: region), canvas: bounds, interest: interest, budget: pass.budget,
+      arena: &workspace.arena)
+  }
+
+  /// From a region's points to the canvas's pixels.
+  @inline(__always) func transform(of region: Region) -> ProjectionTransform {
+    view.map { region.transform.concatenating($0.transform) } ?? region.transform
   }
 
   /// Many groups may share one long clip, which is then flattened once.
@@ -96,22 +100,6 @@ struct Preparer {
     return outline
   }
 
-  private func fill(_ region: Region?, with source: Source, opacity: Double) throws -> Step {
-    guard let region else {
-      let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: bounds)
-      return Step(operation: .fill(nil, shader), bounds: bounds, occludes: isOpaque)
-    }
-    guard let shape = try outline(of: region) else { return Step() }
-    let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: shape.bounds)
-    var step = Step(operation: .fill(shape.outline, shader), bounds: shape.bounds)
-    if isOpaque, case .fill = region.style, pass.settings.cullsHidden {
-      // An occluder's edges are walked twice.
-      let area = Int(shape.bounds.right - shape.bounds.left) * Int(shape.bounds.bottom - shape.bounds.top)
-      step.occludes = area > 4096 + 128 * shape.pointCount
-    }
-    return step
-  }
-
   @inline(never) private func group(_ commands: [Command], effect: GroupEffect, opacity: Double) throws -> Step {
     let inner = if case .shift(let shift) = effect { seeing(through: Transform2D(translation: shift)) } else { self }
     var group = Step.Group(content: try inner?.prepare(commands) ?? .empty, opacity: opacity.byte)
@@ -122,7 +110,7 @@ struct Preparer {
     case .none, .shift: break
     case .clip(let region):
       guard let clip = try outline(ofClip: region) else { return Step() }
-      group.clip = clip.outline
+      group.clip = .outline(clip.outline)
       shown = shown.intersection(clip.bounds)
     case .mask(let commands):
       let mask = try prepare(commands)

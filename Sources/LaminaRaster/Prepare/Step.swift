@@ -41,14 +41,15 @@ extension PixelBounds {
 struct Step: BitwiseCopyable {
   enum Operation: BitwiseCopyable {
     case nothing
-    case fill(UnsafePointer<Outline>?, Shader)
+    case fill(Stencil, Shader)
+    case box(Sides, color: UInt32)
     case group(UnsafePointer<Group>)
     case space(UnsafeBufferPointer<PreparedFace>)
   }
 
   struct Group: BitwiseCopyable {
     var content: StepList
-    var clip: UnsafePointer<Outline>?
+    var clip = Stencil.everything
     var mask: StepList?
     var filter: ColorFilter?
     var mixing: Mixing?
@@ -104,7 +105,7 @@ struct StepList: BitwiseCopyable {
   /// Whether it paints every pixel with no transparency.
   var isOpaque: Bool {
     for step in steps.reversed() {
-      if case .fill(nil, _) = step.operation, step.occludes { return true }
+      if case .fill(.everything, _) = step.operation, step.occludes { return true }
       if case .group(let group) = step.operation, group.pointee.mixing?.cuts == true { return false }
     }
     return false
@@ -114,7 +115,7 @@ struct StepList: BitwiseCopyable {
   @inline(__always) private static func prefetch(_ later: UnsafePointer<Step>, _ sooner: UnsafePointer<Step>) {
     lamina_prefetch(later)
     lamina_prefetch(UnsafeRawPointer(later + 1) - 1)
-    guard case .fill(let outline?, _) = sooner.pointee.operation else { return }
+    guard case .fill(.outline(let outline), _) = sooner.pointee.operation else { return }
     // The chains and the last points lie just before the outline.
     for line in -2...1 { lamina_prefetch(UnsafeRawPointer(outline) + 64 &* line - 32) }
   }

@@ -42,7 +42,7 @@ extension BandPainter {
       for entry in shown {
         let part = binner.tiles[entry.tile].target.unsafelyUnwrapped
         if binner.tiles[entry.tile].kind == .done {
-          kernels.fill(nil, with: .sheet(sheet.rows, opacity: 255), on: part, scratch: scratch)
+          kernels.fill(.everything, with: .sheet(sheet.rows, opacity: 255), on: part, scratch: scratch)
         } else {
           kernels.copyTile(
             from: Target(sheet: sheet, blocks: part.blocks, order: .max),

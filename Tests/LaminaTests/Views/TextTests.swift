@@ -108,7 +108,8 @@ import Testing
     var options = ReadOptions()
     options.settings = ["t.text": title]
     let set = try scene(#"{"size": [200, 30], "layers": [{"name": "t", "text": ""}]}"#, options: options).render()
-    #expect(try set.largestDifference(from: draw(200, 30) { try Text(title).path() }) == 0)
+    #expect(try set.largestDifference(from: draw(200, 30) { Layer(content: .text(title)) }) == 0)
+    #expect(try set.largestDifference(from: draw(200, 30) { try Text(title).path() }) <= 1)
   }
 
   @Test func textExtrudesAsItsPathDoes() throws {

@@ -41,6 +41,11 @@ struct BlurPrimitive: FilterPrimitive {
     // Every pixel of the surface is paid for, so it is fitted to the commands and not to the tree's looser box.
     let drawn = mirroredIn ?? commands.extent.intersection(work.viewport)
     guard drawn.hasArea, !commands.isEmpty else { return [] }
+    if mirroredIn == nil, toPixels == ProjectionTransform(),
+      let command = BlurredShape.command(blurring: commands, sigma: spread)
+    {
+      return [command]
+    }
 
     let unit = toPixels.affine == nil ? min(1, Self.longestSideInPerspective / max(drawn.width, drawn.height)) : 1
     let blur = Blur(

@@ -1,0 +1,60 @@
+/// Where a fill paints.
+package enum Stencil: BitwiseCopyable {
+  case everything
+  case outline(UnsafePointer<Outline>)
+  case glyphs(UnsafePointer<PlacedGlyphs>)
+}
+
+/// An upright rectangle, in pixels.
+package struct Sides: BitwiseCopyable {
+  package var left, top, right, bottom: Float
+
+  package init(left: Float, top: Float, right: Float, bottom: Float) {
+    self.left = left
+    self.top = top
+    self.right = right
+    self.bottom = bottom
+  }
+}
+
+/// How much of each pixel a glyph covers, out of 255.
+@usableFromInline package struct GlyphMask: BitwiseCopyable {
+  @inlinable package static var longestSide: Int { 64 }
+
+  /// `rowSize` for each row.
+  @usableFromInline package var bytes: UnsafeMutablePointer<UInt8>
+  /// The top left pixel.
+  @usableFromInline package var x, y: Int32
+  @usableFromInline package var width, height: Int32
+
+  @inlinable package init(bytes: UnsafeMutablePointer<UInt8>, x: Int32, y: Int32, width: Int32, height: Int32) {
+    self.bytes = bytes
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  /// Rows are whole vectors of 16 bytes, which are zero beyond the width.
+  @inlinable package static func rowSize(width: Int32) -> Int { Int(width &+ 15) & ~15 }
+  @inlinable package var rowSize: Int { Self.rowSize(width: width) }
+}
+
+/// Masks whose coverages add up, as those of the outlines of one path do.
+package struct PlacedGlyphs: BitwiseCopyable {
+  /// A few masks in a row, so that a band can pass over those that miss it together.
+  package struct Line: BitwiseCopyable {
+    package var masks: UnsafeBufferPointer<GlyphMask>
+    package var top, bottom: Int32
+
+    package init(masks: UnsafeBufferPointer<GlyphMask>, top: Int32, bottom: Int32) {
+      self.masks = masks
+      self.top = top
+      self.bottom = bottom
+    }
+  }
+
+  package var lines: UnsafeBufferPointer<Line>
+
+  package init(lines: UnsafeBufferPointer<Line>) { self.lines = lines }
+}

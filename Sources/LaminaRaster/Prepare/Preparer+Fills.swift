@@ -1,0 +1,76 @@
+import LaminaGeometry
+import LaminaKernelInterface
+import LaminaSupport
+
+extension Preparer {
+  /// Finding what an opaque box hides is cheap, so it pays from so many pixels.
+  private static var leastOccludingBox: Double { 400 }
+
+  @inline(__always) func fill(_ region: Region?, with source: Source, opacity: Double) throws -> Step {
+    guard let region else {
+      let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: bounds)
+      return Step(operation: .fill(.everything, shader), bounds: bounds, occludes: isOpaque)
+    }
+    guard case .fill(let rule) = region.style else {
+      return try fill(outlineOf: region, with: source, opacity: opacity)
+    }
+    if case .color(let color) = source, let box = region.shape.plainBox, let transform = transform(of: region).affine,
+      transform.b == 0, transform.c == 0
+    {
+      return try fill(box.applying(transform), with: color.opacity(opacity).premultiplied)
+    }
+    if case .glyphs(let run) = region.shape, rule == .nonZero, let transform = transform(of: region).affine,
+      GlyphCache.holds(run, under: transform)
+    {
+      return try fill(run, under: transform, with: source, opacity: opacity)
+    }
+    return try fill(outlineOf: region, with: source, opacity: opacity)
+  }
+
+  @inline(__always) private func fill(outlineOf region: Region, with source: Source, opacity: Double) throws -> Step {
+    guard let shape = try outline(of: region) else { return Step() }
+    let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: shape.bounds)
+    var step = Step(operation: .fill(.outline(shape.outline), shader), bounds: shape.bounds)
+    if isOpaque, case .fill = region.style, pass.settings.cullsHidden {
+      // An occluder's edges are walked twice.
+      let area = Int(shape.bounds.right - shape.bounds.left) * Int(shape.bounds.bottom - shape.bounds.top)
+      step.occludes = area > 4096 + 128 * shape.pointCount
+    }
+    return step
+  }
+
+  @inline(__always) private func fill(_ whole: Box, with color: UInt32) throws -> Step {
+    guard whole.hasArea, whole.intersects(interest), case let box = whole.intersection(bounds.box), box.hasArea else {
+      return Step()
+    }
+    try pass.budget.spend(edges: 4)
+    let sides = Sides(left: Float(box.min.x), top: Float(box.min.y), right: Float(box.max.x), bottom: Float(box.max.y))
+    let occludes = color >= 0xFF00_0000 && pass.settings.cullsHidden && box.width * box.height > Self.leastOccludingBox
+    return Step(operation: .box(sides, color: color), bounds: PixelBounds(box, in: bounds), occludes: occludes)
+  }
+
+  private func fill(_ run: GlyphRun, under transform: Transform2D, with source: Source, opacity: Double) throws -> Step
+  {
+    // A flattened curve may lie a little outside the true one.
+    let box = run.controlBox.applying(transform).outset(by: Detail.pixelTolerance)
+    guard box.intersects(interest) else { return Step() }
+    let glyphs = try workspace.glyphs.place(
+      run, under: transform, interest: interest.intersection(bounds.box), budget: pass.budget,
+      tools: GlyphCache.Tools(kernels: pass.settings.kernels, scratch: workspace.coverage.unsafelyUnwrapped),
+      arena: &workspace.arena)
+    let shown = PixelBounds(box, in: bounds)
+    let (shader, _) = try shader(for: source, opacity: opacity, bounds: shown)
+    return Step(operation: .fill(.glyphs(workspace.arena.store(glyphs)), shader), bounds: shown)
+  }
+}
+
+extension Region.Shape {
+  /// The shape as a box, if it is one rectangle whose sides follow the axes.
+  @inline(__always) fileprivate var plainBox: Box? {
+    switch self {
+    case .path(let path): path.box
+    case .box(let box): box.isRounded ? nil : box.controlBox
+    case .glyphs: nil
+    }
+  }
+}
