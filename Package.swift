@@ -1,11 +1,10 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+// Checking for overlapping access at run time would cost a call for every use of a class's property.
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"])]
 // Unoptimised, the inner loops are a thousand times slower, so they are optimised in debug builds too.
-let hot: [SwiftSetting] = [
-  .unsafeFlags(["-O"], .when(configuration: .debug)),
-  .unsafeFlags(["-enforce-exclusivity=unchecked"]),
-]
+let hot: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))] + unchecked
 // The kernels use pointers and wrapping arithmetic, so the only checks left would be those of loop counters.
 let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"]), .enableExperimentalFeature("BuiltinModule")]
 // Other processors ignore these flags, and never choose this copy. If a toolchain ignores them on x86, ccpu.h warns.
@@ -44,7 +43,7 @@ let package = Package(
     .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
     .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
     .target(name: "LaminaLowering", dependencies: ["LaminaLayers"], swiftSettings: hot),
-    .target(name: "LaminaImport", dependencies: ["LaminaLayers"]),
+    .target(name: "LaminaImport", dependencies: ["LaminaLayers"], swiftSettings: unchecked),
     .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLowering"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
     // With no access to the package's insides, the demos prove that the public API is enough.

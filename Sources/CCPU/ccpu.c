@@ -60,6 +60,8 @@ void lamina_keep_freed_memory(void) {
   // The most that glibc would raise them to by itself.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  // Or a thread's heap would grow by a system call for every few pages.
+  mallopt(M_TOP_PAD, 8 << 20);
 }
 #else
 void lamina_keep_freed_memory(void) {}

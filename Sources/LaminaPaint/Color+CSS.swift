@@ -18,11 +18,17 @@ extension Color {
   }
 
   private static func hexadecimal(_ scanner: inout Scanner) -> Color? {
-    let digits = scanner.text { $0.isDigit || $0.isLetter }
-    guard [3, 4, 6, 8].contains(digits.utf8.count), var value = UInt32(digits, radix: 16) else { return nil }
-    if digits.utf8.count < 6 { value = (0..<4).reduce(0) { $0 | ((value >> (4 * $1) & 15) * 17) << (8 * $1) } }
-    return digits.utf8.count.isMultiple(of: 3)
-      ? Color(hex: value) : Color(hex: value >> 8, opacity: Double(value & 255) / 255)
+    var value: UInt32 = 0
+    var count = 0
+    scanner.skip { byte in
+      guard byte.isDigit || (byte | 0x20) &- UInt8(ascii: "a") < 6 else { return false }
+      value = value << 4 | UInt32(byte & 15 + (byte.isDigit ? 0 : 9))
+      count += 1
+      return true
+    }
+    guard count == 3 || count == 4 || count == 6 || count == 8 else { return nil }
+    if count < 6 { value = (0..<4).reduce(0) { $0 | ((value >> (4 * $1) & 15) * 17) << (8 * $1) } }
+    return count.isMultiple(of: 3) ? Color(hex: value) : Color(hex: value >> 8, opacity: Double(value & 255) / 255)
   }
 
   private static func named(_ scanner: inout Scanner) -> Color? {
@@ -56,7 +62,7 @@ extension Color {
   }
 
   private static let names: [String: UInt32] = {
-    let words = """
+    let text = """
       aliceblue f0f8ff antiquewhite faebd7 aqua 00ffff aquamarine 7fffd4 azure f0ffff beige f5f5dc bisque ffe4c4
       black 000000 blanchedalmond ffebcd blue 0000ff blueviolet 8a2be2 brown a52a2a burlywood deb887 cadetblue 5f9ea0
       chartreuse 7fff00 chocolate d2691e coral ff7f50 cornflowerblue 6495ed cornsilk fff8dc crimson dc143c cyan 00ffff
@@ -81,9 +87,10 @@ extension Color {
       sienna a0522d silver c0c0c0 skyblue 87ceeb slateblue 6a5acd slategray 708090 slategrey 708090 snow fffafa
       springgreen 00ff7f steelblue 4682b4 tan d2b48c teal 008080 thistle d8bfd8 tomato ff6347 turquoise 40e0d0
       violet ee82ee wheat f5deb3 white ffffff whitesmoke f5f5f5 yellow ffff00 yellowgreen 9acd32
-      """.split(whereSeparator: \.isWhitespace)
+      """
+    let words = Scanner(text).words
     let pairs = stride(from: 0, to: words.count, by: 2).map {
-      (String(words[$0]), UInt32(words[$0 + 1], radix: 16) ?? 0)
+      (words[$0], UInt32(words[$0 + 1], radix: 16) ?? 0)
     }
     return Dictionary(uniqueKeysWithValues: pairs)
   }()

@@ -23,7 +23,14 @@ private struct PathDataParser {
   /// The last control point and the kind of curve that it belongs to, for S and T to mirror.
   private var lastControl: (point: Point, isCubic: Bool)?
 
-  init(_ data: String) { scanner = Scanner(data) }
+  /// About what files have, so that the path seldom grows.
+  private static let bytesPerPoint = 14
+
+  init(_ data: String) {
+    scanner = Scanner(data)
+    let points = scanner.bytes.count / Self.bytesPerPoint
+    path.reserve(verbs: points / 2 + 4, points: points + 4)
+  }
 
   mutating func parse() throws {
     var command: UInt8 = 0
@@ -32,7 +39,7 @@ private struct PathDataParser {
       if scanner.current.isLetter {
         command = scanner.current
         guard !path.isEmpty || command | 0x20 == UInt8(ascii: "m") else { throw failure("M first") }
-        guard "mlhvcsqtaz".utf8.contains(command | 0x20) else { throw failure("one of the commands MLHVCSQTAZ") }
+        guard Self.isCommand(Unicode.Scalar(command | 0x20)) else { throw failure("one of the commands MLHVCSQTAZ") }
         scanner.position += 1
         scanner.skipSpace()
       } else if command == 0 || command | 0x20 == UInt8(ascii: "z") {
@@ -41,6 +48,13 @@ private struct PathDataParser {
       try run(Unicode.Scalar(command | 0x20), origin: command & 0x20 == 0 ? .zero : current)
       // Further pairs after a move are lines.
       if command | 0x20 == UInt8(ascii: "m") { command -= 1 }
+    }
+  }
+
+  private static func isCommand(_ letter: Unicode.Scalar) -> Bool {
+    switch letter {
+    case "m", "l", "h", "v", "c", "s", "q", "t", "a", "z": true
+    default: false
     }
   }
 

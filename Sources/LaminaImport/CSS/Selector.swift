@@ -46,7 +46,7 @@ struct Selector {
     specificity += marker == "#" ? 1 << 20 : marker == nil ? 1 : 1 << 10
     switch (marker, name) {
     case (nil, _): compound.tests.append { $0.name == name }
-    case ("#", _): compound.tests.append { $0["id"] == name }
+    case ("#", _): compound.tests.append { $0[.id] == name }
     case (".", _): compound.tests.append { $0.classes.contains(name) }
     case (":", "root"): compound.tests.append { $0.parent == nil }
     case (":", "first-child"): compound.tests.append { $0.index == 0 }
@@ -55,7 +55,7 @@ struct Selector {
     default:
       let operation = scanner.text { "~|^$= ".utf8.contains($0) }.trimmed
       let wanted = scanner.text { $0 != UInt8(ascii: "]") }.filter { $0 != "\"" && $0 != "'" }.trimmed
-      compound.tests.append { $0[name].map { Self.compare($0, operation, wanted) } ?? false }
+      compound.tests.append { $0.attribute(spelt: name).map { Self.compare($0, operation, wanted) } ?? false }
       return scanner.take("]")
     }
     if marker != ":" { compound.key = (marker.map(String.init) ?? "") + name }

@@ -2,21 +2,18 @@ import LaminaSupport
 
 /// The CSS of an SVG file.
 struct StyleSheet {
-  private struct Declaration {
-    var name, value: String
-    var isImportant: Bool
-  }
-
   private struct Rule {
     var selector: Selector
     var order: Int
-    var declarations: [Declaration]
+    var declarations: Declarations.Block
   }
 
   /// By the id, class or element name that the selector needs, and then by one that it needs of an ancestor, so that an
   /// element meets only rules that may match.
   private var rules: [String: [String: [Rule]]] = [:]
   private var count = 0
+  /// Style attributes by their text. Most files have a few, each many times over.
+  private var styles: [String: Declarations.Block] = [:]
 
   /// Of trying a selector, or applying a declaration.
   private static let workPerStep = 60
@@ -36,7 +33,7 @@ struct StyleSheet {
           "SVG: CSS rules such as @\(prelude.dropFirst().prefix { $0.isLetter || $0 == "-" }.prefix(20)) are ignored")
         continue
       }
-      let declarations = Self.declarations(block.dropFirst())
+      let declarations = Declarations.Block(String(block.dropFirst()))
       for selector in prelude.split(separator: ",").compactMap(Selector.init) {
         // The key that the fewest rules have so far tells best where this one applies.
         let rarest = selector.ancestorKeys.min {
@@ -49,42 +46,32 @@ struct StyleSheet {
     }
   }
 
-  func apply(to element: Element, budget: Budget) throws {
-    var all: [Declaration] = []
-    if count > 0 {
-      let groups = Set(element.keys).compactMap { rules[$0] }
-      let needsAncestors = groups.contains { $0.count > 1 || $0["*"] == nil }
-      let ancestors =
-        needsAncestors ? Set(sequence(first: element, next: \.parent).dropFirst().flatMap(\.keys) + ["*"]) : ["*"]
-      let candidates = groups.flatMap { group in ancestors.flatMap { group[$0] ?? [] } }
-      let steps = candidates.reduce(groups.count * ancestors.count) { $0 + 1 + $1.declarations.count }
-      try budget.spend(
-        steps * Self.workPerStep, of: .work, on: "the style sheets have too many rules for so many elements")
-      let matching = candidates.filter { $0.selector.matches(element) }
-      all = matching.sorted { ($0.selector.specificity, $0.order) < ($1.selector.specificity, $1.order) }.flatMap(
-        \.declarations)
-    }
-    if let style = element["style"] { all += Self.declarations(Self.withoutComments(style)[...]) }
-    element.declarations = (all.filter { !$0.isImportant } + all.filter(\.isImportant)).map { ($0.name, $0.value) }
+  mutating func apply(to element: Element, budget: Budget) throws {
+    var blocks = count > 0 ? try rules(matching: element, budget: budget).map(\.declarations) : []
+    if let style = element[.style] { blocks.append(block(ofStyle: style)) }
+    if !blocks.isEmpty { element.declarations = Declarations(cascading: blocks) }
   }
 
-  private static func declarations(_ block: Substring) -> [Declaration] {
-    var scanner = Scanner(block)
-    var result: [Declaration] = []
-    while !scanner.isAtEnd {
-      let name = scanner.text { $0 != UInt8(ascii: ":") && $0 != UInt8(ascii: ";") }
-      if scanner.take(":") {
-        var depth = 0
-        let value = scanner.text { byte in
-          depth += byte == UInt8(ascii: "(") ? 1 : byte == UInt8(ascii: ")") ? -1 : 0
-          return depth > 0 || (byte != UInt8(ascii: ";") && byte != UInt8(ascii: "!"))
-        }
-        let isImportant = scanner.text { $0 != UInt8(ascii: ";") }.lowercased().trimmed.hasSuffix("important")
-        result.append(Declaration(name: name.trimmed.lowercased(), value: value.trimmed, isImportant: isImportant))
-      }
-      scanner.position += 1
+  private mutating func block(ofStyle text: String) -> Declarations.Block {
+    if let known = styles[text] { return known }
+    let block = Declarations.Block(Self.withoutComments(text))
+    styles[text] = block
+    return block
+  }
+
+  /// Weakest first.
+  private func rules(matching element: Element, budget: Budget) throws -> [Rule] {
+    let groups = Set(element.keys).compactMap { rules[$0] }
+    let needsAncestors = groups.contains { $0.count > 1 || $0["*"] == nil }
+    let ancestors =
+      needsAncestors ? Set(sequence(first: element, next: \.parent).dropFirst().flatMap(\.keys) + ["*"]) : ["*"]
+    let candidates = groups.flatMap { group in ancestors.flatMap { group[$0] ?? [] } }
+    let steps = candidates.reduce(groups.count * ancestors.count) { $0 + 1 + $1.declarations.count }
+    try budget.spend(
+      steps * Self.workPerStep, of: .work, on: "the style sheets have too many rules for so many elements")
+    return candidates.filter { $0.selector.matches(element) }.sorted {
+      ($0.selector.specificity, $0.order) < ($1.selector.specificity, $1.order)
     }
-    return result
   }
 
   private static func withoutComments(_ css: String) -> String {
@@ -106,7 +93,7 @@ struct StyleSheet {
 
 extension Element {
   /// The keys of the selectors that it may match.
-  fileprivate var keys: [String] { ["*", name] + classes.map { "." + $0 } + (self["id"].map { ["#" + $0] } ?? []) }
+  fileprivate var keys: [String] { ["*", name] + classes.map { "." + $0 } + (self[.id].map { ["#" + $0] } ?? []) }
 
-  var classes: [String] { self["class"]?.split(whereSeparator: \.isWhitespace).map(String.init) ?? [] }
+  var classes: [String] { self[.class].map { Scanner($0).words } ?? [] }
 }

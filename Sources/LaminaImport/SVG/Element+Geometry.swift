@@ -2,30 +2,30 @@ import LaminaGeometry
 import LaminaSupport
 
 extension Element {
-  var isShown: Bool { property("display") != "none" && meetsConditions }
+  var isShown: Bool { property(.display) != "none" && meetsConditions }
 
   var meetsConditions: Bool {
-    self["requiredExtensions"] == nil
-      && self["systemLanguage"].map { $0.split(separator: ",").contains { $0.trimmed.prefix { $0 != "-" } == "en" } }
+    self[.requiredExtensions] == nil
+      && self[.systemLanguage].map { $0.split(separator: ",").contains { $0.trimmed.prefix { $0 != "-" } == "en" } }
         ?? true
   }
 
-  var clipsOverflow: Bool { !["visible", "auto"].contains(property("overflow")) }
+  var clipsOverflow: Bool { !["visible", "auto"].contains(property(.overflow)) }
 
-  func numbers(_ attribute: String) -> [Double] {
+  func numbers(_ attribute: Name) -> [Double] {
     var scanner = Scanner(self[attribute] ?? "")
     return scanner.numbers()
   }
 
   var viewBox: Rect? {
-    let v = numbers("viewBox")
+    let v = numbers(.viewBox)
     return v.count == 4 && v[2] > 0 && v[3] > 0 ? Rect(x: v[0], y: v[1], width: v[2], height: v[3]) : nil
   }
 
   /// Takes a view box into a frame as `preserveAspectRatio` says. Without a view box, it only moves to the frame.
   func fit(_ viewBox: Rect?, into frame: Rect) -> Transform2D {
     guard let viewBox else { return Transform2D(translation: frame.origin) }
-    let words = self["preserveAspectRatio"]?.split(whereSeparator: \.isWhitespace).filter { $0 != "defer" } ?? []
+    let words = self[.preserveAspectRatio]?.split(whereSeparator: \.isWhitespace).filter { $0 != "defer" } ?? []
     guard words.first != "none" else { return Transform2D(from: viewBox, to: frame) }
     let scales = [frame.width / viewBox.width, frame.height / viewBox.height].sorted()
     let scale = words.last == "slice" ? scales[1] : scales[0]
@@ -37,53 +37,41 @@ extension Element {
     return Transform2D(from: viewBox, to: Rect(origin: frame.origin + shift, size: size))
   }
 
-  /// A transform that cannot be read counts as none.
-  func transform(_ attribute: String = "transform", style: SVGStyle, box: () -> Box = { .empty }) -> Transform2D {
-    func read(_ text: String) -> TransformList? { try? TransformList(text, size: style.viewport, isSVG: true) }
-    guard let list = attribute == "transform" ? property(attribute, read) : self[attribute].flatMap(read),
-      let transform = ProjectionTransform(list.matrix).affine
-    else { return .identity }
-    guard var words = property("transform-origin")?.split(separator: " ").map(String.init), !words.isEmpty else {
-      return transform
+  /// Path data is most of a large file, and needs nothing but its own text.
+  static func readData(of paths: [Element]) throws {
+    let bytesPerThread = 50_000
+    let bytes = paths.reduce(0) { $0 + ($1[.d]?.utf8.count ?? 0) }
+    try Threads.forEach(paths.count, threads: 1 + bytes / bytesPerThread) { index, _ in
+      paths[index].path = paths[index][.d].map(Path.init(lenientSVGData:))
     }
-    words = words.count == 1 ? words + ["center"] : words
-    if ["top", "bottom"].contains(words[0]) || ["left", "right"].contains(words[1]) { words.swapAt(0, 1) }
-    let frame =
-      ["fill-box", "stroke-box"].contains(property("transform-box")) ? box().rect : Rect(size: style.viewport)
-    func offset(_ word: String, _ whole: Double) -> Double {
-      style.length(
-        ["left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"][word] ?? word, whole: whole) ?? 0
-    }
-    let origin = frame.origin + Point(offset(words[0], frame.width), offset(words[1], frame.height))
-    return Transform2D(translation: -origin).concatenating(transform).concatenating(Transform2D(translation: origin))
   }
 
   /// The outline of a basic shape or a path; nil for other elements and for shapes of no size.
   func outline(style: SVGStyle) -> Path? {
-    func length(_ name: String, _ axis: SVGStyle.Axis) -> Double? {
+    func length(_ name: Name, _ axis: SVGStyle.Axis) -> Double? {
       // "auto" is understood, and means no length.
       property(name) { $0 == "auto" ? -1 : style.length($0, axis) }.flatMap { $0 < 0 ? nil : $0 }
     }
     var radii: Size {
-      let x = length("rx", .x)
-      let y = length("ry", .y)
+      let x = length(.rx, .x)
+      let y = length(.ry, .y)
       return Size(width: x ?? y ?? 0, height: y ?? x ?? 0)
     }
     switch name {
-    case "path": return self["d"].map(Path.init(lenientSVGData:))
+    case "path": return path
     case "rect":
-      guard let width = length("width", .x), let height = length("height", .y), width > 0, height > 0 else {
+      guard let width = length(.width, .x), let height = length(.height, .y), width > 0, height > 0 else {
         return nil
       }
       return Path(svgRect: Rect(origin: style.point(of: self), size: Size(width: width, height: height)), radii: radii)
     case "circle", "ellipse":
-      let radius = length("r", .diagonal) ?? 0
+      let radius = length(.r, .diagonal) ?? 0
       let half = name == "circle" ? Point(radius, radius) : Point(radii.width, radii.height)
-      let centre = style.point(of: self, "cx", "cy")
+      let centre = style.point(of: self, .cx, .cy)
       return half.x > 0 && half.y > 0 ? Path(ellipseIn: Box(min: centre - half, max: centre + half).rect) : nil
-    case "line": return Path { $0.addLines([style.point(of: self, "x1", "y1"), style.point(of: self, "x2", "y2")]) }
+    case "line": return Path { $0.addLines([style.point(of: self, .x1, .y1), style.point(of: self, .x2, .y2)]) }
     case "polyline", "polygon":
-      let v = numbers("points")
+      let v = numbers(.points)
       var path = Path { $0.addLines((0..<v.count / 2).map { Point(v[2 * $0], v[2 * $0 + 1]) }) }
       if name == "polygon" { path.closeSubpath() }
       return v.count >= 4 ? path : nil
@@ -93,20 +81,20 @@ extension Element {
 }
 
 extension SVGStyle {
-  func point(of element: Element, _ x: String = "x", _ y: String = "y") -> Point {
+  func point(of element: Element, _ x: Name = .x, _ y: Name = .y) -> Point {
     Point(length(element[x], .x) ?? 0, length(element[y], .y) ?? 0)
   }
 
   /// The rectangle of a mask, filter or pattern. With a box, its numbers are fractions of that.
   func region(of element: Element, in box: Rect?, defaults: (origin: String, size: String)) -> Rect? {
-    func read(_ name: String, _ fallback: String, _ axis: Axis) -> Double {
+    func read(_ name: Name, _ fallback: String, _ axis: Axis) -> Double {
       (box == nil
         ? length(element[name], axis) ?? length(fallback, axis)
         : length(element[name], whole: 1) ?? length(fallback, whole: 1)) ?? 0
     }
     let rect = Rect(
-      x: read("x", defaults.origin, .x), y: read("y", defaults.origin, .y), width: read("width", defaults.size, .x),
-      height: read("height", defaults.size, .y))
+      x: read(.x, defaults.origin, .x), y: read(.y, defaults.origin, .y), width: read(.width, defaults.size, .x),
+      height: read(.height, defaults.size, .y))
     let placed = box.map { Box(rect).applying(Transform2D(unitSquareTo: $0)).rect } ?? rect
     return rect.size.width > 0 && rect.size.height > 0 && Box(placed).hasArea ? placed : nil
   }

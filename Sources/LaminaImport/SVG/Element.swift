@@ -5,12 +5,14 @@ import LaminaSupport
 final class Element {
   /// Without a prefix if it is SVG's, and with a colon in it if it is not; empty for text.
   let name: String
-  var attributes: [(name: String, value: String)] = []
-  /// What the style sheets and the style attribute say, weakest first.
-  var declarations: [(name: String, value: String)] = []
+  var attributes: [Setting] = []
+  /// Those that have no `Name`. Selectors and namespaces may still need them.
+  var otherAttributes: [(name: String, value: String)] = []
+  /// What the style sheets and the style attribute say.
+  var declarations = Declarations()
   var children: [Element] = []
   var text = ""
-  /// A `path` element's data, once it has been read.
+  /// A `path` element's data. It is read once, so that all its uses have the very same path.
   var path: Path?
   unowned var parent: Element?
   /// Its place among its parent's children.
@@ -18,24 +20,31 @@ final class Element {
 
   init(name: String) { self.name = name }
 
-  subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }
+  subscript(attribute: Name) -> String? {
+    for index in attributes.indices where attributes[index].name == attribute { return attributes[index].value }
+    return nil
+  }
+
+  func attribute(spelt name: String) -> String? {
+    Name(spelt: name.utf8).flatMap { self[$0] } ?? otherAttributes.first { $0.name == name }?.value
+  }
 
   /// A property that is not inherited, unless it asks to be.
-  func property(_ name: String) -> String? { property(name) { $0 } }
+  func property(_ name: Name) -> String? { property(name) { $0 } }
 
   /// The strongest value that `read` understands. As in CSS, one that it does not leaves the one before it standing.
-  func property<Value>(_ name: String, _ read: (String) -> Value?) -> Value? {
-    func understood(_ written: String) -> Value?? {
-      let value = written.trimmed
-      return value == "inherit" ? .some(parent?.property(name, read)) : read(value).map { $0 }
+  func property<Value>(_ name: Name, _ read: (String) -> Value?) -> Value? {
+    func understood(_ value: String) -> Value?? {
+      value == "inherit" ? .some(parent?.property(name, read)) : read(value).map { $0 }
     }
-    for declaration in declarations.reversed() where declaration.name == name {
-      if let value = understood(declaration.value) { return value }
+    let settings = declarations.settings
+    for index in settings.indices.reversed() where settings[index].name == name {
+      if let value = understood(settings[index].value) { return value }
     }
     return self[name].flatMap(understood) ?? nil
   }
 
-  var href: String? { (self["href"] ?? attributes.first { $0.name.hasSuffix(":href") }?.value)?.trimmed }
+  var href: String? { self[.href] ?? otherAttributes.first { $0.name.hasSuffix(":href") }?.value }
 
   func forEachDescendant(_ body: (Element) throws -> Void) rethrows {
     try body(self)

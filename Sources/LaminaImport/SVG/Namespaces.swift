@@ -8,6 +8,8 @@ struct Namespaces {
   private var addresses: [Substring: String] = [:]
   /// That of the root, which counts as SVG's even if it is misspelt or missing.
   private var rootAddress: String?
+  /// Whether a name with no prefix stays as it is.
+  private var keepsPlainNames = true
 
   /// Those inside an element.
   func entering(_ name: String, attributes: [(name: String, value: String)]) -> Namespaces {
@@ -16,11 +18,15 @@ struct Namespaces {
       if name == "xmlns" || name.hasPrefix("xmlns:") { inner.addresses[name.dropFirst(6)] = value }
     }
     inner.rootAddress = rootAddress ?? inner.addresses[Self.split(name).prefix] ?? ""
+    if rootAddress == nil || !attributes.isEmpty {
+      inner.keepsPlainNames = inner.addresses[""].map { $0 == Self.svg || $0 == inner.rootAddress } ?? true
+    }
     return inner
   }
 
   /// An element's name as `Element` holds it.
   func resolve(_ name: String) -> String {
+    if keepsPlainNames, !name.utf8.contains(UInt8(ascii: ":")) { return name }
     let (prefix, local) = Self.split(name)
     guard let address = addresses[prefix] else { return name }
     // Browsers take an HTML style sheet wherever it stands.

@@ -8,16 +8,19 @@ extension SVGConverter {
   func applyEffects(of element: Element, style: SVGStyle, to content: Drawn) throws -> Drawn? {
     var drawn = content
     if element.name == "use" { drawn = drawn.applying(Transform2D(translation: style.point(of: element))) }
-    if let text = element.property("filter"), text != "none" {
+    if let text = element.property(.filter), text != "none" {
       drawn.layer = try filtered(drawn, by: text, style: style)
     }
-    drawn.layer = try clipped(drawn, as: element, style: style)
-    drawn.layer = try masked(drawn, as: element, style: style)
-    let opacity = element.property("opacity", SVGStyle.opacity) ?? 1
+    if element.property(.clipPath) != nil { drawn.layer = try clipped(drawn, as: element, style: style) }
+    if element.property(.mask) != nil { drawn.layer = try masked(drawn, as: element, style: style) }
+    let opacity = element.property(.opacity, SVGStyle.opacity) ?? 1
     // These two are properties of CSS alone, not attributes.
-    func declared(_ name: String) -> [String] { element.declarations.filter { $0.name == name }.map(\.value) }
-    let mode = declared("mix-blend-mode").compactMap(BlendMode.init).last ?? .normal
-    let isolates = declared("isolation").last == "isolate"
+    var mode = BlendMode.normal
+    var isolates = false
+    for setting in element.declarations.settings {
+      if setting.name == .mixBlendMode { mode = BlendMode(rawValue: setting.value) ?? mode }
+      if setting.name == .isolation { isolates = setting.value == "isolate" }
+    }
     if opacity < 1 || mode != .normal || isolates {
       drawn.layer = drawn.layer.wrapped {
         $0.opacity = opacity
@@ -27,19 +30,19 @@ extension SVGConverter {
         }
       }
     }
-    return element.name == "symbol" ? drawn : drawn.applying(element.transform(style: style, box: drawn.box))
+    return element.name == "symbol" ? drawn : drawn.applying(self.transform(of: element, style: style, box: drawn.box))
   }
 
   private func clipped(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
-    guard let text = element.property("clip-path"), text != "none" else { return drawn.layer }
+    guard let text = element.property(.clipPath), text != "none" else { return drawn.layer }
     guard let id = SVGStyle.reference(text)?.id else {
       warnings.add("SVG: CSS shapes in clip-path are ignored")
       return drawn.layer
     }
     guard let clip = ids[id], clip.name == "clipPath" else { return drawn.layer }
     return try entering(clip) {
-      var transform = clip.transform(style: style)
-      if clip["clipPathUnits"] == "objectBoundingBox" {
+      var transform = transform(of: clip, style: style)
+      if clip[.clipPathUnits] == "objectBoundingBox" {
         transform = Transform2D(unitSquareTo: drawn.box().rect).concatenating(transform)
       }
       let result = try drawn.layer.wrapped { wrapper in
@@ -91,29 +94,29 @@ extension SVGConverter {
       drawn = text
       plain = nil
     } else {
-      guard style.isVisible, let path = outline(of: element, style: style) else { return nil }
+      guard style.isVisible, let path = element.outline(style: style) else { return nil }
       drawn = Drawn(layer: Layer(content: .path(path, fillRule: style.clipRule))) { path.tightBox }
       plain = (path, style.clipRule)
     }
-    let transform = element.transform(style: style, box: drawn.box)
+    let transform = self.transform(of: element, style: style, box: drawn.box)
     let layer = try clipped(drawn, as: element, style: style).applying(transform)
-    return (layer, element.property("clip-path") == nil ? plain.map { ($0.applying(transform), $1) } : nil)
+    return (layer, element.property(.clipPath) == nil ? plain.map { ($0.applying(transform), $1) } : nil)
   }
 
   private func masked(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
-    guard let mask = SVGStyle.reference(element.property("mask")).flatMap({ ids[$0.id] }), mask.name == "mask" else {
+    guard let mask = SVGStyle.reference(element.property(.mask)).flatMap({ ids[$0.id] }), mask.name == "mask" else {
       return drawn.layer
     }
     return try entering(mask) {
       let box = drawn.box().rect
       guard
         let region = style.region(
-          of: mask, in: mask["maskUnits"] == "userSpaceOnUse" ? nil : box, defaults: ("-10%", "120%"))
+          of: mask, in: mask[.maskUnits] == "userSpaceOnUse" ? nil : box, defaults: ("-10%", "120%"))
       else { return Layer() }
-      let units = mask["maskContentUnits"] == "objectBoundingBox" ? Transform2D(unitSquareTo: box) : .identity
+      let units = mask[.maskContentUnits] == "objectBoundingBox" ? Transform2D(unitSquareTo: box) : .identity
       var coverage = try children(of: mask, style: self.style(at: mask, for: style)).layer.applying(units).clipped(
         to: region)
-      if mask.property("mask-type") != "alpha" {
+      if mask.property(.maskType) != "alpha" {
         var graph = FilterGraph()
         graph.add(.color(FilterGraph.source, .luminanceToAlpha))
         coverage.filter = graph

@@ -46,12 +46,12 @@ extension SVGConverter {
   }
 
   private func filtered(_ layer: Layer, by filter: Element, box: Rect, style: SVGStyle) throws -> Layer {
-    let isAbsolute = filter["filterUnits"] == "userSpaceOnUse"
+    let isAbsolute = filter[.filterUnits] == "userSpaceOnUse"
     guard let region = style.region(of: filter, in: isAbsolute ? nil : box, defaults: ("-10%", "120%")) else {
       return Layer()
     }
     var reader = FilterReader(
-      region: region, unitBox: filter["primitiveUnits"] == "objectBoundingBox" ? box : nil,
+      region: region, unitBox: filter[.primitiveUnits] == "objectBoundingBox" ? box : nil,
       style: self.style(at: filter, for: style))
     let primitives = (sequence(first: filter, next: target).prefix(32).first { !$0.children.isEmpty } ?? filter)
       .children

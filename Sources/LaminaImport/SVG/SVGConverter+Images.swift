@@ -8,8 +8,8 @@ extension SVGConverter {
     guard let href = element.href, let (content, natural) = try picture(at: href, filter: style.filter) else {
       return nil
     }
-    let width = style.length(element.property("width"), .x)
-    let height = style.length(element.property("height"), .y)
+    let width = style.length(element.property(.width), .x)
+    let height = style.length(element.property(.height), .y)
     let size = Size(
       width: width ?? height.map { $0 * natural.width / natural.height } ?? natural.width,
       height: height ?? width.map { $0 * natural.height / natural.width } ?? natural.height)

@@ -17,7 +17,7 @@ extension SVGConverter {
         let merged = merge(server)
         let isPattern = server.name == "pattern"
         let bounds = box()
-        if bounds.hasArea || merged[isPattern ? "patternUnits" : "gradientUnits"] == "userSpaceOnUse" {
+        if bounds.hasArea || merged[isPattern ? .patternUnits : .gradientUnits] == "userSpaceOnUse" {
           guard isPattern else { return gradient(merged, opacity: opacity, style: style, box: bounds.rect) }
           return try entering(server) { try pattern(merged, opacity: opacity, style: style, box: bounds.rect) }
         }
@@ -32,7 +32,7 @@ extension SVGConverter {
     let isPattern = server.name == "pattern"
     for link in sequence(first: server, next: target).prefix(32) {
       guard isPattern ? link.name == "pattern" : link.name.hasSuffix("Gradient") else { break }
-      merged.attributes += link.attributes.filter { link.name == server.name || $0.name.utf8.count > 2 }
+      merged.attributes += link.attributes.filter { link.name == server.name || $0.name.rawValue.utf8.count > 2 }
       if merged.children.isEmpty { merged.children = link.children.filter { isPattern || $0.name == "stop" } }
     }
     return merged
@@ -41,44 +41,45 @@ extension SVGConverter {
   private func gradient(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) -> Paint? {
     let stops = element.children.map { stop in
       let color =
-        stop.property("stop-color") { Color.parse(css: $0) ?? self.style(at: stop, for: style).color($0) } ?? .black
+        stop.property(.stopColor) { Color.parse(css: $0) ?? self.style(at: stop, for: style).color($0) } ?? .black
       return Gradient.Stop(
-        color: color.opacity(opacity * (stop.property("stop-opacity", SVGStyle.opacity) ?? 1)),
-        location: SVGStyle.opacity(stop["offset"]?.trimmed) ?? 0)
+        color: color.opacity(opacity * (stop.property(.stopOpacity, SVGStyle.opacity) ?? 1)),
+        location: SVGStyle.opacity(stop[.offset]) ?? 0)
     }
     guard !stops.isEmpty else { return nil }
-    let isAbsolute = element["gradientUnits"] == "userSpaceOnUse"
-    func read(_ name: String, _ axis: SVGStyle.Axis, else fallback: String) -> Double {
-      [element[name], fallback].lazy.compactMap { isAbsolute ? style.length($0, axis) : style.length($0, whole: 1) }
-        .first ?? 0
+    let isAbsolute = element[.gradientUnits] == "userSpaceOnUse"
+    func read(_ name: Name, _ axis: SVGStyle.Axis, else fallback: String) -> Double {
+      func length(_ text: String?) -> Double? { isAbsolute ? style.length(text, axis) : style.length(text, whole: 1) }
+      return length(element[name]) ?? length(fallback) ?? 0
     }
-    let wrap: WrapMode = ["repeat": .repeat, "reflect": .mirror][element["spreadMethod"]] ?? .clamp
+    let wrap: WrapMode =
+      element[.spreadMethod] == "repeat" ? .repeat : element[.spreadMethod] == "reflect" ? .mirror : .clamp
     let paint: Paint
     if element.name == "linearGradient" {
       paint = .linearGradient(
-        Gradient(stops: stops), from: Point(read("x1", .x, else: "0"), read("y1", .y, else: "0")),
-        to: Point(read("x2", .x, else: "100%"), read("y2", .y, else: "0")), wrap: wrap)
+        Gradient(stops: stops), from: Point(read(.x1, .x, else: "0"), read(.y1, .y, else: "0")),
+        to: Point(read(.x2, .x, else: "100%"), read(.y2, .y, else: "0")), wrap: wrap)
     } else {
-      let radius = read("r", .diagonal, else: "50%")
+      let radius = read(.r, .diagonal, else: "50%")
       guard radius > 0 else { return stops.last.map { .color($0.color) } }
       paint = .focalGradient(
         Gradient(stops: stops),
-        focus: Point(read("fx", .x, else: element["cx"] ?? "50%"), read("fy", .y, else: element["cy"] ?? "50%")),
-        focalRadius: max(read("fr", .diagonal, else: "0"), 0),
-        center: Point(read("cx", .x, else: "50%"), read("cy", .y, else: "50%")), radius: radius, wrap: wrap)
+        focus: Point(read(.fx, .x, else: element[.cx] ?? "50%"), read(.fy, .y, else: element[.cy] ?? "50%")),
+        focalRadius: max(read(.fr, .diagonal, else: "0"), 0),
+        center: Point(read(.cx, .x, else: "50%"), read(.cy, .y, else: "50%")), radius: radius, wrap: wrap)
     }
     return paint.applying(
-      element.transform("gradientTransform", style: style).concatenating(
+      transform(.gradientTransform, of: element, style: style).concatenating(
         isAbsolute ? .identity : Transform2D(unitSquareTo: box)))
   }
 
   private func pattern(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) throws -> Paint? {
     guard
       let tile = style.region(
-        of: element, in: element["patternUnits"] == "userSpaceOnUse" ? nil : box, defaults: ("0", "0")),
+        of: element, in: element[.patternUnits] == "userSpaceOnUse" ? nil : box, defaults: ("0", "0")),
       let owner = element.children.first?.parent
     else { return nil }
-    let isRelative = element.viewBox == nil && element["patternContentUnits"] == "objectBoundingBox"
+    let isRelative = element.viewBox == nil && element[.patternContentUnits] == "objectBoundingBox"
     let fit =
       isRelative
       ? Transform2D(scaleX: box.width, y: box.height) : element.fit(element.viewBox, into: Rect(size: tile.size))
@@ -92,7 +93,7 @@ extension SVGConverter {
         })
     if contextInks == inksBefore { patterns[use] = content }
     let placement = Transform2D(translation: tile.origin).concatenating(
-      element.transform("patternTransform", style: style))
+      transform(.patternTransform, of: element, style: style))
     return Paint(.pattern(content, tile: tile.size, .repeat, placement))
   }
 }

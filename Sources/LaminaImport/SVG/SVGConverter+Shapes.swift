@@ -5,9 +5,9 @@ import LaminaSupport
 
 extension SVGConverter {
   func shape(_ element: Element, style: SVGStyle) throws -> Drawn? {
-    guard let path = outline(of: element, style: style), !path.isEmpty else { return nil }
+    guard let path = element.outline(style: style), !path.isEmpty else { return nil }
     var style = style
-    if !style.line.dash.isEmpty, let claimed = element.numbers("pathLength").first, claimed > 0 {
+    if !style.line.dash.isEmpty, let claimed = element.numbers(.pathLength).first, claimed > 0 {
       let scale = path.length / claimed
       style.line.dash = style.line.dash.map { $0 * scale }
       style.line.dashPhase = style.line.dashPhase * scale
@@ -18,13 +18,6 @@ extension SVGConverter {
       layer = Layer(sublayers: [layer] + (try markers(on: path, style: style)))
     }
     return Drawn(layer: layer) { path.tightBox }
-  }
-
-  /// Path data is read once, so that all its uses have the very same path.
-  func outline(of element: Element, style: SVGStyle) -> Path? {
-    guard element.name == "path" else { return element.outline(style: style) }
-    if element.path == nil { element.path = element.outline(style: style) }
-    return element.path
   }
 
   func painted(_ figure: Figure, style: SVGStyle, box: () -> Box) throws -> Layer {
@@ -58,12 +51,12 @@ extension SVGConverter {
       let id = index == 0 ? style.markers.start : index == vertices.count - 1 ? style.markers.end : style.markers.middle
       guard let marker = id.flatMap({ ids[$0] }), marker.name == "marker" else { return nil }
       let angle =
-        switch marker["orient"] ?? "0" {
+        switch marker[.orient] ?? "0" {
         case "auto-start-reverse" where index == 0: atan2(-vertex.direction.y, -vertex.direction.x)
         case "auto", "auto-start-reverse": atan2(vertex.direction.y, vertex.direction.x)
-        default: (marker.numbers("orient").first ?? 0) * .pi / 180
+        default: (marker.numbers(.orient).first ?? 0) * .pi / 180
         }
-      let scale = marker["markerUnits"] == "userSpaceOnUse" ? 1 : style.line.lineWidth
+      let scale = marker[.markerUnits] == "userSpaceOnUse" ? 1 : style.line.lineWidth
       return try entering(marker) { try draw(marker, for: style) }?.applying(
         Transform2D(translation: vertex.point).rotated(by: angle).scaledBy(x: scale, y: scale))
     }
@@ -72,12 +65,12 @@ extension SVGConverter {
   /// A marker with its reference point at the origin.
   private func draw(_ marker: Element, for user: SVGStyle) throws -> Layer? {
     let frame = Rect(
-      x: 0, y: 0, width: user.length(marker["markerWidth"], .x) ?? 3,
-      height: user.length(marker["markerHeight"], .y) ?? 3)
+      x: 0, y: 0, width: user.length(marker[.markerWidth], .x) ?? 3,
+      height: user.length(marker[.markerHeight], .y) ?? 3)
     guard frame.size.width > 0, frame.size.height > 0 else { return nil }
     let fit = marker.fit(marker.viewBox, into: frame)
     let content = try children(of: marker, style: style(at: marker, for: user)).layer.applying(fit)
     return (marker.clipsOverflow ? content.clipped(to: frame) : content).applying(
-      Transform2D(translation: -user.point(of: marker, "refX", "refY").applying(fit)))
+      Transform2D(translation: -user.point(of: marker, .refX, .refY).applying(fit)))
   }
 }

@@ -23,9 +23,9 @@ private struct RunCollector {
 
   mutating func add(_ element: Element, style: SVGStyle) {
     positions.append(
-      [("x", SVGStyle.Axis.x), ("y", .y), ("dx", .x), ("dy", .y)].map { style.lengths(element[$0], $1)[...] })
+      [(Name.x, SVGStyle.Axis.x), (.y, .y), (.dx, .x), (.dy, .y)].map { style.lengths(element[$0], $1)[...] })
     defer { positions.removeLast() }
-    if element["rotate"] != nil { warnings.add("SVG: rotate on text is ignored") }
+    if element[.rotate] != nil { warnings.add("SVG: rotate on text is ignored") }
     for child in element.children where child.isShown {
       switch child.name {
       case "": add(child.text, style: style)
@@ -90,7 +90,7 @@ extension SVGConverter {
           run.style.textAnchor * (index..<end).reduce(-run.shift.x) { $0 + shaped[$1].advance + runs[$1].shift.x }
       }
       let corner =
-        pen + Point(0, run.style.baselineShift * run.style.font.size - run.style.rise - shaped[index].baseline)
+        pen + Point(0, run.style.baselineShift * run.style.fontSize - run.style.rise - shaped[index].baseline)
       let drawing = shaped[index].drawing(in: Size(width: .infinity, height: .infinity))
       pieces.append((drawing.outlines.moved(by: corner), run.style))
       pictures += try drawing.pictures.filter { _ in run.style.isVisible }.map { bitmap, frame in

@@ -53,6 +53,7 @@ final class SVGConverter {
   private var outermost = SVGStyle()
   var patterns: [Use: SharedLayer] = [:]
   var clips: [Use: Clip] = [:]
+  var transforms: [WrittenTransform: Transform3D] = [:]
   /// How often something has been painted with an ink of its user's, which keeps it from being shared.
   var contextInks = 0
 
@@ -78,33 +79,36 @@ final class SVGConverter {
     "radialGradient", "filter", "view", "stop", "color-profile", "namedview",
   ]
 
+  private static let animations = ["animate", "animateTransform", "animateMotion", "set"]
+
   init(root: Element, folder: String?, assets: Assets, ancestors: [[UInt8]]) throws {
     self.root = root
     self.folder = folder
     self.assets = assets
     self.ancestors = ancestors
     var sheet = StyleSheet()
+    var paths: [Element] = []
     root.forEachDescendant { element in
-      if let id = element["id"], ids[id] == nil { ids[id] = element }
-      if element.name == "style", element["type"].map({ $0 == "text/css" || $0.isEmpty }) ?? true {
+      if let id = element[.id], ids[id] == nil { ids[id] = element }
+      if element.name == "style", element[.type].map({ $0 == "text/css" || $0.isEmpty }) ?? true {
         sheet.add(element.children.map(\.text).joined(), warnings: assets.warnings)
       }
-      if ["animate", "animateTransform", "animateMotion", "set"].contains(element.name) {
-        assets.warnings.add("SVG: animation is ignored")
-      }
+      if Self.animations.contains(element.name) { assets.warnings.add("SVG: animation is ignored") }
+      if element.name == "path" { paths.append(element) }
     }
+    try Element.readData(of: paths)
     try root.forEachDescendant { try sheet.apply(to: $0, budget: assets.budget) }
   }
 
   func convert() throws -> (Layer, Size) {
     let viewBox = root.viewBox
     let own = outermost.inherited(by: root, warnings: warnings)
-    func extent(_ name: String, _ whole: Double?) -> Double? {
+    func extent(_ name: Name, _ whole: Double?) -> Double? {
       guard let text = root.property(name), !text.hasSuffix("%") || whole != nil else { return nil }
       return own.length(text, whole: whole ?? 0).flatMap { $0 > 0 ? $0 : nil }
     }
-    var width = extent("width", viewBox?.width)
-    var height = extent("height", viewBox?.height)
+    var width = extent(.width, viewBox?.width)
+    var height = extent(.height, viewBox?.height)
     if let viewBox {
       width = width ?? height.map { $0 * viewBox.width / viewBox.height } ?? viewBox.width
       height = height ?? width.map { $0 * viewBox.height / viewBox.width }
@@ -112,9 +116,9 @@ final class SVGConverter {
     var size = Size(width: width ?? 300, height: height ?? 150)
     outermost.viewport = viewBox?.size ?? size
     outermost.rootViewport = size
-    outermost.rootFontSize = own.font.size
+    outermost.rootFontSize = own.fontSize
 
-    guard root.property("display") != "none" else { return (Layer(), size) }
+    guard root.property(.display) != "none" else { return (Layer(), size) }
     let style = outermost.inherited(by: root, warnings: warnings)
     let content = try entering(root) { try children(of: root, style: style) } ?? Drawn(group: [])
     // A file that gives no size is as large as its drawing.
@@ -123,7 +127,7 @@ final class SVGConverter {
     }
     let fitted = content.applying(root.fit(viewBox, into: Rect(size: size)))
     var layer = try applyEffects(of: root, style: style, to: fitted)?.layer ?? Layer()
-    if let color = root.property("background-color", style.color) ?? root.property("background", style.color) {
+    if let color = root.property(.backgroundColor, style.color) ?? root.property(.background, style.color) {
       layer = layer.wrapped { $0.background = .color(color) }
     }
     return (layer.wrapped { $0.isIsolated = true }, size)
@@ -208,10 +212,10 @@ final class SVGConverter {
   }
 
   private func viewport(_ element: Element, style: SVGStyle, usedBy use: Element?) throws -> Drawn? {
-    func extent(_ name: String, _ axis: SVGStyle.Axis) -> Double {
+    func extent(_ name: Name, _ axis: SVGStyle.Axis) -> Double {
       style.length(use?[name], axis) ?? style.length(element[name], axis) ?? style.length("100%", axis) ?? 0
     }
-    let size = Size(width: extent("width", .x), height: extent("height", .y))
+    let size = Size(width: extent(.width, .x), height: extent(.height, .y))
     guard size.width > 0, size.height > 0 else { return nil }
     let frame = Rect(origin: style.point(of: element), size: size)
     var inner = style

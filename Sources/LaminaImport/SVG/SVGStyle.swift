@@ -3,12 +3,12 @@ import LaminaRaster
 import LaminaSupport
 import LaminaText
 
-/// The inherited properties at an element. A value that cannot be read leaves the inherited one.
+/// The inherited properties at an element, and the values that depend on them.
 struct SVGStyle {
-  indirect enum Ink {
+  enum Ink {
     case none, currentColor
     case color(Color)
-    case server(id: String, fallback: Ink)
+    indirect case server(id: String, fallback: Ink)
     case contextFill, contextStroke
   }
 
@@ -23,7 +23,11 @@ struct SVGStyle {
   /// The inks of the `use` or the marked shape that this is drawn for.
   var context: (fill: Ink, stroke: Ink) = (.none, .none)
   var isVisible = true
-  var font = Font(source: .families(["serif"]), size: 16)
+  /// As it is written, since most elements that have one draw no text.
+  var fontFamily = "serif"
+  var fontSize = 16.0
+  var fontWeight = Font.Weight.regular
+  var isItalic = false
   var letterSpacing = 0.0
   var textAnchor = 0.0
   /// How far the baseline lies below the text's y, in ems.
@@ -52,98 +56,16 @@ struct SVGStyle {
     return (resolved(fill), resolved(stroke))
   }
 
-  func inherited(by element: Element, warnings: Warnings) -> SVGStyle {
-    var style = self
-    // The font's size comes first, since other lengths may be in ems.
-    for (name, value) in element.declarations where name.hasPrefix("--") { style.variables[name] = value }
-    if let size = element.property("font-size", fontSize) { style.font.size = size }
-    for (name, value) in element.attributes { style.set(name, to: value, parent: self, warnings: warnings) }
-    for (name, value) in element.declarations { style.set(name, to: value, parent: self, warnings: warnings) }
-    return style
-  }
-
-  private mutating func set(_ name: String, to written: String, parent: SVGStyle, warnings: Warnings) {
-    // Every inherited property has a longer name than the attributes of geometry.
-    guard name.utf8.count > 3 else { return }
-    var value: String { substituted(written.trimmed) }
-    func read<Value>(_ key: WritableKeyPath<SVGStyle, Value>, _ parsed: @autoclosure () -> Value?) -> Value {
-      value == "inherit" ? parent[keyPath: key] : parsed() ?? self[keyPath: key]
-    }
-    switch name {
-    case "fill": fill = Self.ink(value) ?? read(\.fill, nil)
-    case "stroke": stroke = Self.ink(value) ?? read(\.stroke, nil)
-    case "fill-opacity": fillOpacity = Self.opacity(value) ?? read(\.fillOpacity, nil)
-    case "stroke-opacity": strokeOpacity = Self.opacity(value) ?? read(\.strokeOpacity, nil)
-    case "fill-rule": fillRule = FillRule(rawValue: value) ?? read(\.fillRule, nil)
-    case "clip-rule": clipRule = read(\.clipRule, FillRule(rawValue: value))
-    case "stroke-width":
-      line.lineWidth = length(value, .diagonal).flatMap { $0 < 0 ? nil : $0 } ?? read(\.line.lineWidth, nil)
-    case "stroke-linecap": line.lineCap = LineCap(rawValue: value) ?? read(\.line.lineCap, nil)
-    case "stroke-linejoin": line.lineJoin = LineJoin(rawValue: value) ?? read(\.line.lineJoin, nil)
-    case "stroke-miterlimit":
-      line.miterLimit = Double(value).flatMap { $0 >= 1 && $0.isFinite ? $0 : nil } ?? read(\.line.miterLimit, nil)
-    case "stroke-dasharray": line.dash = value == "inherit" ? parent.line.dash : lengths(value, .diagonal)
-    case "stroke-dashoffset": line.dashPhase = length(value, .diagonal) ?? read(\.line.dashPhase, nil)
-    case "paint-order":
-      strokesFirst = read(\.strokesFirst, value.split(separator: " ").first { $0 != "markers" } == "stroke")
-    case "color": color = Color.parse(css: value) ?? read(\.color, nil)
-    case "visibility": isVisible = read(\.isVisible, ["visible": true, "hidden": false, "collapse": false][value])
-    case "font-family": font.source = read(\.font.source, .families(fontFamilies(value)))
-    case "font-weight": font.weight = read(\.font.weight, Self.weight(value))
-    case "font-style": font.isItalic = read(\.font.isItalic, value == "italic" || value.hasPrefix("oblique"))
-    case "font": setFont(shorthand: value, parent: parent)
-    case "text-anchor": textAnchor = read(\.textAnchor, ["start": 0, "middle": 0.5, "end": 1][value])
-    case "dominant-baseline", "alignment-baseline":
-      baselineShift =
-        ["middle": 0.27, "central": 0.35, "hanging": 0.74, "text-before-edge": 0.92, "text-after-edge": -0.23][value]
-        ?? 0
-    case "baseline-shift":
-      rise =
-        parent.rise
-        + (["super": 0.4, "sub": -0.2][value].map { $0 * parent.font.size } ?? length(value, whole: font.size) ?? 0)
-    case "xml:space", "white-space": keepsSpaces = value.hasPrefix("pre")
-    case "image-rendering": filter = ["pixelated", "optimizeSpeed", "crisp-edges"].contains(value) ? .nearest : .best
-    case "marker-start": markers.start = read(\.markers.start, .some(Self.reference(value)?.id))
-    case "marker-mid": markers.middle = read(\.markers.middle, .some(Self.reference(value)?.id))
-    case "marker-end": markers.end = read(\.markers.end, .some(Self.reference(value)?.id))
-    case "marker": markers = (Self.reference(value)?.id, Self.reference(value)?.id, Self.reference(value)?.id)
-    case "letter-spacing": letterSpacing = read(\.letterSpacing, length(value, whole: font.size) ?? 0)
-    case "vector-effect", "text-decoration", "word-spacing", "writing-mode", "textLength", "font-variant",
-      "text-transform":
-      if !["none", "normal", "0", "0px", "0em", "lr", "lr-tb", "horizontal-tb", "inherit"].contains(value) {
-        warnings.add("SVG: \(name) is ignored")
-      }
-    default: break
-    }
-  }
-
-  private mutating func setFont(shorthand: String, parent: SVGStyle) {
-    let words = shorthand.split(separator: " ").map(String.init)
-    let sizes = words.map { Double($0) == nil ? parent.fontSize(String($0.prefix { $0 != "/" })) : nil }
-    guard let index = sizes.firstIndex(where: { $0 != nil }), let size = sizes[index] else { return }
-    font = Font(source: .families(fontFamilies(words[(index + 1)...].joined(separator: " "))), size: size)
-    font.weight = words[..<index].compactMap(Self.weight).last ?? .regular
-    font.isItalic = words[..<index].contains { $0 == "italic" || $0 == "oblique" }
-  }
-
-  private static func weight(_ text: String) -> Font.Weight? {
-    (["normal": 400, "bold": 700, "bolder": 700, "lighter": 300][text] ?? Double(text)).map {
-      Font.Weight($0.clamped(1, 1000))
-    }
-  }
-
-  private func fontSize(_ text: String) -> Double? {
-    let named: [String: Double] = [
-      "xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32,
-      "larger": font.size * 1.2,
-      "smaller": font.size / 1.2,
-    ]
-    return named[text] ?? length(text, whole: font.size).flatMap { $0 < 0 ? nil : $0 }
+  var font: Font {
+    var font = Font(source: .families(fontFamilies(fontFamily)), size: fontSize)
+    font.weight = fontWeight
+    font.isItalic = isItalic
+    return font
   }
 
   /// The value of a `var(--name, fallback)`.
   func substituted(_ value: String) -> String {
-    guard value.hasPrefix("var("), value.hasSuffix(")") else { return value }
+    guard value.utf8.last == UInt8(ascii: ")"), value.hasPrefix("var(") else { return value }
     let parts = value.dropFirst(4).dropLast().split(separator: ",", maxSplits: 1).map(\.trimmed)
     return parts.first.flatMap { variables[$0.lowercased()] } ?? parts.dropFirst().first ?? ""
   }
@@ -154,12 +76,14 @@ struct SVGStyle {
   }
 
   func lengths(_ text: String?, _ axis: Axis) -> [Double] {
-    text?.split { $0 == "," || $0.isWhitespace }.compactMap { length(String($0), axis) } ?? []
+    guard let text, text != "none" else { return [] }
+    return text.utf8.split { $0 == UInt8(ascii: ",") || $0.isSpace }.compactMap { length(String($0), axis) }
   }
 
   /// `whole` is 100%.
   func length(_ text: String?, whole: Double) -> Double? {
-    guard var scanner = text.map(Scanner.init) else { return nil }
+    guard let text else { return nil }
+    var scanner = Scanner(text)
     scanner.skipSpace()
     guard let number = scanner.number() else { return nil }
     switch scanner.unit() {
@@ -171,8 +95,8 @@ struct SVGStyle {
     case "cm": return number * 96 / 2.54
     case "mm": return number * 96 / 25.4
     case "q": return number * 96 / 101.6
-    case "em", "ic": return number * font.size
-    case "ex", "ch": return number * font.size / 2
+    case "em", "ic": return number * fontSize
+    case "ex", "ch": return number * fontSize / 2
     case "rem": return number * rootFontSize
     case "vw": return number * rootViewport.width / 100
     case "vh": return number * rootViewport.height / 100
@@ -183,7 +107,9 @@ struct SVGStyle {
   }
 
   static func opacity(_ text: String?) -> Double? {
-    guard var scanner = text.map(Scanner.init), let number = scanner.number(), case let unit = scanner.unit(),
+    guard let text else { return nil }
+    var scanner = Scanner(text)
+    guard let number = scanner.number(), case let unit = scanner.unit(),
       unit == "" || unit == "%"
     else { return nil }
     return (unit == "" ? number : number / 100).clamped(0, 1)
@@ -191,16 +117,18 @@ struct SVGStyle {
 
   /// The id in a `url(#id)`, and what follows it.
   static func reference(_ text: String?) -> (id: String, rest: String)? {
-    guard let text, text.hasPrefix("url("), let end = text.firstIndex(of: ")") else { return nil }
-    let address = text[..<end].dropFirst(4).filter { $0 != "'" && $0 != "\"" }.trimmed
+    guard let text, text.hasPrefix("url("), let end = text.utf8.firstIndex(of: UInt8(ascii: ")")) else { return nil }
+    let unquoted = text.utf8[..<end].dropFirst(4).filter { $0 != UInt8(ascii: "'") && $0 != UInt8(ascii: "\"") }
+    let address = String(decoding: unquoted, as: UTF8.self).trimmed
     return (address.hasPrefix("#") ? String(address.dropFirst()) : address, text[end...].dropFirst().trimmed)
   }
 
   static func ink(_ text: String, allowsServer: Bool = true) -> Ink? {
-    if let color = Color.parse(css: text) { return .color(color) }
+    if text == "none" { return Ink.none }
     if allowsServer, let (id, rest) = reference(text) {
-      return .server(id: id, fallback: ink(rest, allowsServer: false) ?? .none)
+      return .server(id: id, fallback: rest.isEmpty ? .none : ink(rest, allowsServer: false) ?? .none)
     }
+    if let color = Color.parse(css: text) { return .color(color) }
     switch text.lowercased() {
     case "none": return Ink.none
     case "currentcolor": return .currentColor

@@ -12,10 +12,12 @@ final class XMLParser {
   private let limits: Limits
   private var handle: Handle = nil
   private var root: Element?
-  private var open: [(element: Element, namespaces: Namespaces)] = []
+  private var open: [(element: Element, namespaces: Namespaces, keepsText: Bool)] = []
   private var declaredEncoding: String?
   private var count = 0
   private var refusal: LaminaError?
+
+  private static let holdersOfText = ["text", "tspan", "textPath", "a", "style"]
 
   static func parse(_ bytes: [UInt8], limits: Limits) throws -> Element {
     let expat = try Expat.shared.get()
@@ -86,18 +88,28 @@ final class XMLParser {
   private func declare(_ encoding: Expat.Text?) { declaredEncoding = encoding.map { String(cString: $0) } }
 
   private func start(_ name: String, attributes: UnsafePointer<Expat.Text?>) {
-    var pairs: [(name: String, value: String)] = []
+    var known: [Setting] = []
+    var others: [(name: String, value: String)] = []
+    var attributeCount = 0
+    while attributes[2 * attributeCount] != nil { attributeCount += 1 }
+    known.reserveCapacity(attributeCount)
     var next = attributes
     while let name = next[0], let value = next[1] {
-      pairs.append((String(cString: name), String(cString: value)))
+      let spelling = UnsafeRawBufferPointer(start: name, count: strlen(name))
+      if let name = Name(spelt: spelling) {
+        known.append(Setting(name: name, value: String(cString: value).trimmed))
+      } else {
+        others.append((String(cString: name), String(cString: value).trimmed))
+      }
       next += 2
     }
-    let namespaces = (open.last?.namespaces ?? Namespaces()).entering(name, attributes: pairs)
+    let namespaces = (open.last?.namespaces ?? Namespaces()).entering(name, attributes: others)
     let element = Element(name: namespaces.resolve(name))
-    element.attributes = pairs
+    element.attributes = known
+    element.otherAttributes = others
     root = root ?? element
     append(element)
-    open.append((element, namespaces))
+    open.append((element, namespaces, Self.holdersOfText.contains(element.name)))
     count += 1
     guard open.count > limits.nesting || count > limits.layers else { return }
     refusal =
@@ -110,9 +122,7 @@ final class XMLParser {
   private func end() { _ = open.popLast() }
 
   private func add(text: UnsafeBufferPointer<UInt8>) {
-    guard let parent = open.last?.element, ["text", "tspan", "textPath", "a", "style"].contains(parent.name) else {
-      return
-    }
+    guard open.last?.keepsText == true, let parent = open.last?.element else { return }
     if parent.children.last?.name != "" { append(Element(name: "")) }
     parent.children.last?.text += String(decoding: text, as: UTF8.self)
   }

@@ -4,7 +4,12 @@
   @usableFromInline package var position: Int = 0
 
   package init(_ bytes: [UInt8]) { self.bytes = bytes }
-  package init(_ text: some StringProtocol) { bytes = Array(text.utf8) }
+  package init(_ text: Substring) { self.init(String(text)) }
+
+  package init(_ text: String) {
+    var text = text
+    bytes = text.withUTF8 { Array($0) }
+  }
 
   @inlinable package var isAtEnd: Bool { position >= bytes.count }
 
@@ -16,7 +21,9 @@
   }
 
   @inlinable package mutating func skip(while matches: (UInt8) -> Bool) {
-    while position < bytes.count, matches(bytes[position]) { position &+= 1 }
+    var index = position
+    while index < bytes.count, matches(bytes[index]) { index &+= 1 }
+    position = index
   }
 
   @inlinable package mutating func skipSpace() { skip(while: \.isSpace) }
@@ -42,40 +49,76 @@
   @inlinable package mutating func text(while matches: (UInt8) -> Bool) -> String {
     let start = position
     skip(while: matches)
-    return String(decoding: bytes[start..<position], as: UTF8.self)
+    return text(in: start..<position)
   }
+
+  @usableFromInline package func text(in range: Range<Int>) -> String {
+    range.isEmpty ? "" : String(decoding: bytes[range], as: UTF8.self)
+  }
+
+  /// Where the bytes that match lie, less the white space at their ends.
+  @inlinable package mutating func trimmedRange(while matches: (UInt8) -> Bool) -> Range<Int> {
+    skipSpace()
+    let start = position
+    skip(while: matches)
+    var end = position
+    while end > start, bytes[end &- 1].isSpace { end &-= 1 }
+    return start..<end
+  }
+
+  /// All that lies between white space.
+  package var words: [String] { bytes.split(whereSeparator: \.isSpace).map { String(decoding: $0, as: UTF8.self) } }
 
   /// A CSS identifier, in lower case.
   package mutating func word() -> String {
-    text(while: { $0.isLetter || $0.isDigit || $0 == UInt8(ascii: "-") }).lowercased()
+    lowercasedText { $0.isLetter || $0.isDigit || $0 == UInt8(ascii: "-") }
   }
 
   /// The letters or the percent sign after a number, in lower case.
-  package mutating func unit() -> String { take("%") ? "%" : text(while: \.isLetter).lowercased() }
+  package mutating func unit() -> String { take("%") ? "%" : lowercasedText(while: \.isLetter) }
+
+  /// Of letters, digits and hyphens, which one bit puts in lower case.
+  private mutating func lowercasedText(while matches: (UInt8) -> Bool) -> String {
+    let start = position
+    skip(while: matches)
+    guard position > start else { return "" }
+    return String(unsafeUninitializedCapacity: position - start) { text in
+      for index in start..<position { text[index - start] = bytes[index] | 0x20 }
+      return position - start
+    }
+  }
 
   /// A finite decimal number. Without one, the position stays.
-  package mutating func number() -> Double? {
+  @inlinable package mutating func number() -> Double? {
     let start = position
-    let isNegative = take("-")
-    if !isNegative { _ = take("+") }
-    var significand: UInt64 = 0
-    var digits = takeDigits(into: &significand)
-    var exponent = 0
+    let isNegative = current == UInt8(ascii: "-")
+    position &+= isNegative || current == UInt8(ascii: "+") ? 1 : 0
+    var significand = 0
+    var divisor = 1
+    let whole = position
+    skip { byte in
+      if byte.isDigit { significand = significand &* 10 &+ Int(byte &- 48) }
+      return byte.isDigit
+    }
+    var digits = position &- whole
     if take(".") {
-      exponent = -takeDigits(into: &significand)
-      digits -= exponent
+      skip { byte in
+        guard byte.isDigit else { return false }
+        significand = significand &* 10 &+ Int(byte &- 48)
+        divisor &*= 10
+        digits &+= 1
+        return true
+      }
     }
-    let hasExponent = digits > 0 && skipExponent()
+    guard digits > 0, digits <= 15, current | 0x20 != UInt8(ascii: "e") else { return rareNumber(from: start) }
     // With so few digits both operands are exact, so the quotient is correctly rounded.
-    if digits > 0, digits <= 15, !hasExponent {
-      var divisor: UInt64 = 1
-      for _ in exponent..<0 { divisor &*= 10 }
-      let magnitude = Double(Int(significand)) / Double(Int(divisor))
-      return isNegative ? -magnitude : magnitude
-    }
-    if digits > 0, let value = Double(String(decoding: bytes[start..<position], as: UTF8.self)), value.isFinite {
-      return value
-    }
+    return Double(significand) / Double(isNegative ? 0 &- divisor : divisor)
+  }
+
+  /// The position is past the digits, of which there may be many or none.
+  @usableFromInline mutating func rareNumber(from start: Int) -> Double? {
+    skipExponent()
+    if position > start, let value = Double(text(in: start..<position)), value.isFinite { return value }
     position = start
     return nil
   }
@@ -91,22 +134,12 @@
     return values
   }
 
-  private mutating func takeDigits(into value: inout UInt64) -> Int {
-    let start = position
-    while current.isDigit {
-      value = value &* 10 &+ UInt64(current &- 48)
-      position &+= 1
-    }
-    return position &- start
-  }
-
-  private mutating func skipExponent() -> Bool {
-    guard current | 0x20 == UInt8(ascii: "e") else { return false }
+  private mutating func skipExponent() {
+    guard current | 0x20 == UInt8(ascii: "e") else { return }
     let signWidth = peek(1) == UInt8(ascii: "-") || peek(1) == UInt8(ascii: "+") ? 1 : 0
-    guard peek(1 + signWidth).isDigit else { return false }
+    guard peek(1 + signWidth).isDigit else { return }
     position += 1 + signWidth
     skip(while: \.isDigit)
-    return true
   }
 }
 

@@ -1,10 +1,17 @@
-extension StringProtocol {
+extension String {
   package var trimmed: String {
-    var bytes = Array(utf8.drop(while: \.isSpace))
-    while bytes.last?.isSpace == true { bytes.removeLast() }
-    return String(decoding: bytes, as: UTF8.self)
+    guard utf8.first?.isSpace == true || utf8.last?.isSpace == true else { return self }
+    var scanner = Scanner(self)
+    let range = scanner.trimmedRange { _ in true }
+    return scanner.text(in: range)
   }
+}
 
+extension Substring {
+  package var trimmed: String { String(self).trimmed }
+}
+
+extension StringProtocol {
   package func has(part: String) -> Bool {
     let bytes = Array(utf8)
     let wanted = Array(part.utf8)
