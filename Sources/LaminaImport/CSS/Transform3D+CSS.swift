@@ -60,6 +60,7 @@ struct TransformList: Interpolatable, Sendable {
     scanner.skipSpace()
     guard scanner.take("(") else { throw LaminaError("\(name) needs \"(\"") }
     var values: [(number: Double, unit: String)] = []
+    values.reserveCapacity(6)
     scanner.skipSpace()
     if name == "perspective", scanner.take(word: "none") { values.append((.infinity, "")) }
     while let number = scanner.number() {
@@ -75,20 +76,20 @@ struct TransformList: Interpolatable, Sendable {
   private static func function(
     _ name: String, signature: (kinds: String, optional: Int), values: [(number: Double, unit: String)], size: Size?
   ) throws -> Function {
-    let most = signature.kinds.count
-    let least = signature.kinds.count - signature.optional
+    let most = signature.kinds.utf8.count
+    let least = most - signature.optional
     guard (least...most).contains(values.count) else {
       let counts = least == most ? "\(most)" : "\(least) or \(most)"
       throw LaminaError(
         "\(name) takes \(counts) argument\(most == 1 ? "" : "s"), not \(values.count)"
       )
     }
-    var arguments = try zip(signature.kinds, values).enumerated().map { index, pair -> Double in
+    var arguments = try zip(signature.kinds.unicodeScalars, values).enumerated().map { index, pair -> Double in
       let (kind, (number, unit)) = pair
-      let axis = name.hasSuffix("Y") ? 1 : name.hasSuffix("Z") ? 2 : index
       if kind == "a", let factor = radiansPerUnit[unit] { return number * factor }
       if unit == "" || (kind == "l" && (unit == "px" || unit == "pt")) { return number }
       if unit == "%", name.hasPrefix("scale") { return number / 100 }
+      let axis = name.hasSuffix("Y") ? 1 : name.hasSuffix("Z") ? 2 : index
       if unit == "%", name.hasPrefix("translate"), axis < 2, let size {
         return number / 100 * (axis == 0 ? size.width : size.height)
       }

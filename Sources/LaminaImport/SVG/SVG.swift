@@ -30,9 +30,8 @@ public struct SVG: Sendable {
     Path { for piece in pieces { $0.addPath(piece.fill == nil ? piece.path : piece.path.oriented(for: piece.rule)) } }
   }
 
-  init(data: [UInt8], folder: String?, assets: Assets, ancestors: [[UInt8]] = []) throws {
-    // Each file in a file gets a stack of its own.
-    let (root, size) = try Job.current.run(nesting: assets.limits.nesting) {
+  init(data: [UInt8], folder: String?, assets: Assets, isInFile: Bool = false, ancestors: [[UInt8]] = []) throws {
+    func convert() throws -> (Layer, Size) {
       let bytes = data.starts(with: [0x1F, 0x8B]) ? try inflated(data, limits: assets.limits) : data
       let root = try FileFormat.explaining(bytes, as: FileFormat.svgName) {
         let root = try XMLParser.parse(bytes, limits: assets.limits)
@@ -41,6 +40,8 @@ public struct SVG: Sendable {
       }
       return try SVGConverter(root: root, folder: folder, assets: assets, ancestors: ancestors + [data]).convert()
     }
+    // Each file in a file gets a stack of its own.
+    let (root, size) = try isInFile ? Job.current.run(nesting: assets.limits.nesting, convert) : convert()
     shared = SharedLayer(root)
     self.size = size
   }
@@ -95,6 +96,6 @@ extension Layer.Content {
 
 extension Assets {
   func svg(_ path: String) throws -> SVG {
-    try load(path) { try SVG(data: $0, folder: Files.folder(of: path), assets: self) }
+    try load(path) { try SVG(data: $0, folder: Files.folder(of: path), assets: self, isInFile: true) }
   }
 }

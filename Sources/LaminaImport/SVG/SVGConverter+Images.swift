@@ -32,7 +32,7 @@ extension SVGConverter {
         guard ancestors.count < 8, !ancestors.contains(bytes) else {
           throw LaminaError("it refers to itself, or lies too deep in other images")
         }
-        let svg = try SVG(data: bytes, folder: folder, assets: assets, ancestors: ancestors)
+        let svg = try SVG(data: bytes, folder: folder, assets: assets, isInFile: true, ancestors: ancestors)
         return (.svg(svg, fit: .stretch), svg.size)
       }
     } catch let error as LaminaError

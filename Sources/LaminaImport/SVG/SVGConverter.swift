@@ -3,42 +3,6 @@ import LaminaLayers
 import LaminaRaster
 import LaminaSupport
 
-/// An element as a layer.
-struct Drawn {
-  var layer: Layer
-  /// The bounds of its geometry, without strokes. Few elements need them.
-  var box: () -> Box
-
-  init(layer: Layer, box: @escaping () -> Box) {
-    self.layer = layer
-    self.box = box
-  }
-
-  init(group parts: [Drawn]) {
-    self.init(layer: parts.count == 1 ? parts[0].layer : Layer(sublayers: parts.map(\.layer))) {
-      parts.reduce(.empty) { $0.union($1.box()) }
-    }
-  }
-
-  func applying(_ transform: Transform2D) -> Drawn {
-    Drawn(layer: layer.applying(transform)) { box().applying(transform) }
-  }
-}
-
-extension Layer {
-
-  func applying(_ transform: Transform2D) -> Layer {
-    transform == .identity
-      ? self
-      : wrapped {
-        $0.anchor = .topLeading
-        $0.transform = Transform3D(transform)
-      }
-  }
-
-  func clipped(to rect: Rect) -> Layer { wrapped { $0.clipPath = (Path(rect), .nonZero) } }
-}
-
 /// Lowers the elements of an SVG file to layers.
 final class SVGConverter {
   let assets: Assets

@@ -80,8 +80,8 @@ public struct Layer: Sendable {
   }
   /// A layer, framed like a sublayer, whose alpha multiplies this one's. `sublayerTransform` does not move it.
   public var mask: Layer? {
-    get { stored.style.mask }
-    set { style.mask = newValue }
+    get { stored.style.mask.first }
+    set { style.mask = newValue.map { [$0] } ?? [] }
   }
   /// How the layer combines with what is behind it.
   public var blendMode: BlendMode {
@@ -160,7 +160,8 @@ public struct Layer: Sendable {
     var border: Border?
     var masksToBounds = false
     var clipPath: (path: Path, rule: FillRule)?
-    var mask: Layer?
+    /// None or one. Inline, it would be a third of the style.
+    var mask: [Layer] = []
     var filter: FilterGraph?
     var blendMode = BlendMode.normal
     var isIsolated = false
