@@ -3,6 +3,10 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 bool lamina_cpu_has_avx2(void) {
@@ -53,6 +57,31 @@ void lamina_thread_move_away(void *thread) {
 
 void lamina_thread_join(void *thread) { pthread_join((pthread_t)thread, NULL); }
 
+size_t lamina_deepen_main_stack(void) {
+#if defined(__linux__)
+  // Linux leaves at least twice as much free below the stack.
+  const size_t wanted = 64 << 20;
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_STACK, &limit) != 0) return 0;
+  if (limit.rlim_cur < wanted) limit.rlim_cur = wanted;
+  if (setrlimit(RLIMIT_STACK, &limit) == 0) return wanted;
+#endif
+  return 0;
+}
+
+void *lamina_allocate_picture(size_t size) {
+#if defined(MADV_HUGEPAGE)
+  // Beyond this size, `calloc` leaves pages untouched until they are used, which a damaged file's never are.
+  const size_t huge_page = 2 << 20, largest = 32 << 20;
+  void *block;
+  if (size >= 2 * huge_page && size <= largest && posix_memalign(&block, huge_page, size) == 0) {
+    madvise(block, size, MADV_HUGEPAGE);
+    return memset(block, 0, size);
+  }
+#endif
+  return calloc(size, 1);
+}
+
 #if defined(__GLIBC__)
 #include <malloc.h>
 
@@ -60,8 +89,8 @@ void lamina_keep_freed_memory(void) {
   // The most that glibc would raise them to by itself.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
-  // Or a thread's heap would grow by a system call for every few pages.
-  mallopt(M_TOP_PAD, 8 << 20);
+  // Or a thread's heap would grow by a system call for every few pages. Untouched pages cost nothing.
+  mallopt(M_TOP_PAD, 60 << 20);
 }
 #else
 void lamina_keep_freed_memory(void) {}

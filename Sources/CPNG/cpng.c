@@ -38,6 +38,7 @@ static void read_rows(png_structp png, png_infop info, uint32_t width, uint32_t 
   png_set_benign_errors(png, 1);
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_read_info(png, info);
+  if (!pixels) return;
   png_set_expand(png);
   png_set_scale_16(png);
   png_set_gray_to_rgb(png);

@@ -15,10 +15,11 @@ struct Orientation {
     code = exif.number(at: entry + 8, count: 2, bigEndian: isBig) ?? 1
   }
 
+  var transposes: Bool { (5...8).contains(code) }
+
   func turnUpright(_ buffer: PixelBuffer) throws -> PixelBuffer {
     guard (2...8).contains(code) else { return buffer }
     let source = buffer.rows
-    let transposes = code >= 5
     let flipsX = [2, 3, 7, 8].contains(code)
     let flipsY = [3, 4, 6, 7].contains(code)
     let result = try PixelBuffer(

@@ -93,7 +93,10 @@ public struct Image: Sendable {
 extension Image: Equatable {
   /// Whether two images have the same size and the same bytes.
   public static func == (a: Image, b: Image) -> Bool {
-    withExtendedLifetime((a, b)) { a.width == b.width && a.bytes.elementsEqual(b.bytes) }
+    withExtendedLifetime((a, b)) {
+      (a.width, a.height) == (b.width, b.height)
+        && (0..<a.height).allSatisfy { a.buffer.rows.hasSameRow($0, as: b.buffer.rows) }
+    }
   }
 }
 

@@ -1,3 +1,4 @@
+import CCPU
 import LaminaSupport
 
 /// Owns the memory of a rectangle of pixels. It is written while it is made, and only read once it is shared.
@@ -6,7 +7,7 @@ package final class PixelBuffer: @unchecked Sendable {
 
   /// Transparent pixels, with a vector of slack after the last.
   package init(width: Int, height: Int) throws {
-    guard let memory = calloc(width * height + 8, 4) else {
+    guard let memory = lamina_allocate_picture((width * height + 8) * 4) else {
       throw LaminaError(
         "there is not enough memory for \(width)×\(height) pixels; lower the pixels limit or the size", kind: .system)
     }

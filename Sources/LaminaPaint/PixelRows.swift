@@ -1,3 +1,5 @@
+import LaminaSupport
+
 /// Pixels in rows.
 @usableFromInline package struct PixelRows: BitwiseCopyable {
   @usableFromInline package var start: UnsafeMutablePointer<UInt32>
@@ -18,6 +20,11 @@ extension PixelRows {
   }
 
   @inlinable package func row(_ y: Int) -> UnsafeMutablePointer<UInt32> { start + y &* stride }
+
+  /// As far as both reach.
+  package func hasSameRow(_ y: Int, as other: PixelRows) -> Bool {
+    memcmp(row(y), other.row(y), 4 * min(width, other.width)) == 0
+  }
 
   package var isOpaque: Bool {
     (0..<height).allSatisfy { UnsafeBufferPointer(start: row($0), count: width).reduce(.max, &) >= 0xFF00_0000 }

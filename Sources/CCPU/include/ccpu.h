@@ -29,6 +29,13 @@ static inline __attribute__((always_inline)) void *lamina_opaque(void *address) 
   return address;
 }
 
+/// Lets the main thread's stack grow, and returns how far it may. 0 if that is not known.
+size_t lamina_deepen_main_stack(void);
+
+/// Zeros, to be given to `free`, in huge pages where Linux has them. Touching small ones for the first time takes a fifth
+/// of the time that decoding a PNG does.
+void *lamina_allocate_picture(size_t size);
+
 /// Asks glibc to keep some freed memory, which the next frame would otherwise take from the system page by page. It
 /// holds for the whole process, so only the command calls it.
 void lamina_keep_freed_memory(void);

@@ -9,6 +9,7 @@
 enum { LAMINA_PNG_MESSAGE_SIZE = 160 };
 
 /// Decodes any PNG of the given size to straight 8-bit RGBA, with its samples as stored. On failure, `message` says why.
+/// Without `pixels`, it reads only as far as the first of them.
 bool lamina_png_decode(const uint8_t *file, size_t size, uint32_t width, uint32_t height, void *pixels, char *message);
 
 /// Writes a chunk with its length and checksum: `size + 12` bytes.

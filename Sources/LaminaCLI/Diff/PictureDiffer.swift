@@ -16,10 +16,9 @@ struct PictureDiffer {
     var plays: Int { animation?.plays ?? 0 }
     var isAnimated: Bool { animation != nil }
 
-    init(_ path: String, limits: Limits) throws {
-      let bytes = try Files.read(path, limits: limits)
+    init(_ path: String, bytes: [UInt8], poster: Image, limits: Limits) throws {
       self.path = path
-      poster = try naming(path) { try Image(data: bytes, limits: limits) }
+      self.poster = poster
       animation = try naming(path) { try APNGReader(bytes, limits: limits) }
     }
 
@@ -30,8 +29,16 @@ struct PictureDiffer {
   }
 
   func compare(_ first: String, _ second: String, output: String?, onlyIfDifferent: Bool = false) throws -> DiffReport {
-    var ours = try Reel(first, limits: limits)
-    var theirs = try Reel(second, limits: limits)
+    let paths = [first, second]
+    let files = try paths.map { try Files.read($0, limits: limits) }
+    let areTwins = files[0] == files[1]
+    if areTwins, output == nil || onlyIfDifferent, let report = report(onTwinsOf: files[0]) { return report }
+
+    let posters = try Threads.map(areTwins ? 1 : 2) { index, _ in
+      try naming(paths[index]) { try Image(data: files[index], limits: limits) }
+    }
+    var ours = try Reel(first, bytes: files[0], poster: posters[0], limits: limits)
+    var theirs = try Reel(second, bytes: files[1], poster: posters[areTwins ? 0 : 1], limits: limits)
     var worst = ImageComparison(ours.poster, theirs.poster, tolerance: tolerance)
     var report = DiffReport(matches: worst.matches, text: worst.description)
     var largestDifference = worst.largestDifference
@@ -60,14 +67,36 @@ struct PictureDiffer {
       }
       report.matches = faults.isEmpty
       report.text = faults.isEmpty ? "all \(ours.frameCount) frames match" : faults.joined(separator: "; ")
-      report.members = [("frames", "\([ours.frameCount, theirs.frameCount])"), ("different_frames", "\(differing)")]
+      report.members = Self.members(frames: [ours.frameCount, theirs.frameCount], differing: differing)
     }
 
     let sizes = [ours.poster, theirs.poster].map { [$0.width, $0.height] }
-    let pixels = [("different_pixels", "\(worst.differentPixels)"), ("largest_difference", "\(largestDifference)")]
-    report.members = pixels + [("sizes", "\(sizes)")] + report.members
+    report.members =
+      Self.members(pixels: worst.differentPixels, largest: largestDifference, sizes: sizes) + report.members
     if let output, !(onlyIfDifferent && report.matches) { try worst.picture(limits: limits).write(toFile: output) }
     return report
+  }
+
+  /// Two PNG files with the same bytes match. Nil if they may be damaged, which decoding will tell.
+  private func report(onTwinsOf file: [UInt8]) -> DiffReport? {
+    guard let (width, height) = PNGDecoder.sizeIfIntact(file) else { return nil }
+    let members = Self.members(pixels: 0, largest: 0, sizes: [[width, height], [width, height]])
+    guard APNGReader.isAnimated(file) else {
+      return DiffReport(matches: true, text: "the images match", members: members)
+    }
+    return (try? APNGReader(file, limits: limits)).map { animation in
+      DiffReport(
+        matches: true, text: "all \(animation.frameCount) frames match",
+        members: members + Self.members(frames: [animation.frameCount, animation.frameCount], differing: []))
+    }
+  }
+
+  private static func members(pixels: Int, largest: Int, sizes: [[Int]]) -> [(key: String, value: String)] {
+    [("different_pixels", "\(pixels)"), ("largest_difference", "\(largest)"), ("sizes", "\(sizes)")]
+  }
+
+  private static func members(frames: [Int], differing: [Int]) -> [(key: String, value: String)] {
+    [("frames", "\(frames)"), ("different_frames", "\(differing)")]
   }
 
   private func timingFaults(_ ours: Reel, _ theirs: Reel, firstMistimed: Int?) -> [String] {

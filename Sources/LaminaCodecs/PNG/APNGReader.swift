@@ -74,8 +74,7 @@ package struct APNGReader {
     var sequence = 0
     for chunk in PNGChunk.all(in: file).prefix(while: { $0.type != "IEND" }) {
       if ["fcTL", "fdAT"].contains(chunk.type) {
-        let isIntact = try PNGEncoder.chunk(chunk.type, Array(chunk.data))[...] == chunk.whole
-        guard isIntact, chunk.data.number(at: 0, count: 4) == sequence else {
+        guard chunk.isIntact, chunk.data.number(at: 0, count: 4) == sequence else {
           throw LaminaError("damaged APNG: a frame has a wrong checksum, or is out of order")
         }
         sequence += 1

@@ -6,6 +6,8 @@ struct PNGChunk {
   /// With its length and checksum.
   let whole: ArraySlice<UInt8>
 
+  var isIntact: Bool { (try? PNGEncoder.chunk(type, Array(data)))?.suffix(4) == whole.suffix(4) }
+
   /// The chunks of a file, as far as they are whole.
   static func all(in file: [UInt8]) -> some Sequence<PNGChunk> {
     sequence(state: PNGEncoder.signature.count) { offset in

@@ -2,7 +2,7 @@ import CPNG
 import LaminaRaster
 import LaminaSupport
 
-enum PNGDecoder {
+package enum PNGDecoder {
   static func decode(_ file: [UInt8], limits: Limits) throws -> Image {
     Image(try Orientation(exif: leadingChunks(of: file)["eXIf"]).turnUpright(pixels(of: file, limits: limits)))
   }
@@ -32,6 +32,16 @@ enum PNGDecoder {
       throw LaminaError("its cICP chunk says that it is HDR; export it as sRGB or Display P3", kind: .unsupportedFormat)
     }
     return buffer
+  }
+
+  /// The upright size of a PNG file whose header and checksums are right and that is not cut short. No pixel is decoded.
+  package static func sizeIfIntact(_ file: [UInt8]) -> (width: Int, height: Int)? {
+    var message = [UInt8](repeating: 0, count: Int(LAMINA_PNG_MESSAGE_SIZE))
+    guard lamina_png_decode(file, file.count, 0, 0, nil, &message), let width = file.number(at: 16, count: 4),
+      let height = file.number(at: 20, count: 4), case let chunks = Array(PNGChunk.all(in: file)),
+      chunks.last?.type == "IEND", chunks.allSatisfy(\.isIntact)
+    else { return nil }
+    return Orientation(exif: leadingChunks(of: file)["eXIf"]).transposes ? (height, width) : (width, height)
   }
 
   /// The data of the chunks before the pixels, by type.

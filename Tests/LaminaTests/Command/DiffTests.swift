@@ -46,6 +46,23 @@ import Testing
     #expect(try reader.next() == nil)
   }
 
+  @Test(arguments: ["a.png", "a.apng"]) func twinsGetTheReportOfAFullComparison(name: String) throws {
+    try slide().write(toFile: folder[name])
+    // With a picture to write, every pixel is compared.
+    let full = try folder.run("lamina diff \(name) \(name) --json -o picture.png")
+    #expect(try folder.run("lamina diff \(name) \(name) --json") == full && full.status == 0)
+  }
+
+  @Test func damagedTwinsDoNotMatch() throws {
+    let whole = try slide().render().pngData()
+    var flipped = whole
+    flipped[whole.count - 30] ^= 1
+    for bytes in [flipped, Array(whole.dropLast(20))] {
+      try folder.write("a.png", bytes)
+      #expect(try folder.run("lamina diff a.png a.png").status == 2)
+    }
+  }
+
   @Test func anAnimationThatIsCutShortIsAnError() throws {
     try slide().write(toFile: folder["a.apng"])
     let result = try folder.run("head -c -200 a.apng >cut.apng; lamina diff a.apng cut.apng")
