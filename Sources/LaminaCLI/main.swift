@@ -13,7 +13,10 @@ Control.spell { control in
   }
 }
 do {
-  let status = try Command.run(Array(CommandLine.arguments.dropFirst()))
+  // Starting a thread with a deep stack, and waking it, would be a tenth of the time that an icon takes.
+  let status = try ThreadPool.using(ownStack: lamina_deepen_main_stack()) {
+    try Command.run(Array(CommandLine.arguments.dropFirst()))
+  }
   // Flushing here makes a full disk or a closed pipe an error.
   guard fflush(nil) == 0 else { throw LaminaError.system("cannot write standard output") }
   exit(status)

@@ -112,12 +112,15 @@ struct StepList: BitwiseCopyable {
   }
 
   /// A band's steps lie scattered in memory, so each would wait for itself and then for its outline.
-  @inline(__always) private static func prefetch(_ later: UnsafePointer<Step>, _ sooner: UnsafePointer<Step>) {
-    lamina_prefetch(later)
-    lamina_prefetch(UnsafeRawPointer(later + 1) - 1)
-    guard case .fill(.outline(let outline), _) = sooner.pointee.operation else { return }
+  @inline(__always) private static func prefetch(_ step: UnsafePointer<Step>) {
+    lamina_prefetch(step)
+    lamina_prefetch(UnsafeRawPointer(step + 1) - 1)
+  }
+
+  @inline(__always) private static func prefetch(outlineOf step: UnsafePointer<Step>) {
+    guard case .fill(.outline(let outline), _) = step.pointee.operation else { return }
     // The chains and the last points lie just before the outline.
-    for line in -2...1 { lamina_prefetch(UnsafeRawPointer(outline) + 64 &* line - 32) }
+    for line in -6...0 { lamina_prefetch(UnsafeRawPointer(outline) + 64 &* line + 31) }
   }
 
   /// Visits each step that may draw in `target`, with the part that it may draw in.
@@ -128,11 +131,15 @@ struct StepList: BitwiseCopyable {
     guard bounds.bands.contains(band), let first = steps.baseAddress else { return }
     let (start, end) = bins.map { (Int($0.starts[band]), Int($0.starts[band + 1])) } ?? (0, steps.count)
     for place in start..<end {
-      if let bins, !reversed, place &+ 4 < end {
-        Self.prefetch(first + Int(bins.entries[place &+ 4]), first + Int(bins.entries[place &+ 2]))
+      @inline(__always) func index(ahead: Int) -> Int {
+        let place = reversed ? start &+ end &- 1 &- place &- ahead : place &+ ahead
+        return bins.map { Int($0.entries[place]) } ?? place
       }
-      let place = reversed ? start &+ end &- 1 &- place : place
-      let index = bins.map { Int($0.entries[place]) } ?? place
+      if bins != nil, place &+ 8 < end {
+        Self.prefetch(first + index(ahead: 8))
+        if !reversed { Self.prefetch(outlineOf: first + index(ahead: 3)) }
+      }
+      let index = index(ahead: 0)
       if let part = target.part(within: first[index].bounds, order: Int32(truncatingIfNeeded: index &+ 1)) {
         body(first + index, part)
       }

@@ -21,7 +21,7 @@ package enum OutputTarget {
     for _ in 0..<Self.mostLinks {
       // The links in these folders stand for open files, whose names may be stale or no names at all.
       let folder = Files.canonical(Files.folder(of: path)) ?? ""
-      if Self.ownDescriptorFolders.contains(folder), let number = Int32(Files.name(of: path)) {
+      if let number = Int32(Files.name(of: path)), Self.ownDescriptorFolders.contains(folder) {
         self = .descriptor(number)
         return
       }

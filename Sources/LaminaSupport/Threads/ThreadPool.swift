@@ -14,6 +14,8 @@ package final class ThreadPool: Sendable {
 
   /// A helper may recurse as deep as the thread that it helps.
   @TaskLocal private static var stackSize = 16 << 20
+  /// How much of the calling thread's own stack is known to be free.
+  @TaskLocal private static var spareStack = 0
   private static let mostIdle = 256
 
   package init() {}
@@ -22,8 +24,16 @@ package final class ThreadPool: Sendable {
     for worker in state.withLock({ $0.idle }) { worker.end() }
   }
 
+  /// Lets work within `body` stay on the calling thread, which has so much stack to spare.
+  package static func using<Value>(ownStack bytes: Int, _ body: () throws -> Value) rethrows -> Value {
+    try $spareStack.withValue(bytes, operation: body)
+  }
+
   /// Runs `body` on a thread with so large a stack, and waits. It is not run if there can be no such thread.
   func handOver(stackSize: Int, _ body: () -> Void) {
+    guard Self.spareStack <= stackSize else {
+      return Self.using(ownStack: Self.spareStack - stackSize) { Self.$stackSize.withValue(stackSize, operation: body) }
+    }
     guard let worker = borrow(stackSize: stackSize) else { return }
     withoutActuallyEscaping(body) { body in
       worker.start { Self.$stackSize.withValue(stackSize, operation: body) }
