@@ -27,6 +27,8 @@ package final class Deflater {
 
   /// The search goes on while each so many probes save so many bits. Otherwise it rests.
   private static let trial = (probes: 512, savedBits: 1280)
+  /// Where probes are as sparse as this, the picture is quick and small. So the search costs little, and less must do.
+  private static let sparse = (pixelsPerProbe: 4, savedBits: 384)
   private static let restsPerPicture = 32
   /// Of a list that is longer, only a sample is counted. The period is odd, so that it keeps step with no row.
   private static let sampling = (fewestTokens: 32768, sample: 64, period: 389)
@@ -82,6 +84,7 @@ package final class Deflater {
     var list = TokenList(bytes: input.start, tokens: tokens.start, runBounds: runBounds.start, seen: seen.start)
     var searchStart = effort == .least ? count : 0
     var trial = MatchYield()
+    var trialStart = 0
     for start in stride(from: 0, to: count, by: rowSize) {
       let row = start..<min(start + rowSize, count)
       guard start >= searchStart else {
@@ -92,9 +95,11 @@ package final class Deflater {
       trial.probes += yield.probes
       trial.savedBits += yield.savedBits
       guard effort == .usual, trial.probes >= Self.trial.probes else { continue }
-      let pays = trial.savedBits * Self.trial.probes >= Self.trial.savedBits * trial.probes
-      if !pays { searchStart = row.upperBound + rest }
+      let isSparse = row.upperBound - trialStart >= Self.sparse.pixelsPerProbe * pixelSize * trial.probes
+      let wanted = isSparse ? Self.sparse.savedBits : Self.trial.savedBits
+      if trial.savedBits * Self.trial.probes < wanted * trial.probes { searchStart = row.upperBound + rest }
       trial = MatchYield()
+      trialStart = max(searchStart, row.upperBound)
     }
     return list.count
   }
