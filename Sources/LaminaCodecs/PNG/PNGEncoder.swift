@@ -4,11 +4,11 @@ import LaminaSupport
 
 /// How hard PNG encoding tries. The pixels are the same at every setting.
 public enum PNGCompression: String, CaseIterable, Sendable {
-  /// The least time.
+  /// The least time. A rich picture may be stored with no compression.
   case fast
   /// About the size that libpng gives, in a fraction of its time.
   case `default`
-  /// The fewest bytes.
+  /// The fewest bytes, in ten times as long or more.
   case small
 }
 
