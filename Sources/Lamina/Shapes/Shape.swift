@@ -57,6 +57,26 @@ extension Shape {
     AnyShape { path(in: $0).interpolated(to: other.path(in: $0), fraction: fraction) }
   }
 
+  /// What either shape fills.
+  public func union(_ other: some Shape, eoFill: Bool = false) -> some Shape {
+    AnyShape { path(in: $0).union(other.path(in: $0), eoFill: eoFill) }
+  }
+
+  /// What both shapes fill.
+  public func intersection(_ other: some Shape, eoFill: Bool = false) -> some Shape {
+    AnyShape { path(in: $0).intersection(other.path(in: $0), eoFill: eoFill) }
+  }
+
+  /// What this shape fills and the other does not.
+  public func subtracting(_ other: some Shape, eoFill: Bool = false) -> some Shape {
+    AnyShape { path(in: $0).subtracting(other.path(in: $0), eoFill: eoFill) }
+  }
+
+  /// What just one of the shapes fills.
+  public func symmetricDifference(_ other: some Shape, eoFill: Bool = false) -> some Shape {
+    AnyShape { path(in: $0).symmetricDifference(other.path(in: $0), eoFill: eoFill) }
+  }
+
   private func drawn(with style: (any ShapeStyle)?, _ content: @escaping @Sendable (Path, Paint) -> Layer.Content)
     -> AnyView
   {

@@ -65,7 +65,7 @@ extension Path {
 }
 
 /// How a step from `start` to `end` changes the winding number around `point`: clockwise counts up.
-@inline(__always) package func windingStep(from start: Point, to end: Point, around point: Point) -> Int {
+@inline(__always) private func windingStep(from start: Point, to end: Point, around point: Point) -> Int {
   guard (start.y <= point.y) != (end.y <= point.y) else { return 0 }
   let side = (end - start).cross(point - start)
   return end.y > start.y ? (side > 0 ? 1 : 0) : (side < 0 ? -1 : 0)

@@ -12,6 +12,7 @@ struct SolidBuilder {
 
   /// However large a solid is shown, its outline is flattened no finer than this share of its width.
   private static let finestDetail = 1e-7
+  private static let workPerSweepStep = 25
 
   init(_ context: Context, solid: Solid) {
     self.context = context
@@ -35,17 +36,19 @@ struct SolidBuilder {
     let back = placement.lowered(by: depth)
     let scale = max(placement.scale(over: outline.box), back.scale(over: outline.box))
     let tolerance = max(Detail.pixelTolerance / scale, Self.finestDetail * outline.box.width)
-    let polygons = outline.polygons(detail: Detail(tolerance: tolerance))
+    let polygons = try outline.polygons(detail: Detail(tolerance: tolerance)).normalized(rule: outline.rule) { steps in
+      try context.budget.spend(steps * Self.workPerSweepStep, of: .work, on: "the outline of an extrusion")
+    }
     if placement.facesViewer {
-      try faces.add(polygons, rule: outline.rule, at: placement) {
+      try faces.add(polygons, rule: .nonZero, at: placement) {
         try cap.drawing(reflection: reflection).commands($0.cut(to: outline))
       }
     } else if !back.facesViewer, solid.node.layer.isDoubleSided {
-      try faces.add(polygons, rule: outline.rule, at: back) { try drawing.commands($0.cut(to: outline)) }
+      try faces.add(polygons, rule: .nonZero, at: back) { try drawing.commands($0.cut(to: outline)) }
     }
 
     guard depth > 0 else { return }
-    let edges = try boundary(of: polygons, rule: outline.rule, tolerance: tolerance, budget: context.budget)
+    let edges = polygons.flatMap { BoundaryEdge.edges(of: $0, tolerance: tolerance) }
     try context.budget.spend(2 * edges.count, of: .triangles, on: "the solids have too many sides")
     let sides = SideBuilder(context, solid: solid, placement: placement, scale: scale)
     for face in try sides.faces(along: edges, cap: drawing) { faces.add(face) }

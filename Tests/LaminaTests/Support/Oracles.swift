@@ -144,3 +144,37 @@ func blurredCoverage(of rect: Rect, sigma: Double, x: Int, y: Int) -> Double {
   }
   return share(x, rect.minX, rect.maxX) * share(y, rect.minY, rect.maxY)
 }
+
+/// Cuts the plane into trapezoids at every corner and every crossing of some groups of polygons, and gives each one's
+/// area, a point in it, and the groups' winding numbers there. Clockwise counts as positive.
+func forEachTrapezoid(among groups: [[[Point]]], _ body: (_ area: Double, _ inner: Point, _ windings: [Int]) -> Void) {
+  let edges = groups.enumerated().flatMap { group, polygons in
+    polygons.flatMap { Array($0.sides) }.filter { $0.y != $1.y }.map { (a: $0, b: $1, group: group) }
+  }
+  var levels = Set(edges.flatMap { [$0.a.y, $0.b.y] })
+  for (index, first) in edges.enumerated() {
+    for second in edges[..<index] {
+      let (u, v, gap) = (first.b - first.a, second.b - second.a, second.a - first.a)
+      let (s, t) = (gap.cross(v) / u.cross(v), gap.cross(u) / u.cross(v))
+      if s > 0, s < 1, t > 0, t < 1 { levels.insert(first.a.y + u.y * s) }
+    }
+  }
+  let sorted = levels.sorted()
+  for (top, bottom) in zip(sorted, sorted.dropFirst()) {
+    let y = (top + bottom) / 2
+    let cuts = edges.filter { ($0.a.y < y) != ($0.b.y < y) }
+      .map { (x: $0.a.x + ($0.b.x - $0.a.x) * (y - $0.a.y) / ($0.b.y - $0.a.y), edge: $0) }.sorted { $0.x < $1.x }
+    var windings = groups.map { _ in 0 }
+    for (left, right) in zip(cuts, cuts.dropFirst()) {
+      windings[left.edge.group] += left.edge.a.y > left.edge.b.y ? 1 : -1
+      body((right.x - left.x) * (bottom - top), Point((left.x + right.x) / 2, y), windings)
+    }
+  }
+}
+
+/// The area in which the winding numbers pass a test.
+func area(among groups: [[[Point]]], where counts: ([Int]) -> Bool) -> Double {
+  var total = 0.0
+  forEachTrapezoid(among: groups) { area, _, windings in total += counts(windings) ? area : 0 }
+  return total
+}
