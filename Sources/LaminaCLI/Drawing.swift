@@ -22,6 +22,8 @@ struct Drawing {
     Option("--width", "W", "Pixels across; with --height, the scene is fitted and centred."),
     Option("--height", "H", "Pixels down."),
     Option("--background", "COLOR", "A CSS colour behind everything; an opaque one leaves no alpha channel."),
+    Option("--antialias", "area|exact", "How edges are drawn; exact leaves no seams (the scene's, or area)."),
+    Option("--dither", nil, "Hides the bands of gradients with a fine, fixed pattern."),
     Option("--time", "SECONDS", "The moment that a still shows (0)."),
     Option("--threads", "N", "How many may draw (every core, within a container's quota)."),
     Option("--timeout", "SECONDS", "Gives up after so long, reading included."),
@@ -57,6 +59,13 @@ struct Drawing {
         }
         return setting
       } ?? .default
+    rendering.antialias = try arguments.parsed("--antialias") { text in
+      guard let mode = Antialiasing(rawValue: text) else {
+        throw LaminaError("expected area or exact, found \(text.quoted)")
+      }
+      return mode
+    }
+    if arguments.has("--dither") { rendering.dither = true }
     rendering.limits = try Self.limits(arguments)
     let isQuiet = arguments.has("--quiet")
     rendering.onWarning = { message in

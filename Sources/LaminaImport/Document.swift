@@ -10,6 +10,8 @@ package struct Document: Sendable {
   package var background = Color.clear
   package var duration: Double = 0
   package var framesPerSecond: Double = 30
+  package var antialias = Antialiasing.area
+  package var dither = false
   package var layer: @Sendable (_ time: Double) throws -> Layer
 
   /// Tells the kind of file by its content. Other files are looked for in `folder`.

@@ -24,6 +24,23 @@ package protocol Kernels: PNGKernels {
   func copyTile(from target: Target, to pixels: UnsafeMutablePointer<UInt32>)
   func compositeTile(_ pixels: UnsafePointer<UInt32>, onto target: Target)
 
+  /// Writes the 64 colours that a texture, a sky or a blur has in the block at (x, y).
+  func shade(_ shader: Shader, x: Int, y: Int, to pixels: UnsafeMutablePointer<UInt32>)
+  /// The share of a pixel whose state has any of the bits.
+  func area(of arrangement: Arrangement, whereStateHas bits: Int32) -> Float
+  /// Adds each state's share of a pixel to a table of zeros. Lists the states, some more than once, and returns how many.
+  func add(
+    _ arrangement: Arrangement, to areas: UnsafeMutablePointer<Float>,
+    listing states: UnsafeMutablePointer<Int32>
+  ) -> Int
+  /// Starts a block's sums with the pixels that are one shard each, and zero for the others. The batch's members have a bit
+  /// for each pixel. Returns a measure of the work.
+  func paint(wholePixels: UInt64, of program: BlockProgram, in batch: ShardBatch) -> Int
+  /// Adds shards to the sums. Returns a measure of the work.
+  func paint(shardCount: Int, of program: BlockProgram, in batch: ShardBatch) -> Int
+  /// Rounds the sums to a block's pixels.
+  func finish(_ batch: ShardBatch, to rows: UnsafeMutablePointer<SIMD8<UInt32>>)
+
   /// Copies a sheet's pixels to rows, with straight alpha if `straightens`.
   func export(_ sheet: Sheet, to rows: PixelRows, straightens: Bool)
   /// Copies straight pixels as premultiplied ones. Returns whether all are opaque.

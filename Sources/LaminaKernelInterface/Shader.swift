@@ -3,7 +3,10 @@ import LaminaPaint
 /// Where a fill's colours come from.
 package enum Shader: BitwiseCopyable {
   case color(UInt32)
+  /// Premultiplied, from 0 to 1.
+  case fineColor(UnsafePointer<SIMD4<Float>>)
   case gradient(UnsafePointer<GradientShader>)
+  case ramp(UnsafePointer<Ramp>)
   case texture(UnsafePointer<TextureShader>)
   /// The six faces of a cube map. A pixel shows the one whose mapping gives it the greatest w.
   case sky(UnsafePointer<TextureShader>)

@@ -24,9 +24,11 @@ package final class Lowering {
   private let limits: Limits
   private let warnings: Warnings
   private let caches: RenderCaches
+  private let antialias: Antialiasing
   private let memory = FrameMemory()
 
-  package init(limits: Limits, warnings: Warnings, caches: RenderCaches) {
+  package init(limits: Limits, warnings: Warnings, caches: RenderCaches, antialias: Antialiasing = .area) {
+    self.antialias = antialias
     self.limits = limits
     self.warnings = warnings
     self.caches = caches
@@ -45,6 +47,7 @@ package final class Lowering {
     if root.seesBehind { placement.behind = Behind(background: background) }
     var commands: [Command] = []
     let context = Context(budget: Budget(limits), warnings: warnings, resolver: resolver, memory: memory)
+    context.pixelTolerance = antialias.pixelTolerance
     try FlatBuilder(context).draw(root, in: placement, into: &commands)
     return DisplayList(commands, isPlain: context.isPlain)
   }
@@ -58,12 +61,18 @@ final class Context {
   let memory: FrameMemory
   /// Whether only flat layers with no effect, pattern or still have been drawn.
   var isPlain = true
+  /// How far the outline of a face may stray from its curves.
+  var pixelTolerance = Detail.pixelTolerance
 
   init(budget: Budget, warnings: Warnings, resolver: Resolver, memory: FrameMemory) {
     self.budget = budget
     self.warnings = warnings
     self.resolver = resolver
     self.memory = memory
+  }
+
+  func detail(over box: Box, at placement: Placement) -> Detail {
+    Detail(tolerance: pixelTolerance / placement.scale(over: box))
   }
 
   func count(layers: Int = 1) throws { try budget.spend(layers, of: .layers, on: "the frame has too many layers") }

@@ -28,8 +28,6 @@ struct Placement {
     return scale.clamped(1e-12, 1e12)
   }
 
-  func detail(over box: Box) -> Detail { Detail(tolerance: Detail.pixelTolerance / scale(over: box)) }
-
   /// The pixels of the viewport in which a box of points shows.
   func pixels(of box: Box) -> Box { flat.bounds(of: box, in: viewport) }
 

@@ -29,6 +29,7 @@ private func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   guard target != "deflate" else { return deflate(Array(UnsafeBufferPointer(start: start, count: count))) }
   var options = RenderOptions(width: 70, height: 50, threads: 1)
   (options.limits, options.onWarning) = (limits, { _ in })
+  options.antialias = count % 3 == 0 ? .exact : nil
   _ = try? scene(from: Array(UnsafeBufferPointer(start: start, count: count))).render(time: 0.4, options: options)
   return 0
 }

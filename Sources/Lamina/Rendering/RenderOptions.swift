@@ -5,6 +5,10 @@ public struct RenderOptions: Sendable {
   public var width, height: Int?
   /// How many threads may draw. Nil leaves it to the renderer. The pixels are the same at any number.
   public var threads: Int?
+  /// How edges are drawn. Nil leaves it to the scene.
+  public var antialias: Antialiasing?
+  /// Whether gradients are dithered. Nil leaves it to the scene.
+  public var dither: Bool?
   /// How hard PNG encoding tries.
   public var compression = PNGCompression.default
   /// The frames of an animation to write, counted from 0. Nil writes all.

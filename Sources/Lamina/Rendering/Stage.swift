@@ -18,8 +18,11 @@ final class Stage {
     self.scene = scene
     self.warnings = warnings ?? Warnings(options.onWarning)
     caches = renderer.caches
-    lowering = Lowering(limits: options.limits, warnings: self.warnings, caches: caches)
+    let antialias = options.antialias ?? scene.antialias
+    lowering = Lowering(limits: options.limits, warnings: self.warnings, caches: caches, antialias: antialias)
     settings = RasterSettings(limits: options.limits, workspaces: renderer.workspaces)
+    settings.antialias = antialias
+    settings.dithers = options.dither ?? scene.dither
     settings.kernels = options.kernels
     settings.cullsHidden = options.cullsHidden
     if let most = options.mostSurfacePixels { settings.mostSurfacePixels = most }

@@ -8,6 +8,10 @@ public struct Scene: Sendable {
   public var duration: Double
   /// The rate of the animation. Frame k shows time k / framesPerSecond.
   public var framesPerSecond: Double
+  /// How edges are drawn.
+  public var antialias = Antialiasing.area
+  /// Whether gradients get a fine, fixed pattern that hides their bands.
+  public var dither = false
   /// Whether the last frame shows the scene after an infinite time, and not a frame short of its duration.
   var endsAtRest = false
   let makeLayer: @Sendable (_ time: Double, Environment) throws -> Layer
@@ -54,6 +58,8 @@ public struct Scene: Sendable {
     background = document.background
     duration = document.duration
     framesPerSecond = document.framesPerSecond
+    antialias = document.antialias
+    dither = document.dither
     makeLayer = { time, _ in try document.layer(time) }
   }
 

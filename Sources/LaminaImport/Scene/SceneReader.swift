@@ -37,6 +37,8 @@ final class SceneReader {
       document.background = try root["background"]?.color() ?? .clear
       document.duration = reader.duration ?? reader.lastKeyframe
       document.framesPerSecond = try root["fps"]?.positive() ?? 30
+      document.antialias = try root["antialias"]?.choice() ?? .area
+      document.dither = try root["dither"]?.bool() ?? false
       return document
     }
   }

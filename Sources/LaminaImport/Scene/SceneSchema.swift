@@ -57,6 +57,8 @@ package enum SceneSchema {
       ("background", text, "A CSS colour; transparent by default."),
       ("duration", length, "Seconds."),
       ("fps", positive, "Frames a second (30)."),
+      ("antialias", words(Antialiasing.self), "How edges are drawn (area); exact leaves no seams."),
+      ("dither", flag, "Hides the bands of gradients."),
       ("layers", list(the("layer")), "From back to front."),
     ])
 

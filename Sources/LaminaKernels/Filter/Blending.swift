@@ -80,6 +80,13 @@ extension KernelSet {
 }
 
 extension Colors {
+  @inline(never) func mixing(over back: Colors, by mixing: Mixing) -> Colors {
+    let front = mixing.isLinear ? curved(linearLight) : self
+    var result = mixed(front, over: mixing.isLinear ? back.curved(linearLight) : back, by: mixing)
+    if mixing.isLinear { result = result.curved(encodedLight) }
+    return result.map { $0.atLeast(0).atMost(result.alpha) }
+  }
+
   @inline(__always) var straight: Colors { map { $0 / alpha.atLeast(1e-6) } }
 
   /// Premultiplied colours with a curve applied to their straight values.

@@ -13,18 +13,33 @@ extension KernelSet {
         (unsafeBitCast(pixels, to: Ints.self) == 0).bits == 0xFF ? ofNothing : transformed(pixels, by: matrices)
       }
     case .luminanceToAlpha:
-      target.updateRows { pixels, _ in
-        let color = Colors(pixels)
-        let luminance = color.red * 0.2125 + color.green * 0.7154 + color.blue * 0.0721
-        return Colors(red: .zero, green: .zero, blue: .zero, alpha: luminance).pixels
-      }
+      target.updateRows { pixels, _ in Colors(pixels).luminanceAsAlpha.pixels }
     }
   }
 }
 
-/// The colour stays in floats from the first matrix to the last, so a chain rounds only once.
+extension Colors {
+  @inline(never) func filtered(with filter: ColorFilter) -> Colors {
+    switch filter {
+    case .brightness(let amount): brightened(by: Floats(repeating: amount)).map { $0.atLeast(0).atMost(alpha) }
+    case .tint(let color): Colors(Pixels(repeating: color)).mapAll { $0 * alpha }
+    case .matrices(let matrices): transformed(self, by: matrices)
+    case .luminanceToAlpha: luminanceAsAlpha
+    }
+  }
+
+  @inline(__always) fileprivate var luminanceAsAlpha: Colors {
+    Colors(red: .zero, green: .zero, blue: .zero, alpha: red * 0.2125 + green * 0.7154 + blue * 0.0721)
+  }
+}
+
 @inline(never) private func transformed(_ pixels: Pixels, by matrices: UnsafeBufferPointer<ColorMatrix>) -> Pixels {
-  var color = Colors(pixels).straight
+  transformed(Colors(pixels), by: matrices).pixels
+}
+
+/// The colour stays in floats from the first matrix to the last, so a chain rounds only once.
+@inline(__always) private func transformed(_ colors: Colors, by matrices: UnsafeBufferPointer<ColorMatrix>) -> Colors {
+  var color = colors.straight
   var isLinear = false
   for index in span(0, matrices.count) {
     let matrix = matrices[index]
@@ -42,5 +57,5 @@ extension KernelSet {
     color = color.map { shows.choose($0, else: .zero) }
   }
   let alpha = color.alpha
-  return color.map { (isLinear ? encodedLight($0) : $0) * alpha }.pixels
+  return color.map { (isLinear ? encodedLight($0) : $0) * alpha }
 }

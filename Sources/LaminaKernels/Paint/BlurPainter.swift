@@ -22,6 +22,17 @@ extension Coverage {
   }
 }
 
+extension BlurShader {
+  /// Writes its colours in one block.
+  @inline(never) func shade(_ block: Block) {
+    let ink = Ink(color)
+    withUnsafeTemporaryAllocation(of: StripRiser.self, capacity: risers.count &+ 1) { memory in
+      var strip = BlurStrip(shader: self, risers: memory.baseAddress.unsafelyUnwrapped)
+      strip.levels(in: block) { row, levels in block.rows[row] = ink.over(.zero, coverage: Shorts(levels: levels)) }
+    }
+  }
+}
+
 private struct StripRiser {
   /// In each row of the strip: its own, and the sum of those before it.
   var height, heightBefore: Floats

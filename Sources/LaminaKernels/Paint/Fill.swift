@@ -6,8 +6,12 @@ extension KernelSet {
     switch shader {
     case .color(let color):
       coverage.paint(color: color)
+    case .fineColor(let color):
+      coverage.paint(fineColor: color.pointee)
     case .gradient(let gradient):
       coverage.paint(GradientPainter(shader: gradient.pointee))
+    case .ramp(let ramp):
+      coverage.paint(ramp)
     case .texture(let texture):
       let painter = TexturePainter(texture.pointee)
       coverage.paint(isOpaque: texture.pointee.sampler.isOpaque, opacity: texture.pointee.opacity) {
@@ -15,7 +19,7 @@ extension KernelSet {
       }
     case .sky(let faces):
       coverage.paint(isOpaque: faces[0].sampler.isOpaque, opacity: faces[0].opacity) {
-        shade(sky: faces, in: $0, to: $1)
+        shadeSky(faces, in: $0, to: $1)
       }
     case .blur(let blur):
       coverage.paint(blur.pointee)
@@ -48,6 +52,14 @@ extension Coverage {
     forEachPartialBlock { block, mask in
       for row in 0..<8 { block.rows[row] = ink.over(block.rows[row], coverage: mask[row]) }
     }
+  }
+
+  @inline(never) fileprivate func paint(fineColor: SIMD4<Float>) {
+    paint(color: Colors(repeating: fineColor).pixels[0])
+  }
+
+  @inline(never) fileprivate func paint(_ ramp: UnsafePointer<Ramp>) {
+    paint(isOpaque: ramp.pointee.isOpaque, opacity: 255) { RampPainter(ramp, x: $0.x, y: $0.y).shade(to: $1) }
   }
 
   @inline(never) fileprivate func paint(_ gradient: GradientPainter) {

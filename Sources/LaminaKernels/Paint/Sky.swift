@@ -1,7 +1,7 @@
 import LaminaKernelInterface
 
-@inline(never) func shade(
-  sky faces: UnsafePointer<TextureShader>, in block: Block, to rows: UnsafeMutablePointer<Pixels>
+@inline(never) func shadeSky(
+  _ faces: UnsafePointer<TextureShader>, in block: Block, to rows: UnsafeMutablePointer<Pixels>
 ) {
   @inline(__always) func nearestFaces(x: Floats, y: Floats) -> Ints {
     var best = Floats(repeating: -.infinity)

@@ -89,39 +89,9 @@ struct TileShading {
     )
   }
 
-  /// Attributes divided by w are linear on screen.
   @inline(never) private func prepare(_ primitive: Int, place: Float) {
     guard case .triangle(let mesh, let facet) = tile.primitives[primitive] else { return }
-    let (a, b, c) = mesh.pointee.corners(of: facet)
-    let first = b.lowHalf - a.lowHalf
-    let second = c.lowHalf - a.lowHalf
-    let third = c.lowHalf - b.lowHalf
-    let area = first.x * second.y - first.y * second.x
-    let longest = max((first * first).sum(), (second * second).sum(), (third * third).sum())
-    scratch.planes[primitive].w = area * area < longest ? -place : place
-
-    let corners = mesh.pointee.facets[Int(facet)]
-    let isShared = Int(corners.0) < mesh.pointee.sharedCount
-    let attributes = isShared ? mesh.pointee.sharedAttributes : mesh.pointee.addedAttributes - mesh.pointee.sharedCount
-    var atA = attributes[Int(corners.0)]
-    var atB = attributes[Int(corners.1)]
-    var atC = attributes[Int(corners.2)]
-    if isShared { mesh.pointee.vertices.apply(to: &atA, &atB, &atC) }
-    let base = Samples(atA.lowHalf, atA.highHalf)
-    let toB = Samples(atB.lowHalf, atB.highHalf) - base
-    let toC = Samples(atC.lowHalf, atC.highHalf) - base
-    let ratioB = a.w / b.w
-    let ratioC = a.w / c.w
-    /// The attributes' change over a step on screen, from the change in the weights of b and c.
-    @inline(__always) func change(x: Double, y: Double) -> Samples {
-      let weightB = (x * second.y - y * second.x) / area
-      let weightC = (y * first.x - x * first.y) / area
-      let divisor = weightB * (ratioB - 1) + weightC * (ratioC - 1)
-      return base * Float(divisor) + toB * Float(weightB * ratioB) + toC * Float(weightC * ratioC)
-    }
-    let gradients = gradients(of: primitive)
-    store(base + change(x: Double(tile.x) - a.x, y: Double(tile.y) - a.y), at: gradients)
-    store(change(x: 1, y: 0), at: gradients + 1)
-    store(change(x: 0, y: 1), at: gradients + 2)
+    scratch.planes[primitive].w = mesh.pointee.isThin(facet) ? -place : place
+    mesh.pointee.writeGradients(of: facet, x: tile.x, y: tile.y, to: gradients(of: primitive))
   }
 }

@@ -84,15 +84,11 @@ struct TileVisibility {
       let plane = keepPlane(index, perX: depth.perX, perY: depth.perY, origin: origin)
       walker.walk(plane: patch.pointee) { plot($1 &* Grid.tileWidth &+ $0, $2, plane.depths(x: $0, y: $1)) }
     case .triangle(let mesh, let facet):
-      let (a, b, c) = mesh.pointee.corners(of: facet)
-      let first = b - a
-      let second = c - a
-      let scale = 1 / (first.x * second.y - first.y * second.x)
-      let perX = (first.z * second.y - second.z * first.y) * scale
-      let perY = (second.z * first.x - first.z * second.x) * scale
-      let origin = a.z + perX * (walker.origin.x - a.x) + perY * (walker.origin.y - a.y)
+      let (perX, perY, origin) = mesh.pointee.depth(of: facet, x: walker.origin.x, y: walker.origin.y)
       let plane = keepPlane(index, perX: perX, perY: perY, origin: origin)
-      walker.walk(triangle: (a, b, c)) { plot($1 &* Grid.tileWidth &+ $0, $2, plane.depths(x: $0, y: $1)) }
+      walker.walk(triangle: mesh.pointee.corners(of: facet)) {
+        plot($1 &* Grid.tileWidth &+ $0, $2, plane.depths(x: $0, y: $1))
+      }
     }
   }
 
@@ -130,12 +126,5 @@ extension Primitive {
     case .plane(let patch): patch.pointee.isOpaque
     case .triangle(let mesh, _): mesh.pointee.material.isOpaque
     }
-  }
-}
-
-extension TriangleMesh {
-  @inline(__always) func corners(of facet: Int32) -> (SIMD4<Double>, SIMD4<Double>, SIMD4<Double>) {
-    let (a, b, c) = facets[Int(facet)]
-    return (points[Int(a)], points[Int(b)], points[Int(c)])
   }
 }

@@ -15,6 +15,14 @@ struct Block {
     y = sheet.top &+ strip &* 8
   }
 
+  /// A block that is on no sheet.
+  @inline(__always) init(x: Int, y: Int, rows: UnsafeMutablePointer<Pixels>) {
+    index = 0
+    self.rows = rows
+    self.x = x
+    self.y = y
+  }
+
   @inline(__always) init(_ place: SIMD2<UInt16>, of sheet: Sheet) {
     self.init(x: Int(place.x), strip: Int(place.y), of: sheet)
   }

@@ -53,6 +53,7 @@ extension SIMD8<Int32> {
     Lanes(Builtin.cmp_ne_Vec8xInt32(a.raw, Self(repeating: b).raw))
   }
   @inline(__always) static func | (a: Self, b: Self) -> Self { Self(Builtin.or_Vec8xInt32(a.raw, b.raw)) }
+  @inline(__always) static func ^ (a: Self, b: Self) -> Self { Self(Builtin.xor_Vec8xInt32(a.raw, b.raw)) }
   @inline(__always) static func << (a: Self, b: Int32) -> Self {
     Self(Builtin.shl_Vec8xInt32(a.raw, Self(repeating: b).raw))
   }
@@ -68,9 +69,8 @@ extension SIMD8<Int32> {
   }
 
   @inline(__always) var magnitude: Self { Self(Builtin.int_smax_Vec8xInt32(raw, (Self.zero &- self).raw)) }
-  @inline(__always) func atMost(_ limit: Int32) -> Self {
-    Self(Builtin.int_umin_Vec8xInt32(raw, Self(repeating: limit).raw))
-  }
+  @inline(__always) func atMost(_ limit: Int32) -> Self { atMost(unsigned: Self(repeating: limit)) }
+  @inline(__always) func atMost(unsigned limits: Self) -> Self { Self(Builtin.int_umin_Vec8xInt32(raw, limits.raw)) }
 }
 
 extension SIMD16<UInt16> {
@@ -134,6 +134,8 @@ struct Lanes {
 
   @inline(__always) private var raw: Builtin.Vec8xInt1 { Builtin.cmp_slt_Vec8xInt32(words.raw, Ints.zero.raw) }
   @inline(__always) fileprivate init(_ raw: Builtin.Vec8xInt1) { words = Ints(Builtin.sext_Vec8xInt1_Vec8xInt32(raw)) }
+
+  @inline(__always) init(bits: UInt8) { self = (Ints(1, 2, 4, 8, 16, 32, 64, 128) & Int32(bits)) != 0 }
 
   @inline(__always) static func & (a: Self, b: Self) -> Self { Self(Builtin.and_Vec8xInt1(a.raw, b.raw)) }
   @inline(__always) var bits: UInt8 { UInt8(Builtin.bitcast_Vec8xInt1_Int8(raw)) }

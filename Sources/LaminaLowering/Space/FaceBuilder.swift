@@ -24,7 +24,8 @@ struct FaceBuilder {
   func add(reflection: Reflection?, at placement: Placement, to faces: inout FaceList) throws {
     let holdsAll = outline.holdsAll && !node.layer.spreads && parts.contains(.content)
     let edges = holdsAll ? outline.silhouette : boxAroundOverflow()
-    try faces.add(edges.polygons(detail: placement.detail(over: edges.box)), rule: edges.rule, at: placement) {
+    let polygons = edges.polygons(detail: context.detail(over: edges.box, at: placement))
+    try faces.add(polygons, rule: edges.rule, at: placement) {
       try drawing(reflection: reflection).commands($0.cut(to: edges))
     }
   }

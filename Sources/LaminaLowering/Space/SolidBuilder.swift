@@ -35,7 +35,7 @@ struct SolidBuilder {
 
     let back = placement.lowered(by: depth)
     let scale = max(placement.scale(over: outline.box), back.scale(over: outline.box))
-    let tolerance = max(Detail.pixelTolerance / scale, Self.finestDetail * outline.box.width)
+    let tolerance = max(context.pixelTolerance / scale, Self.finestDetail * outline.box.width)
     let polygons = try outline.polygons(detail: Detail(tolerance: tolerance)).normalized(rule: outline.rule) { steps in
       try context.budget.spend(steps * Self.workPerSweepStep, of: .work, on: "the outline of an extrusion")
     }
@@ -64,7 +64,7 @@ struct SolidBuilder {
     guard !solid.outline.holdsAll, solid.drawsBesideFigure || overflows else { return }
     let beside = Path { path in
       path.addRect(outline.box.farBeyond.rect)
-      for polygon in outline.polygons(detail: placement.detail(over: outline.box)) {
+      for polygon in outline.polygons(detail: context.detail(over: outline.box, at: placement)) {
         path.addPath(Path(polygon: polygon))
       }
     }

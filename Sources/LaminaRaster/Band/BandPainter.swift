@@ -41,6 +41,16 @@ struct BandPainter {
     return workspace.failure == nil
   }
 
+  @inline(never) func drawExactly(_ list: StepList, on band: Target, background: Color) {
+    let painter = workspace.exact ?? ExactPainter()
+    workspace.exact = painter
+    do {
+      try painter.draw(list, on: band, background: background, with: self)
+    } catch {
+      workspace.failure = error
+    }
+  }
+
   /// Clears the target and draws on it. A pass from the front first finds which blocks opaque steps will cover.
   func draw(_ list: StepList, on target: Target, background: UInt32 = 0) {
     if list.hasOccluders {
@@ -79,9 +89,10 @@ struct BandPainter {
         }
       }
       if let mixing = group.mixing {
-        kernels.mix(content.sheet, onto: target, by: mixing, opacity: group.opacity)
+        kernels.mix(content.sheet, onto: target, by: mixing, opacity: group.opacity.byte)
       } else {
-        kernels.fill(group.clip, with: .sheet(content.sheet.rows, opacity: group.opacity), on: target, scratch: scratch)
+        kernels.fill(
+          group.clip, with: .sheet(content.sheet.rows, opacity: group.opacity.byte), on: target, scratch: scratch)
       }
     }
   }

@@ -54,7 +54,10 @@ final class Canvas {
     for top in stride(from: rows.lowerBound, to: rows.upperBound, by: Grid.bandHeight) {
       let part = result.part(y: top - rows.lowerBound, height: min(Grid.bandHeight, rows.upperBound - top))
       try painter.withBand(top: top, columns: columns, height: part.height) { target in
-        painter.draw(steps ?? .empty, on: target, background: background.premultiplied)
+        switch settings.antialias {
+        case .area: painter.draw(steps ?? .empty, on: target, background: background.premultiplied)
+        case .exact: painter.drawExactly(steps ?? .empty, on: target, background: background)
+        }
         var shown = target.sheet
         shown.rows += columns.lowerBound
         kernels.export(shown, to: part, straightens: straightens && !background.isOpaque)

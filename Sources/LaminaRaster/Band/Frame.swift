@@ -6,6 +6,8 @@ package struct RasterSettings: Sendable {
   package var limits: Limits
   package var workspaces: WorkspacePool
   package var kernels: any Kernels = KernelChoice.current
+  package var antialias = Antialiasing.area
+  package var dithers = false
   /// Whether what opaque shapes hide is skipped. It changes no pixel.
   package var cullsHidden = true
   /// A frame whose surfaces have more pixels than this is drawn in slices. It changes no pixel.

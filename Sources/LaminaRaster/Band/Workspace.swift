@@ -22,6 +22,8 @@ final class Workspace: @unchecked Sendable {
   private var spareSheets: [Sheet] = []
   var spareBinners: [TileBinner] = []
   var tiles = TileMemory()
+  /// Made when it is first needed.
+  var exact: ExactPainter?
 
   /// Forgets a frame, and keeps the memory.
   func empty() {
@@ -33,7 +35,8 @@ final class Workspace: @unchecked Sendable {
   }
 
   var bytes: Int {
-    spareBinners.reduce(arena.capacity + bandMemory.capacity + tiles.bytes + outlines.bytes) { $0 + $1.bytes }
+    let own = arena.capacity + bandMemory.capacity + tiles.bytes + outlines.bytes + (exact?.bytes ?? 0)
+    return spareBinners.reduce(own) { $0 + $1.bytes }
   }
 
   func setUp(width: Int) {

@@ -26,12 +26,13 @@ struct OutlineBuilder: ~Copyable {
 
   /// `transform` stands in for the region's own. Nil if nothing of the region lies in `interest`.
   mutating func build(
-    _ region: Region, under transform: ProjectionTransform, canvas: PixelBounds, interest: Box, budget: Budget,
-    arena: inout Arena
+    _ region: Region, under transform: ProjectionTransform, canvas: PixelBounds, interest: Box,
+    antialias: Antialiasing, budget: Budget, arena: inout Arena
   ) throws -> Result? {
-    guard let detail = Self.detail(for: region.box, under: transform, in: canvas.box, interest: interest) else {
-      return nil
-    }
+    guard
+      let detail = Self.detail(
+        for: region.box, under: transform, tolerance: antialias.pixelTolerance, in: canvas.box, interest: interest)
+    else { return nil }
     let mostPoints = budget.limits.edges / 4
     switch region.style {
     case .fill(let rule):
@@ -62,18 +63,18 @@ struct OutlineBuilder: ~Copyable {
   }
 
   /// Nil if nothing in the box shows. The detail does not depend on the interest, and so no pixel does.
-  private static func detail(for box: Box, under transform: ProjectionTransform, in viewport: Box, interest: Box)
-    -> Detail?
-  {
+  private static func detail(
+    for box: Box, under transform: ProjectionTransform, tolerance: Double, in viewport: Box, interest: Box
+  ) -> Detail? {
     if let affine = transform.affine, case let bounds = box.applying(affine) {
       // A flattened curve may lie a little outside the true one.
       guard bounds.outset(by: 1).intersects(interest) else { return nil }
       if viewport.outset(by: 1000).contains(bounds) {
-        return bounds.intersects(viewport) ? Detail(tolerance: Detail.pixelTolerance / affine.stretch.most) : nil
+        return bounds.intersects(viewport) ? Detail(tolerance: tolerance / affine.stretch.most) : nil
       }
     }
     return transform.visiblePart(of: box, in: viewport.outset(by: 1)).map {
-      Detail(tolerance: Detail.pixelTolerance / $0.scale, box: $0.box)
+      Detail(tolerance: tolerance / $0.scale, box: $0.box)
     }
   }
 

@@ -11,7 +11,7 @@ extension Preparer {
       let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: bounds)
       return Step(operation: .fill(.everything, shader), bounds: bounds, occludes: isOpaque)
     }
-    guard case .fill(let rule) = region.style else {
+    guard case .fill(let rule) = region.style, !isExact else {
       return try fill(outlineOf: region, with: source, opacity: opacity)
     }
     if case .color(let color) = source, let box = region.shape.plainBox, let transform = transform(of: region).affine,

@@ -10,8 +10,13 @@ extension Preparer {
       return try shader(
         forPattern: view.map { source.looking(through: $0.inverse) } ?? source, opacity: opacity, bounds: bounds)
     }
+    if isExact { return fineShader(for: color.opacity(opacity)) }
     let pixel = color.opacity(opacity).premultiplied
     return (.color(pixel), pixel >= 0xFF00_0000)
+  }
+
+  @inline(never) private func fineShader(for color: Color) -> (Shader, isOpaque: Bool) {
+    (.fineColor(workspace.arena.store(SIMD4<Float>(color.premultipliedChannels))), color.opacity >= 1)
   }
 
   private func shader(forPattern source: Source, opacity: Double, bounds: PixelBounds) throws -> (
@@ -19,12 +24,17 @@ extension Preparer {
   ) {
     switch source {
     case .color: preconditionFailure("a colour needs no lookup")
+    case .gradient(let gradient, let form, let wrap, let lookup) where isExact || pass.settings.dithers:
+      let ramp = try ramp(for: gradient, form: form, wrap: wrap, lookup: lookup, opacity: opacity)
+      return (.ramp(workspace.arena.store(ramp)), ramp.isOpaque)
     case .gradient(let gradient, let form, let wrap, let lookup):
       let shader = try self.shader(
         for: gradient, form: form, wrap: wrap, lookup: lookup, opacity: opacity, bounds: bounds)
       return (.gradient(workspace.arena.store(shader)), shader.isOpaque)
     case .picture(let picture, let lookup):
-      guard let sampler = try sampler(for: picture, lookup: lookup) else { return (.color(0), false) }
+      guard let sampler = try sampler(for: picture, lookup: lookup) else {
+        return try self.shader(for: .color(.clear), opacity: 0, bounds: bounds)
+      }
       let shader = TextureShader(sampler: sampler, mapping: Mapping(lookup), opacity: opacity.byte)
       return (.texture(workspace.arena.store(shader)), sampler.isOpaque && shader.opacity == 255)
     case .sky(let sky, let lookup):
@@ -43,27 +53,6 @@ extension Preparer {
         mapping: Mapping(ProjectionTransform(lookup)), color: color.opacity(opacity).premultiplied)
       return (.blur(workspace.arena.store(shader)), false)
     }
-  }
-
-  private func shader(
-    for gradient: Gradient, form: GradientShader.Form, wrap: WrapMode, lookup: ProjectionTransform, opacity: Double,
-    bounds: PixelBounds
-  ) throws -> GradientShader {
-    // Enough entries that none is wider than half a pixel where the colour changes fast, so hard stops stay in place.
-    let extent = Double(max(bounds.right - bounds.left, bounds.bottom - bounds.top))
-    var length = lookup.affine.map { 1 / max(Point($0.a, $0.c).length, Point($0.b, $0.d).length) } ?? extent
-    if case .linear = form, let affine = lookup.affine { length = 1 / Point(affine.a, affine.c).length }
-    if case .conic = form { length = 6 * extent }
-    let closest = zip(gradient.stops, gradient.stops.dropFirst()).map { $1.location - $0.location }.min() ?? 1
-    let count = min(2 * length, 512 / max(closest, 0), 16 * extent + 512).integer(256, 16384)
-    try pass.budget.spend(count, of: .pixels, on: "the offscreen bitmaps and gradients")
-    let table = workspace.arena.allocate(count + 1, of: UInt32.self)
-    table[count] = 0
-    gradient.tabulate(into: table, count: count, opacity: opacity)
-    let isOpaque = opacity >= 1 && gradient.isOpaque(as: form)
-    return GradientShader(
-      form: form, mapping: Mapping(lookup), wrap: wrap, colors: UnsafeBufferPointer(start: table, count: count + 1),
-      isOpaque: isOpaque)
   }
 
   /// Without a lookup, the picture may be shrunk by any amount. Nil for a surface that this slice does not show.
@@ -117,7 +106,7 @@ extension Preparer {
 }
 
 extension Mapping {
-  fileprivate init(_ lookup: ProjectionTransform) {
+  init(_ lookup: ProjectionTransform) {
     let normal = lookup.affine.map(ProjectionTransform.init) ?? lookup
     self.init(perX: normal.row1, perY: normal.row2, origin: normal.row3)
   }

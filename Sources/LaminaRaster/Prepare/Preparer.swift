@@ -15,6 +15,8 @@ struct Preparer {
   /// From the commands' pixels to the canvas's, and back. Nil if they are the same.
   private(set) var view: (transform: Transform2D, inverse: Transform2D)?
 
+  var isExact: Bool { pass.settings.antialias == .exact }
+
   private static var commandsPerJob: Int { 16 }
   private static var pointsPerJob: Int { 1000 }
 
@@ -81,8 +83,8 @@ struct Preparer {
 
   @inline(__always) func outline(of region: Region) throws -> OutlineBuilder.Result? {
     try workspace.outlines.build(
-      region, under: transform(of: region), canvas: bounds, interest: interest, budget: pass.budget,
-      arena: &workspace.arena)
+      region, under: transform(of: region), canvas: bounds, interest: interest,
+      antialias: pass.settings.antialias, budget: pass.budget, arena: &workspace.arena)
   }
 
   /// From a region's points to the canvas's pixels.
@@ -102,7 +104,7 @@ struct Preparer {
 
   @inline(never) private func group(_ commands: [Command], effect: GroupEffect, opacity: Double) throws -> Step {
     let inner = if case .shift(let shift) = effect { seeing(through: Transform2D(translation: shift)) } else { self }
-    var group = Step.Group(content: try inner?.prepare(commands) ?? .empty, opacity: opacity.byte)
+    var group = Step.Group(content: try inner?.prepare(commands) ?? .empty, opacity: opacity)
     var shown = group.content.bounds
     if case .mix(let mixing) = effect, !mixing.isBounded { shown = bounds }
     guard !shown.isEmpty else { return Step() }

@@ -53,7 +53,7 @@ struct Step: BitwiseCopyable {
     var mask: StepList?
     var filter: ColorFilter?
     var mixing: Mixing?
-    var opacity: UInt32
+    var opacity: Double
   }
 
   var operation = Operation.nothing

@@ -28,7 +28,7 @@ import Testing
     return "{" + keys.joined(separator: ", ") + "}"
   }
 
-  @Test(arguments: 1...24) func everyFrameHasTheBytesOfAStill(seed: Int) throws {
+  @Test(arguments: 1...32) func everyFrameHasTheBytesOfAStill(seed: Int) throws {
     var dice = Dice(seed: seed)
     let layers = (0..<12).map { _ in Self.layer(&dice, depth: 2) }.joined(separator: ",")
     let background = dice.pick(["white", "transparent"])
@@ -37,6 +37,8 @@ import Testing
     let folder = try Folder()
     var options = WarningLog().rendering
     options.threads = dice.pick([1, 2, 3])
+    options.antialias = seed > 24 ? .exact : .area
+    options.dither = seed > 24
     try scene.write(toFile: folder["%d.png"], options: options)
     for number in 0..<8 {
       #expect(

@@ -25,6 +25,14 @@ import Testing
     try expectSameEveryWay(Scene(contentsOfFile: "\(stored)/v1/\(name).json"), scale: 1.7)
   }
 
+  @Test(arguments: ["v1/flat", "v1/space", "added/effects"]) func exactAndDithered(name: String) throws {
+    var scene = try Scene(contentsOfFile: "\(stored)/\(name).json")
+    scene.dither = true
+    try expectSameEveryWay(scene, scale: 1.7)
+    scene.antialias = .exact
+    try expectSameEveryWay(scene, scale: 1.7)
+  }
+
   @Test(arguments: 0..<4) func randomLayers(seed: Int) throws {
     var dice = Dice(seed: seed)
     let tile = try Image(contentsOfFile: assets + "/tile.png")

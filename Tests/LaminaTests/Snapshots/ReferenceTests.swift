@@ -13,7 +13,7 @@ import Testing
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/v1/\(name).json"), named: "v1-" + name, time: 0.7)
   }
 
-  @Test(arguments: ["effects"]) func addedKeys(name: String) throws {
+  @Test(arguments: ["effects", "exact"]) func addedKeys(name: String) throws {
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
   }
 

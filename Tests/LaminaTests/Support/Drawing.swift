@@ -8,6 +8,13 @@ func draw(_ width: Double, _ height: Double, scale: Double = 1, @ViewBuilder _ c
   try Scene(width: width, height: height, content: content).render(scale: scale)
 }
 
+/// Draws a square scene in exact mode.
+func drawExactly(_ side: Int, _ layer: Layer) throws -> Image {
+  var scene = Scene(width: Double(side), height: Double(side)) { layer }
+  scene.antialias = .exact
+  return try scene.render()
+}
+
 func scene(_ text: String, folder: String = assets, options: ReadOptions = ReadOptions()) throws -> Scene {
   try Scene(data: text.utf8, folder: folder, options: options)
 }

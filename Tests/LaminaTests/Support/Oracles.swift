@@ -48,6 +48,13 @@ func supersample(_ x: Int, _ y: Int, grid: Int = 8, _ color: (Point) -> SIMD4<Do
   return sum / Double(grid * grid)
 }
 
+/// The same at 610 points of a Fibonacci lattice, which follows an edge at any slope to about a level and a half.
+func scatteredMean(_ x: Int, _ y: Int, _ color: (Point) -> SIMD4<Double>) -> SIMD4<Double> {
+  (0..<610).reduce(SIMD4<Double>.zero) { sum, index in
+    sum + color(Point(Double(x), Double(y)) + Point(Double(index) + 0.5, Double(index * 377 % 610) + 0.5) * (1.0 / 610))
+  } / 610
+}
+
 /// Black at this coverage.
 func ink(_ coverage: Double) -> SIMD4<Double> { SIMD4(0, 0, 0, 255 * coverage) }
 
@@ -64,7 +71,7 @@ struct Quad {
     across = SIMD3(cos(yaw), 0, -sin(yaw)) * side
     down = SIMD3(sin(pitch) * sin(yaw), cos(pitch), sin(pitch) * cos(yaw)) * side
     corner = centre - (across + down) / 2
-    self.color = SIMD4(color.red, color.green, color.blue, 1) * color.opacity * 255
+    self.color = premultiplied(color)
   }
 
   func distance(from eye: SIMD3<Double>, along ray: SIMD3<Double>) -> Double? {
@@ -90,9 +97,9 @@ func castRay(
       let seen =
         castRay(from: eye + ray * hit.distance, along: bounced, into: quads, bounces: bounces - 1, sky: sky)
         * hit.quad.mirror
-      color = seen + color * (1 - seen.w / 255)
+      color = over(seen, color)
     }
-    return color + behind * (1 - color.w / 255)
+    return over(color, behind)
   }
 }
 
@@ -178,3 +185,25 @@ func area(among groups: [[[Point]]], where counts: ([Int]) -> Bool) -> Double {
   forEachTrapezoid(among: groups) { area, _, windings in total += counts(windings) ? area : 0 }
   return total
 }
+
+/// The mean over each pixel of a square picture, by rows, of a colour that follows from the groups' winding numbers.
+func trueMeans(side: Int, among groups: [[[Point]]], color: ([Int]) -> SIMD4<Double>) -> [[SIMD4<Double>]] {
+  // The sides of these rectangles make sure that no trapezoid lies in two pixels.
+  let grid = (0..<side).map { index -> [Point] in
+    let (near, far) = (Double(index), Double(side))
+    return [Point(near, 0), Point(far, 0), Point(far, near), Point(far, far), Point(near, far)]
+  }
+  var means = [[SIMD4<Double>]](repeating: .init(repeating: .zero, count: side), count: side)
+  forEachTrapezoid(among: groups + [grid]) { area, inner, windings in
+    guard min(inner.x, inner.y) >= 0, max(inner.x, inner.y) < Double(side) else { return }
+    means[Int(inner.y)][Int(inner.x)] += color(windings) * area
+  }
+  return means
+}
+
+/// Premultiplied, out of 255.
+func premultiplied(_ color: Color) -> SIMD4<Double> {
+  SIMD4(color.red, color.green, color.blue, 1) * color.opacity * 255
+}
+
+func over(_ front: SIMD4<Double>, _ back: SIMD4<Double>) -> SIMD4<Double> { front + back * (1 - front.w / 255) }

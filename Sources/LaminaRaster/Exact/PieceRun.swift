@@ -1,0 +1,41 @@
+/// The pieces that one shape has in one pixel.
+struct PieceRun: IteratorProtocol {
+  private let pieces: UnsafePointer<Piece>
+  /// After the last piece, this is the first of the next shape, or -1.
+  private(set) var index: Int32
+  private var isOver = false
+
+  @inline(__always) init(pieces: UnsafePointer<Piece>, index: Int32) {
+    self.pieces = pieces
+    self.index = index
+  }
+
+  @inline(__always) mutating func next() -> Piece? {
+    guard !isOver else { return nil }
+    let piece = pieces[Int(index)]
+    index = piece.next
+    isOver = piece.isLast
+    return piece
+  }
+}
+
+extension StripCutter {
+  /// Visits the shapes in a pixel's list, each with its winding number at the corner, for as long as `body` returns true.
+  @inline(__always) func forEachShape(
+    from first: Int32, _ body: (Footprint, _ corner: Int32, inout PieceRun) -> Bool
+  ) -> Bool {
+    var index = first
+    while index >= 0 {
+      let footprint = footprints[Int(pieces[Int(index)].footprint)]
+      var run = PieceRun(pieces: pieces.start, index: index)
+      // The outline of a clip or a face that shows nothing in this block is in no instruction.
+      if footprint.shape == 0 {
+        while run.next() != nil {}
+      } else if !body(footprint, pieces[Int(index)].corner, &run) {
+        return false
+      }
+      index = run.index
+    }
+    return true
+  }
+}
