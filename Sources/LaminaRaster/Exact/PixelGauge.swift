@@ -13,8 +13,10 @@ struct PixelGauge: ~Copyable {
     var shift: Int32
     var width: Int32 = 0
 
-    @inline(__always) func isInside(at state: Int32) -> Bool {
-      (least &+ (state &>> shift) & (1 &<< width &- 1)) & rule != 0
+    /// 1 if the shape holds the state, or else 0. A comparison would become a branch that cannot be foreseen.
+    @inline(__always) func membership(of state: Int32) -> UInt64 {
+      let winding = (least &+ (state &>> shift) & (1 &<< width &- 1)) & rule
+      return (UInt64(UInt32(bitPattern: winding)) &+ 0xFFFF_FFFF) >> 32
     }
   }
 
@@ -83,7 +85,7 @@ struct PixelGauge: ~Copyable {
       for index in fields.indices {
         let field = fields[index]
         var members: UInt64 = 0
-        for place in next.reversed() { members = members &* 2 &+ (field.isInside(at: states[place]) ? 1 : 0) }
+        for place in next { members |= field.membership(of: states[place]) &<< (place &- done) }
         queue.put(coming: members, in: field.shape)
       }
       for place in next { queue.add(area: shares[place], pixel: pixel) }
