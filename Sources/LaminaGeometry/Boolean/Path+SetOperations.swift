@@ -24,7 +24,9 @@ extension Path {
   public func normalized(eoFill: Bool = true) -> Path { union(Path(), eoFill: eoFill) }
 
   /// The border of the path's stroke, with none of the inner lines that `strokedPath` leaves where it overlaps itself.
-  public func strokeOutline(_ style: StrokeStyle) -> Path { strokedPath(style).normalized(eoFill: false) }
+  public func strokeOutline(_ style: StrokeStyle) -> Path {
+    strokedPath(style, sparingCrossings: true).normalized(eoFill: false)
+  }
 
   private func combined(with other: Path, eoFill: Bool, _ keeps: @escaping (Bool, Bool) -> Bool) -> Path {
     let operands = [self, other].map { $0.controlBox.hasArea ? $0 : Path() }

@@ -13,6 +13,8 @@ package struct Stroker: PathSink, ~Copyable {
   private var cap = LineCap.butt
   private var join = LineJoin.miter
   private var miterLimit = 0.0
+  private var makesFolds = false
+  private var folds: [Fold] = []
   private var detail = Detail(tolerance: 1)
   /// The largest turn that one chord of an arc may take, as a unit vector.
   private var arcStep = Point.zero
@@ -28,7 +30,9 @@ package struct Stroker: PathSink, ~Copyable {
   package init() {}
 
   /// Strokes the path as a solid line; dashes are cut beforehand.
-  package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail) {
+  /// `sparingCrossings` is for those who pay for each: tight bends then become `Fold`s.
+  package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail, sparingCrossings: Bool = false) {
+    makesFolds = sparingCrossings
     radius = style.lineWidth / 2
     cap = style.lineCap
     join = style.lineJoin
@@ -38,6 +42,7 @@ package struct Stroker: PathSink, ~Copyable {
     arcStep = Point(2 * halfCosine * halfCosine - 1, 2 * halfCosine * (1 - halfCosine * halfCosine).squareRoot())
     polygons.removeAll()
     if radius > 0 { path.send(to: &self) }
+    while let fold = folds.popLast() { fold.add(to: &polygons) }
   }
 
   mutating func begin(at point: Point) {
@@ -174,11 +179,19 @@ package struct Stroker: PathSink, ~Copyable {
       return
     }
     lastLength = 0
+    let step = makesFolds ? Fold.Step(from: (pen, heading), to: (point, direction), radius: radius) : nil
+    let counts = (left: polygons.points.count, right: right.count)
     if let chord = (point - pen).unit {
       turn(to: chord, join: .round, nextLength: 0)
       addRib(at: point, heading: chord)
     }
     turn(to: direction, join: .round, nextLength: 0)
+    guard let step else { return }
+    if step.isOnLeft {
+      folds.add(step, to: &polygons.points, replacingFrom: counts.left)
+    } else {
+      folds.add(step, to: &right, replacingFrom: counts.right)
+    }
   }
 
   /// Turns on the spot. Returns the inner corner, if the two inner sides were cut short to meet in it.

@@ -51,7 +51,8 @@ final class Silhouette {
     guard case .stroke(let stroke) = style else { return inside }
     var stroker = Stroker()
     var dashes = Self.mostDashes
-    stroker.stroke(path.dashed(stroke, allowance: &dashes) ?? path, style: stroke, detail: detail)
+    stroker.stroke(
+      path.dashed(stroke, allowance: &dashes) ?? path, style: stroke, detail: detail, sparingCrossings: true)
     guard includesInside else { return stroker.polygons.arrays }
     // Strokes run clockwise, so an inside that does too adds to them.
     let area = inside.reduce(0) { sum, polygon in

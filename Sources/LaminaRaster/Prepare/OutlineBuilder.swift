@@ -13,11 +13,12 @@ struct OutlineBuilder: ~Copyable {
   private var flattener = Flattener()
   private var glyphs = GlyphFlattener()
   private var stroker = Stroker()
+  private var mender = SeamMender()
   private var clipped = Polygons()
 
   var bytes: Int {
     16 * (flattener.polygons.points.capacity + stroker.polygons.points.capacity + clipped.points.capacity)
-      + glyphs.bytes
+      + glyphs.bytes + mender.bytes
   }
 
   private static var chainLength: Int { 16 }
@@ -45,10 +46,16 @@ struct OutlineBuilder: ~Copyable {
       case .glyphs(let run): flattener.flatten(run.path, detail: detail)
       }
       try budget.spend(edgesOf: flattener.polygons)
+      if flattener.polygons.ends.count > 1, antialias == .area, case .path = region.shape {
+        try mender.mend(&flattener.polygons, rule: rule, pixel: detail.tolerance / antialias.pixelTolerance) {
+          try budget.checkForStop()
+        }
+      }
       return Self.place(flattener.polygons, transform, rule, canvas: canvas, clipped: &clipped, arena: &arena)
     case .stroke(let style):
       stroker.polygons.mostPoints = mostPoints
-      stroker.stroke(try budget.dash(region.shape.path, style), style: style, detail: detail)
+      stroker.stroke(
+        try budget.dash(region.shape.path, style), style: style, detail: detail, sparingCrossings: antialias == .exact)
       try budget.spend(edgesOf: stroker.polygons)
       return Self.place(stroker.polygons, transform, .nonZero, canvas: canvas, clipped: &clipped, arena: &arena)
     }

@@ -109,6 +109,22 @@ struct SetOperationTests {
     #expect(outline.points.count == 12 && signedArea(outline) == 36)
   }
 
+  @Test(arguments: 0..<16) func aRoundPenCoversWhatIsNearItsPath(seed: Int) {
+    var dice = Dice(seed: seed)
+    var line = Path()
+    line.move(to: dice.point(0, 10))
+    for _ in 0..<3 { line.addCurve(to: dice.point(0, 10), control1: dice.point(0, 10), control2: dice.point(0, 10)) }
+    if seed % 2 == 0 { line.closeSubpath() }
+    // The widest holds the whole path.
+    let radius = [0.5, 2, 5, 20][seed / 2 % 4]
+    let outline = line.strokeOutline(StrokeStyle(lineWidth: 2 * radius, lineCap: .round, lineJoin: .round))
+    let along = (0...400).map { line.trimmedPath(from: 0, to: max(Double($0) / 400, 1e-9)).currentPoint ?? .zero }
+    for point in (0..<100).map({ _ in dice.point(-radius, 10 + radius) }) {
+      let distance = along.map { ($0 - point).length }.min() ?? 0
+      #expect(abs(distance - radius) < 0.1 || outline.contains(point) == (distance < radius))
+    }
+  }
+
   @Test func oddCoordinatesEndAtOnce() {
     let square = box(0, 0, 1, 1)
     for odd in [Double.nan, .infinity] { #expect(signedArea(square.union(box(0, 0, odd, 1))) == 1) }
