@@ -3,11 +3,12 @@
 import argparse
 import shutil
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
-import skia
+import skia  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 from options import executable, work_folder
 from PIL import Image, ImageColor
@@ -43,7 +44,7 @@ def shape(element: ElementTree.Element) -> Shape:
     color = np.array(ImageColor.getrgb(element.get("stroke") or element.attrib["fill"]), float)
     if "stroke" in element.attrib:
         radius = float(element.attrib["stroke-width"]) / 2
-        return Shape(np.vstack([capsule(a, b, radius) for a, b in zip(points, points[1:])]), color, -1)
+        return Shape(np.vstack([capsule(a, b, radius) for a, b in pairwise(points)]), color, -1)
     return Shape(sides(points), color, 1 if element.get("fill-rule") == "evenodd" else -1)
 
 
