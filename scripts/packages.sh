@@ -6,8 +6,9 @@
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   build_packages=(libpng-dev zlib1g-dev)
   runtime_packages=(libharfbuzz0b libfontconfig1 libfribidi0 'libturbojpeg0 | libturbojpeg' liblcms2-2 libexpat1
-    fonts-dejavu-core fonts-noto-color-emoji)
-  header_packages=(libharfbuzz-dev libfontconfig-dev libfribidi-dev libturbojpeg0-dev liblcms2-dev libexpat1-dev)
+    libfreetype6 libwebpdemux2 'libicu72 | libicu74 | libicu76 | libicu78 | libicu70 | libicu67' fonts-dejavu-core fonts-noto-color-emoji)
+  header_packages=(libharfbuzz-dev libfontconfig-dev libfribidi-dev libturbojpeg0-dev liblcms2-dev libexpat1-dev
+    libfreetype-dev libicu-dev libwebp-dev)
 }
 
 # A package that Debian and Ubuntu name differently is written "first | second".

@@ -52,6 +52,9 @@ struct Arguments {
   func has(_ name: String) -> Bool { values[name] != nil }
   func text(_ name: String) -> String? { values[name]?.last }
 
+  /// All the values of an option that may be repeated.
+  func texts(_ name: String) -> [String] { values[name] ?? [] }
+
   func parsed<Value>(_ name: String, _ parse: (String) throws -> Value) throws -> Value? {
     try text(name).map { text in try naming(name) { try parse(text) } }
   }
@@ -83,7 +86,7 @@ struct Arguments {
 
   /// The `KEY=VALUE` pairs of an option that may be repeated.
   func pairs(_ name: String) throws -> [(key: String, value: String)] {
-    try (values[name] ?? []).map { text in
+    try texts(name).map { text in
       // By bytes, since a value may start with a mark that would join the equals sign.
       guard let equals = text.utf8.firstIndex(of: UInt8(ascii: "=")) else {
         throw LaminaError("\(name): expected NAME=VALUE, found \(text.quoted)")

@@ -9,12 +9,15 @@ struct Drawing {
   private let framesPerSecond: Double?
   private let output: String?
   private let timeout: Double?
+  private let isStrict: Bool
 
   static let limit = Option(
     "--limit", "NAME=N", "Raises a limit: \(Limit.allCases.map(\.rawValue).joined(separator: ", ")).")
-  static let outsideFiles = Option("--allow-outside-files", nil, "Lets an SVG read images outside its own folder.")
+  static let outsideFiles = Option(
+    "--allow-outside-files", nil, "Lets an SVG read images and fonts outside its own folder.")
+  static let color = Option("--color", "COLOR", "What currentColor is in an SVG (black).")
   static let fileOptions = [
-    Option("--set", "LAYER.PROPERTY=VALUE", "Changes a named layer of a scene; may be repeated."), outsideFiles,
+    Option("--set", "LAYER.PROPERTY=VALUE", "Changes a named layer of a scene; may be repeated."), outsideFiles, color,
   ]
 
   static let pictureOptions = [
@@ -28,7 +31,10 @@ struct Drawing {
     Option("--threads", "N", "How many may draw (every core, within a container's quota)."),
     Option("--timeout", "SECONDS", "Gives up after so long, reading included."),
     Option("--compression", "fast|default|small", "How hard PNG encoding tries."),
+    Option("--font", "PATH", "Adds the families of a font file or a folder; may be repeated."),
+    Option("--no-system-fonts", nil, "Uses no installed font."),
     limit,
+    Option("--strict", nil, "Makes every warning an error."),
     Option("--quiet", nil, "Shows no warnings and no progress."),
   ]
 
@@ -48,6 +54,7 @@ struct Drawing {
       arguments.parsed("--background", Color.init(css:)), arguments.number("--fps", .positive)
     )
     output = arguments.text("--output")
+    isStrict = arguments.has("--strict")
     timeout = try arguments.number("--timeout", .positive)
     rendering = try RenderOptions(
       width: arguments.count("--width"), height: arguments.count("--height"), threads: arguments.count("--threads"))
@@ -78,7 +85,10 @@ struct Drawing {
     reading.threads = rendering.threads
     reading.settings = Dictionary(try arguments.pairs("--set").map { ($0, $1) }) { $1 }
     reading.allowsOutsideFiles = arguments.has("--allow-outside-files")
+    reading.currentColor = try arguments.parsed("--color", Color.init(css:)) ?? .black
     showsProgress = !isQuiet
+    for path in arguments.texts("--font") { try naming("--font") { _ = try Font.register(contentsOf: path) } }
+    if arguments.has("--no-system-fonts") { Font.usesSystemFonts = false }
   }
 
   private var showsProgress = false
@@ -114,8 +124,19 @@ struct Drawing {
     return scene
   }
 
-  /// Runs `body` with options whose `--timeout` starts now.
-  func timed<Value>(_ body: (Drawing) throws -> Value) rethrows -> Value {
+  /// Runs `body` under `--strict`, and under a `--timeout` that starts now.
+  func attempt<Value>(_ body: (Drawing) throws -> Value) throws -> Value {
+    guard isStrict else { return try timed(body) }
+    let strictness = Strictness()
+    var drawing = self
+    drawing.reading.onWarning = strictness.add
+    drawing.rendering.onWarning = strictness.add
+    // Reading goes on, so that all of a file's faults are told at once.
+    drawing.rendering.cancellation = strictness.cancellation
+    return try strictness.enforce { try drawing.timed(body) }
+  }
+
+  private func timed<Value>(_ body: (Drawing) throws -> Value) rethrows -> Value {
     guard let timeout else { return try body(self) }
     var drawing = self
     let deadline = ContinuousClock.now + .seconds(min(timeout, 1e9))
@@ -130,7 +151,7 @@ struct Drawing {
     guard !OutputTarget.isStandardOutput(output) || isatty(STDOUT_FILENO) == 0 else {
       throw LaminaError("standard output is a terminal; redirect it, or name a file")
     }
-    try timed { drawing in
+    try attempt { drawing in
       let scene = adjusted(try make(drawing.reading))
       var options = drawing.rendering
       if showsProgress { options.onProgress = Progress.bar() }

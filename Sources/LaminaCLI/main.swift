@@ -10,6 +10,7 @@ Control.spell { control in
   case .setting(let key): "--set \(key)"
   case .outsideFiles: "--allow-outside-files"
   case .deadline: "the --timeout"
+  case .fonts: "--font PATH"
   }
 }
 do {

@@ -2,18 +2,19 @@ import LaminaRaster
 import LaminaSupport
 
 extension Image {
-  /// Reads a PNG or JPEG file, turned upright and converted to sRGB.
+  /// Reads a PNG, JPEG or WebP file, turned upright and converted to sRGB.
   public init(contentsOfFile path: String, limits: Limits = Limits()) throws {
     let bytes = try Files.read(path, limits: limits)
     self = try naming(path) { try Image(data: bytes, limits: limits) }
   }
 
-  /// Decodes the bytes of a PNG or JPEG file, turned upright and converted to sRGB.
+  /// Decodes the bytes of a PNG, JPEG or WebP file, turned upright and converted to sRGB.
   public init(data: some Collection<UInt8>, limits: Limits = Limits()) throws {
     let bytes = Array(data)
     switch ImageFormat(of: bytes) {
     case .png: self = try PNGDecoder.decode(bytes, limits: limits)
     case .jpeg: self = try JPEGDecoder.decode(bytes, limits: limits)
+    case .webP: self = try WebPDecoder.shared.get().decode(bytes, limits: limits)
     case nil:
       throw FileFormat(of: bytes)?.refusal(expecting: FileFormat.imageName)
         ?? LaminaError(bytes.isEmpty ? "the file is empty" : "this is not \(FileFormat.imageName)")
@@ -37,13 +38,15 @@ extension Image {
 
 /// A kind of image file that Lamina reads, told by its first bytes.
 package enum ImageFormat {
-  case png, jpeg
+  case png, jpeg, webP
 
   package init?(of bytes: [UInt8]) {
     if bytes.has("PNG", at: 1), !bytes.has("CgBI", at: 12) {
       self = .png
     } else if bytes.starts(with: [0xFF, 0xD8, 0xFF]) {
       self = .jpeg
+    } else if bytes.has("RIFF"), bytes.has("WEBP", at: 8) {
+      self = .webP
     } else {
       return nil
     }

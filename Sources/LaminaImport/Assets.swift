@@ -73,6 +73,7 @@ final class Assets {
   private func decode(_ data: [UInt8]) throws -> Image {
     let image = try Image(data: data, limits: limits)
     if APNGReader.isAnimated(data) { warnings.add("an animated PNG is drawn as a still") }
+    if WebPFile.isAnimated(data) { warnings.add("an animated WebP is drawn as a still") }
     // Decoding takes time even if the pixels are let go.
     try budget.spend(image.width * image.height / 4, of: .work, on: "the document's images together")
     return image

@@ -1,3 +1,4 @@
+import LaminaPaint
 import LaminaSupport
 
 /// How scenes, SVG files and what they refer to are read.
@@ -8,6 +9,8 @@ public struct ReadOptions: Sendable {
   public var settings: [String: String] = [:]
   /// Whether an SVG may read files outside its own folder. It never reaches the network.
   public var allowsOutsideFiles = false
+  /// What `currentColor` is in an SVG that sets no `color` of its own.
+  public var currentColor = Color.black
   /// Is told once of each kind of thing that is not drawn. By default it prints to standard error.
   public var onWarning: @Sendable (String) -> Void = Warnings.print
   /// How many threads may decode images. Nil uses every core that the process may.

@@ -10,4 +10,6 @@ package enum ColorFilter: BitwiseCopyable {
   case luminanceToAlpha
   /// One after the other, with no rounding between them.
   case matrices(UnsafeBufferPointer<ColorMatrix>)
+  /// The values of `ChannelTables`.
+  case tables(UnsafePointer<Float>)
 }

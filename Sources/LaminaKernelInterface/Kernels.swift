@@ -3,7 +3,7 @@
 /// The inner loops. One source is built for each instruction set, and every build gives the same bytes.
 ///
 /// Pixels are premultiplied RGBA, red in the lowest byte, unless a function says otherwise.
-package protocol Kernels: PNGKernels {
+package protocol Kernels: PNGKernels, FilterKernels {
   var name: String { get }
 
   func fill(_ stencil: Stencil, with shader: Shader, on target: Target, scratch: CoverageScratch)

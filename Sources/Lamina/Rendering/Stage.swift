@@ -36,6 +36,8 @@ final class Stage {
     if viewport.hasMargins { root = root.wrapped { $0.masksToBounds = true } }
     let list = try lowering.displayList(
       for: root, size: scene.size, transform: viewport.transform, viewport: viewport.box, background: scene.background)
+    // Whoever has just been warned may have cancelled.
+    try Job.current.check()
     return Frame(list, width: viewport.width, height: viewport.height, background: scene.background, settings: settings)
   }
 

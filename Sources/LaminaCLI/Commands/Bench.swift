@@ -9,7 +9,7 @@ extension Command {
     ]
       + Drawing.pictureOptions + Drawing.fileOptions
   ) { arguments in
-    try Drawing(arguments).timed { try measure($0, arguments: arguments) }
+    try Drawing(arguments).attempt { try measure($0, arguments: arguments) }
   }
 
   private static func measure(_ drawing: Drawing, arguments: Arguments) throws -> Int32 {

@@ -48,7 +48,7 @@ extension Command {
       throw LaminaError("unknown demo \(name.quoted)\(suggestion(for: name, among: Demo.all.map(\.name)))")
     }
     let drawing = try Drawing(arguments)
-    return try drawing.write(name) { _ in try demo.scene(warn: drawing.rendering.onWarning) }
+    return try drawing.write(name) { try demo.scene(warn: $0.onWarning) }
   }
 
   static let morph = Command(
@@ -57,7 +57,7 @@ extension Command {
       Option("--duration", "SECONDS", "From the first icon to the last (1)."),
       Option("--easing", "EASING", "A CSS timing function or spring(response, dampingFraction) (ease-in-out)."),
       Option("--autoreverse", nil, "Takes as long again to morph back, so that the animation loops."),
-      Drawing.outsideFiles,
+      Drawing.outsideFiles, Drawing.color,
     ]
   ) { arguments in
     let drawing = try Drawing(arguments)

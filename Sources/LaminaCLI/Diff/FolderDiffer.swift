@@ -39,13 +39,14 @@ struct FolderDiffer {
     do {
       let files = try [first, second].map { Files.isFolder($0) ? try unlistable($0) : try InputFile(regular: $0) }
       var chunks = try files.map { try $0.next() }
-      let arePictures = chunks.allSatisfy { ImageFormat(of: $0 ?? []) != nil }
+      let arePictures = chunks.allSatisfy { ImageFormat(of: $0 ?? []) != nil && !WebPFile.isAnimated($0 ?? []) }
       if arePictures || Self.pictureSuffixes.contains(Files.suffix(of: first)) {
         return try pictures.compare(first, second, output: output, onlyIfDifferent: true)
       }
       while chunks[0] != nil, chunks[0] == chunks[1] { chunks = try files.map { try $0.next() } }
       return DiffReport(
-        matches: chunks[0] == chunks[1], text: "the bytes differ; only PNG and JPEG are compared by their pixels",
+        matches: chunks[0] == chunks[1],
+        text: "the bytes differ; only PNG, JPEG and still WebP are compared by their pixels",
         members: [("compared", "\"bytes\"")])
     } catch {
       return DiffReport(

@@ -1,6 +1,6 @@
 import Lamina
 
-/// Compares two PNG or JPEG files: every frame, and how the frames are timed.
+/// Compares two picture files: every frame, and how the frames are timed.
 struct PictureDiffer {
   let tolerance: Tolerance
   let limits: Limits
@@ -17,6 +17,9 @@ struct PictureDiffer {
     var isAnimated: Bool { animation != nil }
 
     init(_ path: String, bytes: [UInt8], poster: Image, limits: Limits) throws {
+      guard !WebPFile.isAnimated(bytes) else {
+        throw LaminaError("\(path): the frames of an animated WebP cannot be compared", kind: .unsupportedFormat)
+      }
       self.path = path
       self.poster = poster
       animation = try naming(path) { try APNGReader(bytes, limits: limits) }

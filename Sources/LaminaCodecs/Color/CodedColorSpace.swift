@@ -59,43 +59,20 @@ struct CodedColorSpace {
   }
 }
 
-/// Three primaries and a white, as CIE xy.
-private struct Gamut {
-  let red, green, blue: SIMD2<Double>
-  var white: SIMD2<Double> = [0.3127, 0.329]
-
-  private static let sRGB = Gamut(red: [0.64, 0.33], green: [0.3, 0.6], blue: [0.15, 0.06])
+extension Gamut {
   private static let bt601 = Gamut(red: [0.63, 0.34], green: [0.31, 0.595], blue: [0.155, 0.07])
 
-  static let coded: [UInt8: Gamut] = [
+  fileprivate static let coded: [UInt8: Gamut] = [
     1: sRGB,
     4: Gamut(red: [0.67, 0.33], green: [0.21, 0.71], blue: [0.14, 0.08], white: [0.31, 0.316]),
     5: Gamut(red: [0.64, 0.33], green: [0.29, 0.6], blue: [0.15, 0.06]),
     6: bt601,
     7: bt601,
     8: Gamut(red: [0.681, 0.319], green: [0.243, 0.692], blue: [0.145, 0.049], white: [0.31, 0.316]),
-    9: Gamut(red: [0.708, 0.292], green: [0.17, 0.797], blue: [0.131, 0.046]),
+    9: rec2020,
     10: Gamut(red: [1, 0], green: [0, 1], blue: [0, 0], white: SIMD2(repeating: 1.0 / 3)),
     11: Gamut(red: [0.68, 0.32], green: [0.265, 0.69], blue: [0.15, 0.06], white: [0.314, 0.351]),
-    12: Gamut(red: [0.68, 0.32], green: [0.265, 0.69], blue: [0.15, 0.06]),
+    12: displayP3,
     22: Gamut(red: [0.63, 0.34], green: [0.295, 0.605], blue: [0.155, 0.077]),
   ]
-
-  /// Its rows are the primaries in linear sRGB.
-  var toSRGB: ProjectionTransform { toCones.concatenating(Self.sRGB.toCones.inverted() ?? ProjectionTransform()) }
-
-  /// To Bradford's cone responses, scaled so that the white gives 1 in each. That adapts one white to another.
-  private var toCones: ProjectionTransform {
-    func cones(_ xy: SIMD2<Double>) -> Vector3 {
-      let x = Vector3(0.8951, -0.7502, 0.0389) * xy.x
-      let y = Vector3(0.2664, 1.7135, -0.0685) * xy.y
-      return x + y + Vector3(-0.1614, 0.0367, 1.0296) * (1 - xy.x - xy.y)
-    }
-    let r = cones(red) / cones(white)
-    let g = cones(green) / cones(white)
-    let b = cones(blue) / cones(white)
-    // How much of each primary makes the white, by Cramer's rule.
-    let shares = Vector3(g.cross(b).sum(), b.cross(r).sum(), r.cross(g).sum()) / r.dot(g.cross(b))
-    return ProjectionTransform(rows: r * shares.x, g * shares.y, b * shares.z)
-  }
 }

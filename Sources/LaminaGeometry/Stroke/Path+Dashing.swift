@@ -54,7 +54,13 @@ extension MeasuredContour {
       return Contour(open: [Curve(lineFrom: point(at: start), to: point(at: start) + direction(at: start) * dotLength)])
     }
     if contour.isClosed, spans.count > 1, spans[0].start == 0, spans[spans.count - 1].end == length {
-      dashes[0] = Contour(open: dashes.removeLast().curves + dashes[0].curves)
+      // A dot has no corner to turn.
+      let last = dashes.removeLast()
+      if spans[0].end == 0 {
+        dashes[0] = last
+      } else if spans[spans.count - 1].start < length {
+        dashes[0] = Contour(open: last.curves + dashes[0].curves)
+      }
     }
     return dashes
   }

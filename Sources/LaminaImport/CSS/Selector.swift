@@ -1,6 +1,6 @@
 import LaminaSupport
 
-/// A CSS selector: types, ids, classes, attributes and a few pseudo-classes, joined by space, `>`, `+` or `~`.
+/// A CSS selector: types, ids, classes, attributes and pseudo-classes, joined by space, `>`, `+` or `~`.
 struct Selector {
   private struct Compound {
     /// How it relates to the compound on its left.
@@ -11,6 +11,17 @@ struct Selector {
 
   private var compounds: [Compound] = []
   private(set) var specificity = 0
+  /// A measure of the work of trying it.
+  private(set) var steps = 1
+
+  static let classWeight = 1 << 10
+  private static let idWeight = 1 << 20
+  private static let mostCompounds = 32
+  /// How far back `~` looks.
+  static let mostSiblings = 256
+
+  /// Whether it looks at other elements than the one that it is tried on.
+  var hasCombinator: Bool { compounds.count > 1 }
 
   /// Something that a matching element must have.
   var key: String { compounds.last?.key ?? "*" }
@@ -22,44 +33,60 @@ struct Selector {
       \.0.key)
   }
 
-  /// Nil for a selector that matches nothing in a still picture, or is not understood.
-  init?(_ text: Substring) {
-    var scanner = Scanner(text.trimmed)
+  /// Nil for a selector that is not understood. `depth` is how many others it lies in.
+  init?(_ text: String, depth: Int = 0) {
+    var scanner = Scanner(text)
     while !scanner.isAtEnd {
       var compound = Compound()
       scanner.skipSpace()
       compound.combinator = [">", "+", "~"].first { scanner.take($0) } ?? " "
       scanner.skipSpace()
       repeat {
-        guard addTest(from: &scanner, to: &compound) else { return nil }
+        guard addTest(from: &scanner, to: &compound, depth: depth) else { return nil }
       } while !scanner.isAtEnd && !scanner.current.isSpace && !">+~".utf8.contains(scanner.current)
       compounds.append(compound)
     }
-    guard (1...32).contains(compounds.count) else { return nil }
+    guard (1...Self.mostCompounds).contains(compounds.count) else { return nil }
   }
 
-  private mutating func addTest(from scanner: inout Scanner, to compound: inout Compound) -> Bool {
+  private mutating func addTest(from scanner: inout Scanner, to compound: inout Compound, depth: Int) -> Bool {
     if scanner.take("*") { return true }
     let marker = ["#", ".", ":", "["].first { scanner.take($0) } as Unicode.Scalar?
-    let name = scanner.text { $0.isLetter || $0.isDigit || $0 >= 128 || "-_".utf8.contains($0) }
+    let name = Self.identifier(from: &scanner)
     guard !name.isEmpty else { return false }
-    specificity += marker == "#" ? 1 << 20 : marker == nil ? 1 : 1 << 10
-    switch (marker, name) {
-    case (nil, _): compound.tests.append { $0.name == name }
-    case ("#", _): compound.tests.append { $0[.id] == name }
-    case (".", _): compound.tests.append { $0.classes.contains(name) }
-    case (":", "root"): compound.tests.append { $0.parent == nil }
-    case (":", "first-child"): compound.tests.append { $0.index == 0 }
-    case (":", "last-child"): compound.tests.append { $0.parent?.children.last === $0 }
-    case (":", _): return false
+    switch marker {
+    case nil: compound.tests.append { $0.localName == name }
+    case "#": compound.tests.append { $0[.id] == name }
+    case ".": compound.tests.append { $0.classes.contains(name) }
+    case ":":
+      let argument = scanner.take("(") ? scanner.balancedText { _ in false }.trimmed : nil
+      guard argument == nil || scanner.take(")"), let pseudo = PseudoClass(name, argument: argument, depth: depth)
+      else { return false }
+      compound.tests.append(pseudo.test)
+      specificity += pseudo.specificity
+      steps += pseudo.steps
+      return true
     default:
-      let operation = scanner.text { "~|^$= ".utf8.contains($0) }.trimmed
-      let wanted = scanner.text { $0 != UInt8(ascii: "]") }.filter { $0 != "\"" && $0 != "'" }.trimmed
+      let operation = scanner.text { "~|^$*= ".utf8.contains($0) }.trimmed
+      let wanted = scanner.balancedText { _ in false }.unquoted
       compound.tests.append { $0.attribute(spelt: name).map { Self.compare($0, operation, wanted) } ?? false }
+      specificity += Self.classWeight
       return scanner.take("]")
     }
-    if marker != ":" { compound.key = (marker.map(String.init) ?? "") + name }
+    specificity += marker == "#" ? Self.idWeight : marker == nil ? 1 : Self.classWeight
+    compound.key = (marker.map(String.init) ?? "") + name
     return true
+  }
+
+  /// A backslash makes any character part of it, as in the class `.w-1\/2`.
+  private static func identifier(from scanner: inout Scanner) -> String {
+    var name = ""
+    while true {
+      name += scanner.text { $0.isLetter || $0.isDigit || $0 >= 128 || "-_".utf8.contains($0) }
+      guard scanner.take("\\"), !scanner.isAtEnd else { return name }
+      name.unicodeScalars.append(Unicode.Scalar(scanner.current))
+      scanner.position += 1
+    }
   }
 
   private static func compare(_ value: String, _ operation: String, _ wanted: String) -> Bool {
@@ -69,6 +96,7 @@ struct Selector {
     case "|=": value == wanted || value.hasPrefix(wanted + "-")
     case "^=": value.hasPrefix(wanted)
     case "$=": value.hasSuffix(wanted)
+    case "*=": value.has(part: wanted)
     default: value == wanted
     }
   }
@@ -83,8 +111,8 @@ struct Selector {
       candidates = candidates.flatMap { candidate -> [Element] in
         switch compound.combinator {
         case ">": candidate.parent.map { [$0] } ?? []
-        case "+": Array(candidate.parent?.children[..<candidate.index].suffix(1) ?? [])
-        case "~": Array(candidate.parent?.children[..<candidate.index].suffix(256) ?? [])
+        case "+": candidate.place.previous.map { [$0] } ?? []
+        case "~": Array(sequence(first: candidate, next: \.place.previous).dropFirst().prefix(Self.mostSiblings))
         default: Array(sequence(first: candidate, next: \.parent).dropFirst())
         }
       }.filter { seen.insert(ObjectIdentifier($0)).inserted }

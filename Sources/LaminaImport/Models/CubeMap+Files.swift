@@ -23,7 +23,7 @@ extension Assets {
     options.onRead(path)
     return try cached(path) {
       var found: [CubeMap.Face: [(name: String, isWord: Bool)]] = [:]
-      for name in try Files.names(in: path) where ["png", "jpg", "jpeg"].contains(Files.suffix(of: name)) {
+      for name in try Files.names(in: path) where ["png", "jpg", "jpeg", "webp"].contains(Files.suffix(of: name)) {
         // The longest ending counts, since "left" also ends in "ft".
         let stem = name.dropLast(Files.suffix(of: name).count + 1).lowercased()
         let endings = Self.faceNames.flatMap { face, words in
@@ -41,7 +41,7 @@ extension Assets {
         }
         guard let name = names.first else {
           let endings = (Self.faceNames[face] ?? []).joined(separator: ", ")
-          throw LaminaError("\(path) has no \(face) face: no PNG or JPEG whose name ends in \(endings)")
+          throw LaminaError("\(path) has no \(face) face: no PNG, JPEG or WebP whose name ends in \(endings)")
         }
         return try pixels(Files.join(path, name))
       }

@@ -46,15 +46,7 @@ struct Drawn {
 }
 
 extension Layer {
-  fileprivate init(group layers: [Layer]) { self = layers.count == 1 ? layers[0] : Layer(sublayers: layers) }
-
-  func applying(_ transform: Transform2D) -> Layer {
-    guard transform != .identity else { return self }
-    var moved = hasStyle || frame != nil ? Layer(sublayers: [self]) : self
-    moved.anchor = .topLeading
-    moved.transform = Transform3D(transform)
-    return moved
-  }
+  init(group layers: [Layer]) { self = layers.count == 1 ? layers[0] : Layer(sublayers: layers) }
 
   func clipped(to rect: Rect) -> Layer { wrapped { $0.clipPath = (Path(rect), .nonZero) } }
 }

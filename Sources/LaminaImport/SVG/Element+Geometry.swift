@@ -5,21 +5,43 @@ extension Element {
   var isShown: Bool { property(.display) != "none" && meetsConditions }
 
   var meetsConditions: Bool {
-    self[.requiredExtensions] == nil
+    self[.requiredExtensions].map { $0 == Namespaces.html } ?? true
       && self[.systemLanguage].map { $0.split(separator: ",").contains { $0.trimmed.prefix { $0 != "-" } == "en" } }
         ?? true
   }
 
-  var clipsOverflow: Bool { !["visible", "auto"].contains(property(.overflow)) }
+  var clipsOverflow: Bool {
+    // Most elements that it could be inherited from do not clip.
+    !["visible", "auto"].contains(property(.overflow) ?? (self[.overflow] == "inherit" ? "visible" : "hidden"))
+  }
 
+  /// Nil unless the attribute is one number with no unit.
+  func number(_ attribute: Name) -> Double? { self[attribute].flatMap(dimension).flatMap { $1.isEmpty ? $0 : nil } }
+
+  /// Those before the first fault.
   func numbers(_ attribute: Name) -> [Double] {
     var scanner = Scanner(self[attribute] ?? "")
     return scanner.numbers()
   }
 
+  /// Empty unless it is all numbers.
+  func numberList(_ attribute: Name) -> [Double] {
+    var scanner = Scanner(self[attribute] ?? "")
+    let numbers = scanner.numbers()
+    return scanner.isAtEnd ? numbers : []
+  }
+
   var viewBox: Rect? {
     let v = numbers(.viewBox)
     return v.count == 4 && v[2] > 0 && v[3] > 0 ? Rect(x: v[0], y: v[1], width: v[2], height: v[3]) : nil
+  }
+
+  /// Of the root, from its attributes alone, since style sheets may depend on it.
+  var statedSize: Size {
+    let usual = viewBox?.size ?? Size(width: 300, height: 150)
+    return Size(
+      width: SVGStyle().length(self[.width], whole: usual.width) ?? usual.width,
+      height: SVGStyle().length(self[.height], whole: usual.height) ?? usual.height)
   }
 
   /// Takes a view box into a frame as `preserveAspectRatio` says. Without a view box, it only moves to the frame.

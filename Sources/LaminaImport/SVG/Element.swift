@@ -15,10 +15,16 @@ final class Element {
   /// A `path` element's data. It is read once, so that all its uses have the very same path.
   var path: Path?
   unowned var parent: Element?
-  /// Its place among its parent's children.
-  var index = 0
+  /// Few style sheets ask, so it is found out only then.
+  var knownPlace: Place?
+
+  static let htmlPrefix = "html:"
 
   init(name: String) { self.name = name }
+
+  var isHTML: Bool { name.utf8.starts(with: Self.htmlPrefix.utf8) }
+  /// As a selector spells it.
+  var localName: String { isHTML ? String(name.dropFirst(Self.htmlPrefix.count)) : name }
 
   subscript(attribute: Name) -> String? {
     for index in attributes.indices where attributes[index].name == attribute { return attributes[index].value }

@@ -8,6 +8,53 @@ enum Name: String, CaseIterable {
   case clipPathUnits, maskUnits, maskContentUnits, orient, markerUnits, markerWidth, markerHeight, refX, refY
   case filterUnits, primitiveUnits, `in`, in2, result, stdDeviation, mode, values, `operator`, radius, k1, k2, k3, k4,
     slope, intercept
+  case tableValues, amplitude, exponent, baseFrequency, numOctaves, seed, stitchTiles
+  case order, kernelMatrix, divisor, bias, targetX, targetY, edgeMode, preserveAlpha
+  case surfaceScale, diffuseConstant, specularConstant, specularExponent, azimuth, elevation, z
+  case pointsAtX, pointsAtY, pointsAtZ, limitingConeAngle, scale, xChannelSelector, yChannelSelector
+  case lengthAdjust, startOffset, side, path, direction, lang, kerning, src, media, animation
+  case margin, padding, border, position, face, size, align
+  case lightingColor = "lighting-color"
+  case colorScheme = "color-scheme"
+  case xmlLang = "xml:lang"
+  case unicodeBidi = "unicode-bidi"
+  case fontStretch = "font-stretch"
+  case fontKerning = "font-kerning"
+  case fontSizeAdjust = "font-size-adjust"
+  case fontVariantCaps = "font-variant-caps"
+  case fontVariantLigatures = "font-variant-ligatures"
+  case fontVariantNumeric = "font-variant-numeric"
+  case fontFeatureSettings = "font-feature-settings"
+  case fontVariationSettings = "font-variation-settings"
+  case textDecorationLine = "text-decoration-line"
+  case textDecorationColor = "text-decoration-color"
+  case textDecorationStyle = "text-decoration-style"
+  case textOrientation = "text-orientation"
+  case textAlign = "text-align"
+  case textShadow = "text-shadow"
+  case lineHeight = "line-height"
+  case overflowWrap = "overflow-wrap"
+  case wordWrap = "word-wrap"
+  case wordBreak = "word-break"
+  case marginTop = "margin-top"
+  case marginRight = "margin-right"
+  case marginBottom = "margin-bottom"
+  case marginLeft = "margin-left"
+  case paddingTop = "padding-top"
+  case paddingRight = "padding-right"
+  case paddingBottom = "padding-bottom"
+  case paddingLeft = "padding-left"
+  case maxWidth = "max-width"
+  case maxHeight = "max-height"
+  case verticalAlign = "vertical-align"
+  case boxSizing = "box-sizing"
+  case boxShadow = "box-shadow"
+  case borderRadius = "border-radius"
+  case alignItems = "align-items"
+  case justifyContent = "justify-content"
+  case flexDirection = "flex-direction"
+  case backgroundImage = "background-image"
+  case backdropFilter = "backdrop-filter"
   case transformOrigin = "transform-origin"
   case transformBox = "transform-box"
   case clipPath = "clip-path"
@@ -60,7 +107,7 @@ enum Name: String, CaseIterable {
 
   private typealias Slot = (hash: UInt64, name: Name?)
 
-  private static let table = allCases.reduce(into: [Slot](repeating: (0, nil), count: 512)) { table, name in
+  private static let table = allCases.reduce(into: [Slot](repeating: (0, nil), count: 1024)) { table, name in
     let hash = hash(name.rawValue.utf8)
     table[slot(for: hash, in: table)] = (hash, name)
   }

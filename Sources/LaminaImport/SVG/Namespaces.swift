@@ -2,7 +2,7 @@
 /// without declaring it, as pasted ones often do.
 struct Namespaces {
   private static let svg = "http://www.w3.org/2000/svg"
-  private static let html = "http://www.w3.org/1999/xhtml"
+  static let html = "http://www.w3.org/1999/xhtml"
 
   /// By prefix; the empty one is the default.
   private var addresses: [Substring: String] = [:]
@@ -31,7 +31,7 @@ struct Namespaces {
     guard let address = addresses[prefix] else { return name }
     // Browsers take an HTML style sheet wherever it stands.
     let isOurs = address == Self.svg || address == rootAddress || (address == Self.html && local == "style")
-    return isOurs ? String(local) : "\(address):\(local)"
+    return isOurs ? String(local) : address == Self.html ? Element.htmlPrefix + local : "\(address):\(local)"
   }
 
   private static func split(_ name: String) -> (prefix: Substring, local: Substring) {

@@ -78,7 +78,7 @@ public struct SVG: Sendable {
 
 extension Figure {
   /// The path, if it does not depend on the layer's size.
-  fileprivate var fixedPath: Path? {
+  var fixedPath: Path? {
     switch self {
     case .path(let path): path
     case .glyphs(let run): run.path

@@ -8,12 +8,12 @@ extension SVGConverter {
   func applyEffects(of element: Element, style: SVGStyle, to content: Drawn) throws -> Drawn? {
     var drawn = content
     if element.name == "use" { drawn = drawn.applying(Transform2D(translation: style.point(of: element))) }
-    if let text = element.property(.filter), text != "none" {
-      drawn.layer = try filtered(drawn, by: text, style: style)
+    if let filters = element.property(.filter, { filters($0, style: style) }), !filters.isEmpty {
+      drawn.layer = try filtered(drawn, by: filters, style: style)
     }
     if element.property(.clipPath) != nil { drawn.layer = try clipped(drawn, as: element, style: style) }
     if element.property(.mask) != nil { drawn.layer = try masked(drawn, as: element, style: style) }
-    let opacity = element.property(.opacity, SVGStyle.opacity) ?? 1
+    let opacity = element.property(.opacity, style.opacity) ?? 1
     // These two are properties of CSS alone, not attributes.
     var mode = BlendMode.normal
     var isolates = false
@@ -76,7 +76,7 @@ extension SVGConverter {
   )? {
     try countElement()
     guard element.isShown else { return nil }
-    var style = parent.inherited(by: element, warnings: warnings)
+    var style = parent.inherited(by: element)
     style.fill = .color(.black)
     style.stroke = .none
     style.fillOpacity = 1

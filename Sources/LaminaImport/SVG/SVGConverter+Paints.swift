@@ -12,6 +12,10 @@ extension SVGConverter {
       contextInks += 1
       let inherited = if case .contextFill = ink { style.context.fill } else { style.context.stroke }
       return try paint(inherited, opacity: opacity, style: style, box: box)
+    case .borrowed(let server, let owner):
+      owner.hasLent = true
+      return try paint(server, opacity: opacity, style: style) { owner.box }?
+        .applying(owner.toRoot.concatenating(toRoot.inverted() ?? .identity))
     case .server(let id, let fallback):
       if let server = ids[id], ["linearGradient", "radialGradient", "pattern"].contains(server.name) {
         let merged = merge(server)
@@ -30,7 +34,7 @@ extension SVGConverter {
   private func merge(_ server: Element) -> Element {
     let merged = Element(name: server.name)
     let isPattern = server.name == "pattern"
-    for link in sequence(first: server, next: target).prefix(32) {
+    for link in sequence(first: server, next: target).prefix(Self.longestChain) {
       guard isPattern ? link.name == "pattern" : link.name.hasSuffix("Gradient") else { break }
       merged.attributes += link.attributes.filter { link.name == server.name || $0.name.rawValue.utf8.count > 2 }
       if merged.children.isEmpty { merged.children = link.children.filter { isPattern || $0.name == "stop" } }
@@ -40,11 +44,14 @@ extension SVGConverter {
 
   private func gradient(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) -> Paint? {
     let stops = element.children.map { stop in
+      // Few stops need the style where they stand, which is slow to find.
+      var own: SVGStyle { self.style(at: stop, for: style) }
       let color =
-        stop.property(.stopColor) { Color.parse(css: $0) ?? self.style(at: stop, for: style).color($0) } ?? .black
+        stop.property(.stopColor) { ($0.hasSuffix(")") ? nil : Color.parse(css: $0)) ?? own.color($0) } ?? .black
       return Gradient.Stop(
-        color: color.opacity(opacity * (stop.property(.stopOpacity, SVGStyle.opacity) ?? 1)),
-        location: SVGStyle.opacity(stop[.offset]) ?? 0)
+        color: color.opacity(
+          opacity * (stop.property(.stopOpacity) { Double($0)?.clamped(0, 1) ?? own.opacity($0) } ?? 1)),
+        location: style.opacity(stop[.offset]) ?? 0)
     }
     guard !stops.isEmpty else { return nil }
     let isAbsolute = element[.gradientUnits] == "userSpaceOnUse"

@@ -22,18 +22,23 @@ extension SVGConverter {
     guard let matrix = attribute == .transform ? element.property(attribute, read) : element[attribute].flatMap(read),
       let transform = ProjectionTransform(matrix).affine
     else { return .identity }
-    guard var words = element.property(.transformOrigin)?.split(separator: " ").map(String.init), !words.isEmpty else {
-      return transform
-    }
-    words = words.count == 1 ? words + ["center"] : words
-    if ["top", "bottom"].contains(words[0]) || ["left", "right"].contains(words[1]) { words.swapAt(0, 1) }
+    guard let words = element.property(.transformOrigin)?.spaceSeparated, !words.isEmpty else { return transform }
     let frame =
       ["fill-box", "stroke-box"].contains(element.property(.transformBox)) ? box().rect : Rect(size: style.viewport)
-    func offset(_ word: String, _ whole: Double) -> Double {
-      style.length(
-        ["left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"][word] ?? word, whole: whole) ?? 0
-    }
-    let origin = frame.origin + Point(offset(words[0], frame.width), offset(words[1], frame.height))
+    let origin = frame.origin + style.position(words, in: frame.size)
     return Transform2D(translation: -origin).concatenating(transform).concatenating(Transform2D(translation: origin))
+  }
+}
+
+extension SVGStyle {
+  /// CSS's way to name a place in a box, such as `right 20%`.
+  func position(_ written: [String], in size: Size) -> Point {
+    var words = written + ["center", "center"]
+    if ["top", "bottom"].contains(words[0]) || ["left", "right"].contains(words[1]) { words.swapAt(0, 1) }
+    func offset(_ word: String, _ whole: Double) -> Double {
+      length(["left": "0", "top": "0", "center": "50%", "right": "100%", "bottom": "100%"][word] ?? word, whole: whole)
+        ?? 0
+    }
+    return Point(offset(words[0], size.width), offset(words[1], size.height))
   }
 }

@@ -2,6 +2,7 @@ import LaminaGeometry
 import LaminaLayers
 import LaminaRaster
 import LaminaSupport
+import LaminaText
 
 /// Lowers the elements of an SVG file to layers.
 final class SVGConverter {
@@ -20,6 +21,16 @@ final class SVGConverter {
   var transforms: [WrittenTransform: Transform3D] = [:]
   /// How often something has been painted with an ink of its user's, which keeps it from being shared.
   var contextInks = 0
+  /// The `@font-face` rules that have not been read yet, and the fonts of those that have.
+  var fontFaces: [Declarations] = []
+  var fonts: FontCollection?
+  /// Only a file with borrowed paints, or strokes that do not scale, pays for knowing where each element lies.
+  private(set) var tracksTransforms = false
+  /// From the present element's points to the drawing's.
+  private(set) var toRoot = Transform2D.identity
+
+  /// Of elements that take from each other by `href`.
+  static let longestChain = 32
 
   /// All that a pattern's or a clip's content depends on.
   struct Use: Hashable {
@@ -50,23 +61,58 @@ final class SVGConverter {
     self.folder = folder
     self.assets = assets
     self.ancestors = ancestors
-    var sheet = StyleSheet()
+    outermost.color = assets.options.currentColor
+    var sheet = StyleSheet(for: Medium(size: root.statedSize), warnings: assets.warnings)
     var paths: [Element] = []
     root.forEachDescendant { element in
       if let id = element[.id], ids[id] == nil { ids[id] = element }
-      if element.name == "style", element[.type].map({ $0 == "text/css" || $0.isEmpty }) ?? true {
-        sheet.add(element.children.map(\.text).joined(), warnings: assets.warnings)
+      if element.name == "style", ["text/css", ""].contains(element[.type] ?? ""),
+        sheet.medium.matches(element[.media] ?? "")
+      {
+        sheet.add(element.children.map(\.text).joined())
       }
       if Self.animations.contains(element.name) { assets.warnings.add("SVG: animation is ignored") }
       if element.name == "path" { paths.append(element) }
     }
     try Element.readData(of: paths)
-    try root.forEachDescendant { try sheet.apply(to: $0, budget: assets.budget) }
+    try root.forEachDescendant { element in
+      if element.isHTML { element.attributes += element.usualStyle }
+      try sheet.apply(to: element, budget: assets.budget)
+      element.attributes.forEach(notice)
+      element.declarations.settings.forEach(notice)
+    }
+    fontFaces = sheet.fontFaces
+  }
+
+  private func notice(_ setting: Setting) {
+    switch setting.name {
+    case .fill, .stroke: if setting.value.utf8.starts(with: "context-".utf8) { tracksTransforms = true }
+    case .vectorEffect, .animation, .textShadow, .textDecorationStyle, .fontSizeAdjust:
+      if setting.value == "non-scaling-stroke" {
+        tracksTransforms = true
+      } else if !["none", "solid", "inherit"].contains(setting.value) {
+        warnings.add("SVG: \(setting.name.rawValue) is ignored")
+      }
+    case .x, .y, .dx, .dy, .width, .height, .maxWidth:
+      if setting.value.utf8.last == UInt8(ascii: "h"), setting.value.hasSuffix("ch") {
+        warnings.add("SVG: a length in ch is taken as half an em, and not from the font")
+      }
+    default: break
+    }
+  }
+
+  /// Runs `body` for what `transform` takes to the present element's points.
+  func within<Value>(_ transform: @autoclosure () -> Transform2D, _ body: () throws -> Value) rethrows -> Value {
+    guard tracksTransforms else { return try body() }
+    let outer = toRoot
+    defer { toRoot = outer }
+    toRoot = transform().concatenating(outer)
+    return try body()
   }
 
   func convert() throws -> (Layer, Size) {
     let viewBox = root.viewBox
-    let own = outermost.inherited(by: root, warnings: warnings)
+    let own = outermost.inherited(by: root)
     func extent(_ name: Name, _ whole: Double?) -> Double? {
       guard let text = root.property(name), !text.hasSuffix("%") || whole != nil else { return nil }
       return own.length(text, whole: whole ?? 0).flatMap { $0 > 0 ? $0 : nil }
@@ -83,7 +129,8 @@ final class SVGConverter {
     outermost.rootFontSize = own.fontSize
 
     guard root.property(.display) != "none" else { return (Layer(), size) }
-    let style = outermost.inherited(by: root, warnings: warnings)
+    let style = outermost.inherited(by: root)
+    toRoot = root.fit(viewBox, into: Rect(size: size))
     let content = try entering(root) { try children(of: root, style: style) } ?? Drawn(group: [])
     // A file that gives no size is as large as its drawing.
     if width == nil || height == nil, case let box = content.box(), box.max.x > 0, box.max.y > 0 {
@@ -100,10 +147,10 @@ final class SVGConverter {
   /// The style of an element where it stands, for those that are drawn on behalf of another.
   func style(at element: Element, for user: SVGStyle) -> SVGStyle {
     var style = Array(sequence(first: element, next: \.parent)).reversed().reduce(outermost) {
-      $0.inherited(by: $1, warnings: warnings)
+      $0.inherited(by: $1)
     }
     style.viewport = user.viewport
-    style.context = user.inksAsContext
+    style.context = user.inksAsContext()
     return style
   }
 
@@ -136,9 +183,12 @@ final class SVGConverter {
     guard element.isShown, !Self.silent.contains(element.name) || (element.name == "symbol" && use != nil) else {
       return nil
     }
-    let style = parent.inherited(by: element, warnings: warnings)
-    guard let content = try content(of: element, style: style, usedBy: use) else { return nil }
-    return try applyEffects(of: element, style: style, to: content)
+    let style = parent.inherited(by: element)
+    let content = try within(transform(of: element, style: style) { element.outline(style: style)?.tightBox ?? .empty })
+    {
+      try self.content(of: element, style: style, usedBy: use)
+    }
+    return try content.flatMap { try applyEffects(of: element, style: style, to: $0) }
   }
 
   private func content(of element: Element, style: SVGStyle, usedBy use: Element?) throws -> Drawn? {
@@ -147,16 +197,10 @@ final class SVGConverter {
     case "g", "a": return try entering(element) { try children(of: element, style: style) }
     case "svg", "symbol": return try entering(element) { try viewport(element, style: style, usedBy: use) }
     case "switch":
-      // Illustrator puts its private data first, behind a condition that no other reader meets.
-      let chosen = element.children.first {
-        $0.meetsConditions && !Self.silent.contains($0.name) && $0.name != "foreignObject" && !$0.name.contains(":")
-      }
-      return try entering(element) { try chosen.flatMap { try convert($0, parent: style) } }
+      return try entering(element) { try choice(in: element).flatMap { try convert($0, parent: style) } }
     case "use":
-      guard let target = target(of: element) else { return nil }
-      var inner = style
-      inner.context = style.inksAsContext
-      return try entering(element) { try convert(target, parent: inner, usedBy: element) }
+      return try within(Transform2D(translation: style.point(of: element))) { try used(by: element, style: style) }
+    case "foreignObject": return try entering(element) { try foreignObject(element, style: style) }
     case "image": return try image(element, style: style)
     case "text": return try text(element, style: style)
     default:
@@ -167,6 +211,30 @@ final class SVGConverter {
       }
       return nil
     }
+  }
+
+  private func choice(in alternatives: Element) -> Element? {
+    // Illustrator puts its private data first, behind a condition that no other reader meets.
+    let choices = alternatives.children.filter {
+      $0.meetsConditions && !Self.silent.contains($0.name) && !$0.name.contains(":")
+    }
+    // After a label, draw.io puts either a picture of it, or a text such as "[Not supported by viewer]".
+    let hasPicture = choices.contains { $0.name == "image" }
+    return choices.first {
+      $0.name != "foreignObject" || $0.isSimpleHTML || (!hasPicture && $0.children.contains(where: \.isHTML))
+    } ?? choices.first
+  }
+
+  private func used(by element: Element, style: SVGStyle) throws -> Drawn? {
+    guard let target = target(of: element) else { return nil }
+    let owner = tracksTransforms ? PaintOwner(toRoot: toRoot, box: .empty) : nil
+    var inner = style
+    inner.context = style.inksAsContext(owner: owner)
+    let drawn = try entering(element) { try convert(target, parent: inner, usedBy: element) }
+    guard let owner, owner.hasLent, let drawn else { return drawn }
+    // The paint depends on the bounds of what it paints, which are known only now.
+    owner.box = drawn.box()
+    return try entering(element) { try convert(target, parent: inner, usedBy: element) }
   }
 
   func target(of element: Element) -> Element? {
@@ -184,7 +252,8 @@ final class SVGConverter {
     let frame = Rect(origin: style.point(of: element), size: size)
     var inner = style
     inner.viewport = element.viewBox?.size ?? size
-    var drawn = try children(of: element, style: inner).applying(element.fit(element.viewBox, into: frame))
+    let fit = element.fit(element.viewBox, into: frame)
+    var drawn = try within(fit) { try children(of: element, style: inner) }.applying(fit)
     if element.clipsOverflow { drawn.layer = drawn.layer.clipped(to: frame) }
     return drawn
   }

@@ -1,7 +1,6 @@
 import LaminaGeometry
 import LaminaRaster
 import LaminaSupport
-import LaminaText
 
 /// The inherited properties at an element, and the values that depend on them.
 struct SVGStyle {
@@ -10,6 +9,8 @@ struct SVGStyle {
     case color(Color)
     indirect case server(id: String, fallback: Ink)
     case contextFill, contextStroke
+    /// A server that belongs to another element than the one that it paints.
+    indirect case borrowed(Ink, from: PaintOwner)
   }
 
   enum Axis { case x, y, diagonal }
@@ -18,23 +19,16 @@ struct SVGStyle {
   var fillOpacity = 1.0, strokeOpacity = 1.0
   var fillRule = FillRule.nonZero, clipRule = FillRule.nonZero
   var line = StrokeStyle(miterLimit: 4)
-  var strokesFirst = false
+  var paintOrder = PaintOrder()
   var color = Color.black
+  /// Whether `color-scheme` allows only the dark one.
+  var isDark = false
   /// The inks of the `use` or the marked shape that this is drawn for.
   var context: (fill: Ink, stroke: Ink) = (.none, .none)
   var isVisible = true
-  /// As it is written, since most elements that have one draw no text.
-  var fontFamily = "serif"
   var fontSize = 16.0
-  var fontWeight = Font.Weight.regular
-  var isItalic = false
-  var letterSpacing = 0.0
-  var textAnchor = 0.0
-  /// How far the baseline lies below the text's y, in ems.
-  var baselineShift = 0.0
-  /// How far superscripts have raised the baseline, in points.
-  var rise = 0.0
-  var keepsSpaces = false
+  /// Most elements that set a font draw no text, so the rest is read only when it is needed.
+  var textSource: SVGTextStyle.Source?
   var filter = ImageFilter.best
   var markers: (start: String?, middle: String?, end: String?) = (nil, nil, nil)
   var variables: [String: String] = [:]
@@ -43,31 +37,50 @@ struct SVGStyle {
   var rootViewport = Size(width: 100, height: 100)
   var rootFontSize = 16.0
 
+  var text: SVGTextStyle { textSource?.resolved ?? SVGTextStyle() }
+
   /// The inks for what is drawn on this element's behalf. They never refer to a context again.
-  var inksAsContext: (fill: Ink, stroke: Ink) {
+  func inksAsContext(owner: PaintOwner? = nil) -> (fill: Ink, stroke: Ink) {
     func resolved(_ ink: Ink) -> Ink {
       switch ink {
-      case .contextFill: context.fill
-      case .contextStroke: context.stroke
-      case .server(let id, let fallback): .server(id: id, fallback: resolved(fallback))
-      case .none, .currentColor, .color: ink
+      case .contextFill: return context.fill
+      case .contextStroke: return context.stroke
+      case .currentColor: return .color(color)
+      case .server(let id, let fallback):
+        let server = Ink.server(id: id, fallback: resolved(fallback))
+        return owner.map { .borrowed(server, from: $0) } ?? server
+      case .none, .color, .borrowed: return ink
       }
     }
     return (resolved(fill), resolved(stroke))
   }
 
-  var font: Font {
-    var font = Font(source: .families(fontFamilies(fontFamily)), size: fontSize)
-    font.weight = fontWeight
-    font.isItalic = isItalic
-    return font
+  /// The value with each `var(--name, fallback)` replaced.
+  func substituted(_ value: String) -> String {
+    guard value.utf8.last == UInt8(ascii: ")") || value.utf8.starts(with: "var(".utf8),
+      value.utf8.contains(UInt8(ascii: "v"))
+    else { return value }
+    // Variables may refer to each other, also in a circle.
+    var replacementsLeft = 64
+    return substituted(value, replacementsLeft: &replacementsLeft).trimmed
   }
 
-  /// The value of a `var(--name, fallback)`.
-  func substituted(_ value: String) -> String {
-    guard value.utf8.last == UInt8(ascii: ")"), value.hasPrefix("var(") else { return value }
-    let parts = value.dropFirst(4).dropLast().split(separator: ",", maxSplits: 1).map(\.trimmed)
-    return parts.first.flatMap { variables[$0.lowercased()] } ?? parts.dropFirst().first ?? ""
+  private func substituted(_ value: String, replacementsLeft: inout Int) -> String {
+    var scanner = Scanner(value)
+    var result = ""
+    while !scanner.isAtEnd {
+      result += scanner.text { $0 != UInt8(ascii: "v") }
+      guard replacementsLeft > 0, scanner.take(word: "var(") else {
+        result += scanner.take("v") ? "v" : ""
+        continue
+      }
+      replacementsLeft -= 1
+      let name = scanner.balancedText { $0 == UInt8(ascii: ",") }.trimmed.lowercased()
+      let fallback = scanner.take(",") ? scanner.balancedText { _ in false } : ""
+      _ = scanner.take(")")
+      result += substituted(variables[name] ?? fallback, replacementsLeft: &replacementsLeft)
+    }
+    return result
   }
 
   func length(_ text: String?, _ axis: Axis) -> Double? {
@@ -106,9 +119,9 @@ struct SVGStyle {
     }
   }
 
-  static func opacity(_ text: String?) -> Double? {
+  func opacity(_ text: String?) -> Double? {
     guard let text else { return nil }
-    var scanner = Scanner(text)
+    var scanner = Scanner(substituted(text))
     guard let number = scanner.number(), case let unit = scanner.unit(),
       unit == "" || unit == "%"
     else { return nil }
@@ -123,23 +136,24 @@ struct SVGStyle {
     return (address.hasPrefix("#") ? String(address.dropFirst()) : address, text[end...].dropFirst().trimmed)
   }
 
-  static func ink(_ text: String, allowsServer: Bool = true) -> Ink? {
+  func ink(_ text: String, allowsServer: Bool = true) -> Ink? {
     if text == "none" { return Ink.none }
-    if allowsServer, let (id, rest) = reference(text) {
+    if allowsServer, let (id, rest) = Self.reference(text) {
       return .server(id: id, fallback: rest.isEmpty ? .none : ink(rest, allowsServer: false) ?? .none)
     }
-    if let color = Color.parse(css: text) { return .color(color) }
+    if let color = Color.parse(css: text, current: nil, isDark: isDark) { return .color(color) }
     switch text.lowercased() {
     case "none": return Ink.none
     case "currentcolor": return .currentColor
     case "context-fill": return .contextFill
     case "context-stroke": return .contextStroke
-    default: return text.hasPrefix("#") ? Color.parse(css: String(text.prefix { $0 != " " })).map(Ink.color) : nil
+    // An ICC colour may follow.
+    default: return color(text.hasPrefix("#") ? String(text.prefix { $0 != " " }) : text).map(Ink.color)
     }
   }
 
   /// A property that is a plain colour.
   func color(_ text: String?) -> Color? {
-    text.map(substituted).flatMap { $0.lowercased() == "currentcolor" ? color : Color.parse(css: $0) }
+    text.flatMap { Color.parse(css: substituted($0), current: color, isDark: isDark) }
   }
 }

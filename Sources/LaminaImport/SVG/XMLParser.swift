@@ -109,7 +109,7 @@ final class XMLParser {
     element.otherAttributes = others
     root = root ?? element
     append(element)
-    open.append((element, namespaces, Self.holdersOfText.contains(element.name)))
+    open.append((element, namespaces, Self.holdersOfText.contains(element.name) || element.isHTML))
     count += 1
     guard open.count > limits.nesting || count > limits.layers else { return }
     refusal =
@@ -129,7 +129,6 @@ final class XMLParser {
 
   private func append(_ element: Element) {
     element.parent = open.last?.element
-    element.index = element.parent?.children.count ?? 0
     element.parent?.children.append(element)
   }
 }

@@ -14,7 +14,9 @@ final class SceneReader {
   static func read(_ data: [UInt8], folder: String, name: String, assets: Assets) throws -> Document {
     let bytes = TextEncoding.utf8(from: data)
     guard let first = bytes.first(where: { !$0.isSpace }) else { throw LaminaError("the file is empty") }
-    guard "{/[".utf8.contains(first) else { throw LaminaError("this is not a scene (JSON), an SVG, a PNG or a JPEG") }
+    guard "{/[".utf8.contains(first) else {
+      throw LaminaError("this is not a scene (JSON), an SVG, a PNG, a JPEG or a WebP")
+    }
     var source = SceneSource(bytes: bytes, settings: assets.options.settings)
     try source.load(limits: assets.limits)
     return try source.explaining { [source] in

@@ -1,6 +1,7 @@
 import LaminaGeometry
 import LaminaLayers
 import LaminaRaster
+import LaminaText
 
 /// The keys of the scene format. The reader takes its known keys from here, and editors their JSON Schema.
 package enum SceneSchema {
@@ -37,6 +38,7 @@ package enum SceneSchema {
 
   private static func the(_ name: String) -> String { "\"$ref\": \"#/$defs/\(name)\"" }
   private static func list(_ item: String) -> String { #""type": "array", "items": {\#(item)}"# }
+  private static func table(of value: String) -> String { #""type": "object", "additionalProperties": {\#(value)}"# }
   private static func either(_ types: String...) -> String { "\"anyOf\": [{" + types.joined(separator: "}, {") + "}]" }
   private static func words(_ words: String...) -> String { "\"enum\": \(words)" }
   private static func words<Choice: RawRepresentable<String> & CaseIterable>(_: Choice.Type) -> String {
@@ -62,58 +64,74 @@ package enum SceneSchema {
       ("layers", list(the("layer")), "From back to front."),
     ])
 
-  static let layer = Object([
-    ("name", text, "For --set."),
-    ("frame", rect, "x, y, width and height in the parent (its bounds)."),
-    ("anchor", point, "The unit point that transforms turn about (the centre)."),
-    ("transform", text, "A CSS transform list, or isometric()."),
-    ("sublayerTransform", text, "A transform of the sublayers alone."),
-    ("layers", list(the("layer")), "Sublayers, from back to front."),
-    ("preserve3D", flag, "The sublayers share one 3D space."),
-    ("doubleSided", flag, "False hides what faces away."),
-    ("background", paint, "Fills the bounds."),
-    ("cornerRadius", length, "Rounds background, image, border, clip and extrusion."),
-    ("cornerCurve", words(RoundedCornerStyle.self), "The curve of the corners (circular)."),
-    ("border", the("border"), "Inside the bounds, above the sublayers."),
-    ("clip", flag, "Cuts content and sublayers to the bounds."),
-    ("mask", the("layer"), "A layer whose alpha multiplies this one."),
-    ("opacity", fraction, "Of the layer as a group."),
-    ("hidden", flag, "Leaves the layer out."),
-    ("blendMode", words(BlendMode.self), "A CSS blend mode."),
-    ("brightness", signed, "Added to each colour channel."),
-    ("blur", length, "Gaussian sigma."),
-    ("effects", text, "A CSS filter list, after brightness and blur."),
-    ("backdrop", text, "A CSS filter list for what lies behind the layer."),
-    ("compositing", words(Compositing.self), "A Porter-Duff operator (source-over)."),
-    ("shadow", the("shadow"), "A blurred copy behind the layer."),
-    ("rasterize", either(positive, flag), "Draws into a bitmap at this scale first."),
-    ("extrude", the("extrude"), "Makes the outline a solid."),
-    ("mirror", fraction, "How much of the layer is a reflection."),
-    (
-      "animate", #""type": "object", "additionalProperties": {\#(the("track"))}"#,
-      "Keyframes by key; a dotted key reaches inside."
-    ),
-    ("path", text, "SVG path data."),
-    ("shape", words(StandardShape.self), "A shape fitted to the bounds."),
-    ("image", text, "A PNG or JPEG file."),
-    ("svg", text, "An SVG file."),
-    ("text", text, "Text, wrapped at the bounds."),
-    ("mesh", either(text, the("mesh")), "An OBJ file, or triangles."),
-    ("skybox", either(text, the("faces")), "A folder, an image or six faces."),
-    ("fill", paint, "Of a path, shape, text or mesh."),
-    ("fillRule", words(FillRule.self), "What is inside (nonzero)."),
-    ("trim", tuple(fraction, fraction), "The part of the path's length that is drawn."),
-    ("stroke", the("stroke"), "A line along the path."),
-    ("fit", words(ContentFit.self), "How an image or SVG is sized to the bounds."),
-    ("filter", words(ImageFilter.self), "How an image is read (best)."),
-    ("font", the("font"), "Of the text."),
-    ("align", words("left", "center", "right"), "Of the lines."),
-    ("verticalAlign", words("top", "center", "middle", "bottom"), "Of the text in the bounds."),
-    ("lineSpacing", number, "Extra points between lines."),
-    ("lineLimit", #""type": "integer", "minimum": 1"#, "The last line ends in an ellipsis."),
-    ("minimumScale", fraction, "How far the text may shrink to fit."),
-    ("light", point3D, "The direction toward the light on a mesh."),
-  ])
+  static let layer = Object(
+    [
+      ("name", text, "For --set."),
+      ("frame", rect, "x, y, width and height in the parent (its bounds)."),
+      ("anchor", point, "The unit point that transforms turn about (the centre)."),
+      ("transform", text, "A CSS transform list, or isometric()."),
+      ("sublayerTransform", text, "A transform of the sublayers alone."),
+      ("layers", list(the("layer")), "Sublayers, from back to front."),
+      ("preserve3D", flag, "The sublayers share one 3D space."),
+      ("doubleSided", flag, "False hides what faces away."),
+      ("background", paint, "Fills the bounds."),
+      ("cornerRadius", length, "Rounds background, image, border, clip and extrusion."),
+      ("cornerCurve", words(RoundedCornerStyle.self), "The curve of the corners (circular)."),
+      ("border", the("border"), "Inside the bounds, above the sublayers."),
+      ("clip", flag, "Cuts content and sublayers to the bounds."),
+      ("mask", the("layer"), "A layer whose alpha multiplies this one."),
+      ("opacity", fraction, "Of the layer as a group."),
+      ("hidden", flag, "Leaves the layer out."),
+      ("blendMode", words(BlendMode.self), "A CSS blend mode."),
+      ("brightness", signed, "Added to each colour channel."),
+      ("blur", length, "Gaussian sigma."),
+      ("effects", text, "A CSS filter list, after brightness and blur."),
+      ("backdrop", text, "A CSS filter list for what lies behind the layer."),
+      ("compositing", words(Compositing.self), "A Porter-Duff operator (source-over)."),
+      ("shadow", the("shadow"), "A blurred copy behind the layer."),
+      ("rasterize", either(positive, flag), "Draws into a bitmap at this scale first."),
+      ("extrude", the("extrude"), "Makes the outline a solid."),
+      ("mirror", fraction, "How much of the layer is a reflection."),
+      ("animate", table(of: the("track")), "Keyframes by key; a dotted key reaches inside."),
+      ("path", text, "SVG path data."),
+      ("shape", words(StandardShape.self), "A shape fitted to the bounds."),
+      ("image", text, "A PNG, JPEG or WebP file."),
+      ("svg", text, "An SVG file."),
+      ("text", either(text, list(either(text, the("run")))), "Text, wrapped at the bounds; or a list of runs."),
+      ("mesh", either(text, the("mesh")), "An OBJ file, or triangles."),
+      ("skybox", either(text, the("faces")), "A folder, an image or six faces."),
+      ("fill", paint, "Of a path, shape, text or mesh."),
+      ("fillRule", words(FillRule.self), "What is inside (nonzero)."),
+      ("trim", tuple(fraction, fraction), "The part of the path's length that is drawn."),
+      ("stroke", the("stroke"), "A line along the path."),
+      ("fit", words(ContentFit.self), "How an image or SVG is sized to the bounds."),
+      ("filter", words(ImageFilter.self), "How an image is read (best)."),
+      ("font", the("font"), "Of the text."),
+      ("align", words("left", "center", "right", "start", "end", "justify"), "Of the lines."),
+      ("verticalAlign", words("top", "center", "middle", "bottom"), "Of the text in the bounds."),
+      ("lineSpacing", number, "Extra points between lines."),
+      ("lineLimit", #""type": "integer", "minimum": 1"#, "The last line ends in an ellipsis."),
+      ("minimumScale", fraction, "How far the text may shrink to fit."),
+      ("direction", words(TextDirection.self), "Which way the paragraphs run (auto)."),
+      ("light", point3D, "The direction toward the light on a mesh."),
+    ] + lettering)
+
+  /// What a layer says of all its text, and a run of its own.
+  private static let lettering = [
+    ("letterSpacing", number, "Points after each character; it turns ligatures off."),
+    ("wordSpacing", number, "Points added to each space."),
+    ("lineHeight", length, "A multiple of the font's size."),
+    ("underline", flag, "A line under the text."),
+    ("strikethrough", flag, "A line through the text."),
+    ("language", text, "A BCP 47 tag, for glyphs, fallback fonts and line breaks."),
+  ]
+
+  static let run = Object(
+    required: ["text"],
+    [
+      ("text", text, "The characters."), ("font", the("font"), "What differs from the layer's font."),
+      ("fill", paint, "In place of the layer's."), ("baselineOffset", number, "Points by which it is raised."),
+    ] + lettering)
 
   static let border = Object([("paint", paint, "Black by default."), ("width", length, "Points (1).")])
 
@@ -136,13 +154,16 @@ package enum SceneSchema {
   ])
 
   static let font = Object([
-    ("family", text, "An installed family, or several between commas."), ("file", text, "A TrueType or OpenType file."),
+    ("family", text, "An added or installed family, or several between commas."),
+    ("file", text, "A TrueType, OpenType or WOFF file."),
     ("size", positive, "Points (17)."),
     (
       "weight", either(number + #", "minimum": 1, "maximum": 1000"#, "\"enum\": \(SceneReader.weights.map(\.key))"),
       "400 is regular, 700 bold."
     ),
     ("italic", flag, "Slants the text."),
+    ("variations", table(of: number), "Places on a variable font's axes, by their tags."),
+    ("features", table(of: index), "OpenType features by their tags: 1 is on, 0 off."),
   ])
 
   static let gradient = Object(
@@ -158,7 +179,7 @@ package enum SceneSchema {
   static let imagePaint = Object(
     required: ["image"],
     [
-      ("image", text, "A PNG or JPEG file."), ("scale", positive, "Points a pixel (1)."),
+      ("image", text, "A PNG, JPEG or WebP file."), ("scale", positive, "Points a pixel (1)."),
       ("sourceRect", rect, "The unit part that is tiled."),
       ("wrap", words(WrapMode.self), "Beyond the tile (repeat)."),
       ("filter", words(ImageFilter.self), "How it is read (best)."),
@@ -196,7 +217,7 @@ package enum SceneSchema {
   package static var json: String {
     let definitions: KeyValuePairs = [
       "layer": layer, "border": border, "stroke": stroke, "shadow": shadow, "extrude": extrude, "font": font,
-      "gradient": gradient,
+      "run": run, "gradient": gradient,
       "imagePaint": imagePaint, "mesh": mesh, "faces": faces, "track": track,
     ]
     return """

@@ -7,7 +7,7 @@ struct SceneSource: Sendable {
   private(set) var root = JSON(value: .null, offset: -1 << 40)
 
   /// Keys whose value is taken as it is, even if it looks like JSON.
-  private static let textKeys: Set = ["text", "name", "image", "svg", "family", "file"]
+  private static let textKeys: Set = ["text", "name", "image", "svg", "family", "file", "language"]
 
   init(bytes: [UInt8], settings: [String: String]) {
     self.bytes = bytes

@@ -34,6 +34,13 @@ struct Timed<Value: Sendable>: Sendable {
     if !part.isStill { changes.append { write(&$0, try part.value(at: $1)) } }
   }
 
+  /// As `set`, for a value that `map` or `with` has made: such a one is made anew at each time, and would lose a still part.
+  mutating func overlay<Part>(_ part: Timed<Part>?, _ write: @escaping @Sendable (inout Value, Part) -> Void) {
+    let wasStill = isStill
+    set(part, write)
+    if let part, part.isStill, !wasStill { changes.append { value, _ in write(&value, part.first) } }
+  }
+
   func map<Result>(_ transform: @escaping @Sendable (Value) throws -> Result) rethrows -> Timed<Result> {
     let result = try transform(first)
     return isStill ? Timed<Result>(result) : Timed<Result>(first: result) { try transform(value(at: $0)) }

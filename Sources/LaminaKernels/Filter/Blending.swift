@@ -90,7 +90,7 @@ extension Colors {
   @inline(__always) var straight: Colors { map { $0 / alpha.atLeast(1e-6) } }
 
   /// Premultiplied colours with a curve applied to their straight values.
-  @inline(__always) fileprivate func curved(_ curve: (Floats) -> Floats) -> Colors {
+  @inline(__always) func curved(_ curve: (Floats) -> Floats) -> Colors {
     straight.map { curve($0.clamped(0, 1)) * alpha }
   }
 

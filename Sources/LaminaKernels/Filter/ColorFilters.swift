@@ -12,6 +12,7 @@ extension KernelSet {
       target.updateRows { pixels, _ in
         (unsafeBitCast(pixels, to: Ints.self) == 0).bits == 0xFF ? ofNothing : transformed(pixels, by: matrices)
       }
+    case .tables(let values): target.updateRows { pixels, _ in Colors(pixels).looked(upIn: values).pixels }
     case .luminanceToAlpha:
       target.updateRows { pixels, _ in Colors(pixels).luminanceAsAlpha.pixels }
     }
@@ -24,8 +25,23 @@ extension Colors {
     case .brightness(let amount): brightened(by: Floats(repeating: amount)).map { $0.atLeast(0).atMost(alpha) }
     case .tint(let color): Colors(Pixels(repeating: color)).mapAll { $0 * alpha }
     case .matrices(let matrices): transformed(self, by: matrices)
+    case .tables(let values): looked(upIn: values)
     case .luminanceToAlpha: luminanceAsAlpha
     }
+  }
+
+  @inline(__always) fileprivate func looked(upIn tables: UnsafePointer<Float>) -> Colors {
+    @inline(__always) func values(_ levels: Floats, channel: Int) -> Floats {
+      let indices = (levels.clamped(0, 1) * 255 + 0.5).truncated
+      var values = Floats.zero
+      for lane in span(0, 8) { values[lane] = tables[256 &* channel &+ Int(indices[lane])] }
+      return values
+    }
+    let old = straight
+    let new = values(alpha, channel: 3)
+    return Colors(
+      red: values(old.red, channel: 0) * new, green: values(old.green, channel: 1) * new,
+      blue: values(old.blue, channel: 2) * new, alpha: new)
   }
 
   @inline(__always) fileprivate var luminanceAsAlpha: Colors {

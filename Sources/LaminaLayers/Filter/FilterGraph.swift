@@ -19,6 +19,15 @@ package struct FilterGraph: Sendable {
     /// From back to front.
     case merge([Input])
     case mix(front: Input, back: Input, Mixing)
+    /// Another layer's picture.
+    case picture(SharedLayer)
+    // These fill their node's region, and need one.
+    /// Repeats a rectangle of the picture.
+    case tile(Input, Rect)
+    case turbulence(Turbulence)
+    case convolution(Input, Convolution)
+    case relief(Input, Relief)
+    case displacement(Input, map: Input, Displacement)
   }
 
   package struct Node: Sendable {

@@ -59,9 +59,9 @@ extension Layer {
       _ string: String, font: Font = .body, fill: Paint = .color(.black), alignment: UnitPoint = .topLeading
     ) -> Content {
       var style = TextStyle()
-      style.font = font
+      style.base.font = font
       style.alignment = alignment
-      return Content(.figure(.text(string, style), fill: fill, rule: .nonZero, stroke: nil))
+      return Content(.figure(.text(StyledText(string, style: style)), fill: fill, rule: .nonZero, stroke: nil))
     }
 
     /// An image, sized to the bounds.
@@ -93,9 +93,17 @@ package enum Figure: Sendable {
   case shape(StandardShape)
   /// Text that has been laid out already.
   case glyphs(GlyphRun)
-  indirect case text(String, TextStyle)
+  indirect case text(StyledText)
   indirect case trimmed(Figure, from: Double, to: Double)
   indirect case morph(Figure, Figure, fraction: Double)
+
+  package init(_ ink: TextDrawing.Ink) {
+    self =
+      switch ink {
+      case .glyphs(let run): .glyphs(run)
+      case .path(let path): .path(path)
+      }
+  }
 
   package var isText: Bool { if case .text = self { true } else { false } }
 }

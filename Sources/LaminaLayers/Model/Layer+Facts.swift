@@ -13,6 +13,15 @@ extension Layer {
     try Layer(sublayers: [self]).with(configure)
   }
 
+  /// The layer with a transform about its parent's origin.
+  package func applying(_ transform: Transform2D) -> Layer {
+    guard transform != .identity else { return self }
+    var moved = hasStyle || frame != nil ? Layer(sublayers: [self]) : self
+    moved.anchor = .topLeading
+    moved.transform = Transform3D(transform)
+    return moved
+  }
+
   /// Whether it has depth of its own: a space, a solid or a sky.
   package var isSpatial: Bool { preserves3D || extrusion != nil || content?.isSpatial == true }
 

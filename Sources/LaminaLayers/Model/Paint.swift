@@ -78,6 +78,11 @@ public struct Paint: Sendable {
     guard focus != center || focalRadius != 0 else {
       return .radialGradient(gradient, center: center, radius: radius, wrap: wrap)
     }
+    if focus == center, focalRadius == radius, let first = gradient.stops.first, let last = gradient.stops.last {
+      // Between two equal circles, all the stops lie on one line.
+      let step = Gradient(stops: [first.color, last.color].map { Gradient.Stop(color: $0, location: 0.5) })
+      return .radialGradient(step, center: center, radius: 2 * radius)
+    }
     let axis = center - focus
     let unit = max(radius, focalRadius)
     let form = GradientShader.Form.focal(

@@ -106,6 +106,7 @@ extension Drawing {
   fileprivate func cropped(to region: Rect) -> Drawing {
     Drawing(box: box.intersection(Box(region)), traits: traits) { placement in
       var inside = placement.cut(to: nil)
+      if Box(region).contains(box) { return try commands(inside).grouped() }
       inside.viewport = placement.pixels(of: Box(region)).outset(by: 1).intersection(placement.viewport)
       guard inside.viewport.hasArea else { return [] }
       return placement.clip(try commands(inside), in: box, to: Path(region))

@@ -37,6 +37,18 @@ extension FilterGraph.Node {
     case .morphology(let input, let radii): MorphologyPrimitive(inputs: [input], radii: radii)
     case .merge(let inputs): MergePrimitive(inputs: inputs, isLinear: isLinear)
     case .mix(let front, let back, let mixing): MixPrimitive(inputs: [back, front], mixing: mixing, isLinear: isLinear)
+    case .picture(let layer): PicturePrimitive(layer: layer)
+    case .tile(let input, let tile): TilePrimitive(inputs: [input], tile: tile, region: region ?? .zero)
+    case .turbulence(let turbulence): pixels([]) { _ in .turbulence(turbulence) }
+    case .convolution(let input, let convolution): pixels([input]) { _ in .convolution(convolution) }
+    case .relief(let input, let relief): pixels([input]) { _ in .relief(relief) }
+    case .displacement(let input, let map, let displacement):
+      pixels([input, map]) { .displacement(displacement, map: $0) }
     }
+  }
+
+  private func pixels(_ inputs: [FilterGraph.Input], kind: @escaping ([Command]) -> PixelFilter.Kind) -> PixelPrimitive
+  {
+    PixelPrimitive(inputs: inputs, kind: kind, isLinear: isLinear, region: Box(region ?? .zero))
   }
 }

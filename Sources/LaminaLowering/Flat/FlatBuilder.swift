@@ -93,16 +93,33 @@ struct FlatBuilder {
       let region = Region(outside, .fill(.evenOdd), transform: placement.flat)
       try paints.fill(region, with: stroke.paint, at: placement, into: &commands)
     }
-    if let paint = figure.fill {
+    if let paint = figure.fill, figure.parts.isEmpty {
       try paints.fill(region(.fill(figure.rule), at: placement), with: paint, at: placement, into: &commands)
+    } else if !figure.parts.isEmpty {
+      try drawParts(
+        of: figure, meetSeam: region(.fill(figure.rule), at: placement) == nil, at: placement, into: &commands)
     }
     if let stroke = figure.stroke {
       let own = placement.seam?.isFilledStroke == true ? placement.cut(to: nil) : placement
       try paints.fill(region(.stroke(stroke.style), at: own), with: stroke.paint, at: placement, into: &commands)
     }
-    for (image, frame) in figure.pictures {
-      let paint = Paint(image, in: frame, filter: .best)
-      try paints.fill(placement.region(Path(frame)), with: paint, at: placement, into: &commands)
+    for picture in figure.pictures { try draw(picture, in: placement, into: &commands) }
+  }
+
+  /// Where the seam cuts along the parts' own edges, each runs on for a pixel, so that those are anti-aliased once.
+  private func drawParts(
+    of figure: ResolvedFigure, meetSeam: Bool, at placement: Placement, into commands: inout [Command]
+  )
+    throws
+  {
+    var styles = [Region.Style.fill(figure.rule)]
+    if meetSeam {
+      styles.append(.stroke(StrokeStyle(lineWidth: 3 / placement.scale(over: figure.box), lineJoin: .round)))
+    }
+    for (shape, paint) in figure.parts {
+      for style in styles {
+        try paints.fill(Region(shape, style, transform: placement.flat), with: paint, at: placement, into: &commands)
+      }
     }
   }
 

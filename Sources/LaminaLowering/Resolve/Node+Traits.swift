@@ -19,7 +19,7 @@ extension Node {
     func isOne(_ figure: ResolvedFigure?) -> Bool {
       let paints = [figure?.fill, figure?.stroke?.paint].compactMap { $0 }
       guard paints.count == 1, case .color = paints[0].kind else { return false }
-      return figure?.pictures.isEmpty == true
+      return figure?.pictures.isEmpty == true && figure?.parts.isEmpty == true
     }
     if case .figure(let figure) = content { return children.isEmpty && isOne(figure) }
     guard content == nil, children.count == 1 else { return false }

@@ -95,9 +95,10 @@ final class Resolver {
     switch layer.content?.kind {
     case nil: return nil
     case .figure(let figure, let fill, let rule, let stroke):
-      let (shape, pictures) = try resolve(figure, size: size)
-      return .figure(
-        ResolvedFigure(shape, fill: fill, rule: rule, stroke: stroke, isText: figure.isText, pictures: pictures))
+      if case .text(let text) = figure {
+        return .figure(try resolve(text, size: size, fill: fill, rule: rule, stroke: stroke))
+      }
+      return .figure(ResolvedFigure(try shape(of: figure, size: size), fill: fill, rule: rule, stroke: stroke))
     case .image(let image, let fit, let filter):
       return .image(image, frame: fit.place(image.size, in: size), isContained: fit == .contain, filter: filter)
     case .artwork(let artwork, let natural, let fit):
@@ -110,25 +111,44 @@ final class Resolver {
     }
   }
 
-  private func resolve(_ figure: Figure, size: Size) throws -> (Region.Shape, pictures: [(ImageStore, Rect)]) {
-    func path(of figure: Figure) throws -> Path { try resolve(figure, size: size).0.path }
+  private func shape(of figure: Figure, size: Size) throws -> Region.Shape {
+    func path(of figure: Figure) throws -> Path { try shape(of: figure, size: size).path }
     switch figure {
-    case .path(let path): return (.path(path), [])
-    case .glyphs(let run): return (.glyphs(run), [])
-    case .shape(let shape): return (.path(shape.path(in: Rect(size: size))), [])
-    case .trimmed(let whole, let start, let end):
-      return (.path(try path(of: whole).trimmedPath(from: start, to: end)), [])
+    case .path(let path): return .path(path)
+    case .glyphs(let run): return .glyphs(run)
+    case .shape(let shape): return .path(shape.path(in: Rect(size: size)))
+    case .trimmed(let whole, let start, let end): return .path(try path(of: whole).trimmedPath(from: start, to: end))
     case .morph(let source, let target, let fraction):
-      return (.path(try path(of: source).interpolated(to: path(of: target), fraction: fraction)), [])
-    case .text(let text, let style):
-      let drawing = try shaper.shape(text, style: style, budget: budget).drawing(in: size)
-      let pictures = try drawing.pictures.map { bitmap, frame in
-        let image = try caches.glyphImages.value(for: bitmap, weight: bitmap.png.count) {
+      return .path(try path(of: source).interpolated(to: path(of: target), fraction: fraction))
+    case .text(let text): return .path(try drawing(of: text, size: size).path)
+    }
+  }
+
+  private func drawing(of text: StyledText, size: Size) throws -> TextDrawing {
+    try shaper.shape(text.runs, style: text.style, budget: budget).drawing(in: size, warnings: shaper.warnings)
+  }
+
+  private func resolve(_ text: StyledText, size: Size, fill: Paint?, rule: FillRule, stroke: Layer.Stroke?) throws
+    -> ResolvedFigure
+  {
+    let drawing = try drawing(of: text, size: size)
+    let parts = try drawing.parts.map {
+      (shape: try shape(of: Figure($0.ink), size: size), fill: text.fills[$0.run] ?? fill)
+    }
+    let figure =
+      parts.count == 1
+      ? ResolvedFigure(parts[0].shape, fill: parts[0].fill, rule: rule, stroke: stroke)
+      : ResolvedFigure(.path(drawing.path), fill: parts.lazy.compactMap(\.fill).first, rule: rule, stroke: stroke)
+    figure.isText = true
+    if parts.count > 1 { figure.parts = parts.compactMap { part in part.fill.map { (part.shape, $0) } } }
+    figure.pictures = try drawing.pictures.compactMap { run, art, transform in
+      let layer = try art.layer(at: transform, fill: text.fills[run] ?? fill) { bitmap in
+        try caches.glyphImages.value(for: bitmap, weight: bitmap.png.count) {
           try Image(data: bitmap.png, limits: budget.limits).store
         }
-        return (image, frame)
       }
-      return (.glyphs(drawing.outlines), pictures)
+      return try resolve(layer, in: size)
     }
+    return figure
   }
 }

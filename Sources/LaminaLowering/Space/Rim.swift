@@ -89,7 +89,9 @@ struct Rim {
   }
 
   private static func coats(of figure: ResolvedFigure, seam: Seam?) -> [Coat] {
-    let fill = figure.fill.map { coat($0, figure.path, style: .fill(figure.rule), seam: seam) }
+    let fill = figure.fill.map {
+      figure.parts.isEmpty ? coat($0, figure.path, style: .fill(figure.rule), seam: seam) : group
+    }
     let line = figure.stroke.map {
       coat($0.paint, figure.path, style: .stroke($0.style), seam: seam?.isFilledStroke == true ? nil : seam)
     }

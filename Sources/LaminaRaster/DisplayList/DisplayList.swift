@@ -92,6 +92,16 @@ package enum ColorChange: Equatable, Sendable {
   case tint(UInt32)
   case luminanceToAlpha
   case matrices([ColorMatrix])
+  case tables(ChannelTables)
+
+  /// Whether it makes something of a transparent pixel.
+  package var paintsNothingness: Bool {
+    switch self {
+    case .matrices(let matrices): matrices.contains(where: \.paintsNothingness)
+    case .tables(let tables): tables.paintsNothingness
+    case .brightness, .tint, .luminanceToAlpha: false
+    }
+  }
 }
 
 /// Colours for every pixel. Each `lookup` goes from pixels to the source's own coordinates.

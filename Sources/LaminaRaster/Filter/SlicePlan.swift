@@ -63,9 +63,9 @@ struct SlicePlan {
       let source = surface.rowsToDraw(for: rows)
       let drawn = Box(
         min: Point(0, Double(source.lowerBound)), max: Point(Double(surface.recipe.width), Double(source.upperBound)))
-      assert(surface.recipe.commands.surfaceUses.allSatisfy { $0.surface.serial < surface.serial })
+      assert(surface.recipe.surfaceUses.allSatisfy { $0.surface.serial < surface.serial })
       let count = waiting.count
-      add(surface.recipe.commands.surfaceUses.map { $0.applying(surface.recipe.transform) }, in: drawn, to: &waiting)
+      add(surface.recipe.surfaceUses.map { $0.applying(surface.recipe.transform) }, in: drawn, to: &waiting)
       if waiting.count > count { waiting.sort { $0.serial < $1.serial } }
     }
   }

@@ -2,7 +2,7 @@ import LaminaGeometry
 import LaminaSupport
 import Synchronization
 
-/// A display list that is drawn offscreen, and perhaps blurred or spread. However many commands show it, and in however
+/// A display list that is drawn offscreen, and perhaps filtered. However many commands show it, and in however
 /// many frames, it is drawn once.
 package final class Surface: Equatable, Sendable {
   package struct Recipe: Equatable, Sendable {
@@ -11,6 +11,7 @@ package final class Surface: Equatable, Sendable {
       case blur(Blur)
       /// Grows by so many pixels along each axis, or shrinks if they are negative.
       case spread(SIMD2<Int>)
+      case filter(PixelFilter)
     }
 
     package var commands: [Command]
@@ -26,6 +27,14 @@ package final class Surface: Equatable, Sendable {
       self.transform = transform
       self.width = width
       self.height = height
+    }
+
+    /// In the commands' pixels.
+    var surfaceUses: [SurfaceUse] {
+      guard case .filter(let filter) = process, case .displacement(_, let map) = filter.kind else {
+        return commands.surfaceUses
+      }
+      return commands.surfaceUses + map.surfaceUses
     }
   }
 
@@ -62,6 +71,7 @@ package final class Surface: Equatable, Sendable {
       case .none: rows
       case .blur(let blur): blur.rowsToDraw(for: rows)
       case .spread(let radii): rows.lowerBound - abs(radii.y)..<rows.upperBound + abs(radii.y)
+      case .filter(let filter): rows.lowerBound - filter.reach.y..<rows.upperBound + filter.reach.y
       }
     let top = max(needed.lowerBound, 0) / Grid.bandHeight * Grid.bandHeight
     let bottom = max(needed.upperBound, 0).dividedRoundingUp(by: Grid.bandHeight) * Grid.bandHeight
@@ -82,10 +92,17 @@ package final class Surface: Equatable, Sendable {
   private func draw(_ rows: Range<Int>, pass: Pass, mayFork: Bool) throws -> Texture {
     try pass.budget.spend(size.width * rows.count, of: .pixels, on: "the offscreen bitmaps and gradients")
     let source = rowsToDraw(for: rows)
-    let canvas = Canvas(
-      width: recipe.width, height: recipe.height, commandCount: recipe.commands.count, settings: pass.settings,
-      mayFork: mayFork)
-    try canvas.prepare(recipe.commands, transform: recipe.transform, interest: canvas.box(of: source), pass: pass)
+    func prepared(_ commands: [Command]) throws -> Canvas {
+      let canvas = Canvas(
+        width: recipe.width, height: recipe.height, commandCount: commands.count, settings: pass.settings,
+        mayFork: mayFork)
+      try canvas.prepare(commands, transform: recipe.transform, interest: canvas.box(of: source), pass: pass)
+      return canvas
+    }
+    let canvas = try prepared(recipe.commands)
+    if case .filter(let filter) = recipe.process {
+      return try filter.texture(of: canvas, drawing: source, for: rows, prepare: prepared)
+    }
     if case .blur(let blur) = recipe.process { return try blur.texture(of: canvas, drawing: source, for: rows) }
 
     return try Texture(width: recipe.width, height: recipe.height, rows: source, wrap: (recipe.wrap, recipe.wrap)) {

@@ -129,6 +129,7 @@ struct Preparer {
     case .brightness(let amount): .brightness(amount)
     case .tint(let color): .tint(color)
     case .luminanceToAlpha: .luminanceToAlpha
+    case .tables(let tables): .tables(workspace.arena.copy(tables.values))
     case .matrices(let matrices):
       .matrices(UnsafeBufferPointer(start: workspace.arena.copy(matrices), count: matrices.count))
     }

@@ -7,6 +7,7 @@ package enum Control: CustomStringConvertible, Sendable {
   case setting(String)
   case outsideFiles
   case deadline
+  case fonts
 
   private static let spelling = Mutex<@Sendable (Control) -> String>({ $0.swiftName })
 
@@ -22,6 +23,7 @@ package enum Control: CustomStringConvertible, Sendable {
     case .setting(let key): "ReadOptions.settings[\(key.quoted)]"
     case .outsideFiles: "ReadOptions.allowsOutsideFiles"
     case .deadline: "the deadline"
+    case .fonts: "Font.register"
     }
   }
 }

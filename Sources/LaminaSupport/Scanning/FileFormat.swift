@@ -37,7 +37,7 @@ package struct FileFormat {
     return refusal ?? LaminaError("this is \(name), not \(expected); \(advice)", kind: .unsupportedFormat)
   }
 
-  package static let imageName = "a PNG or JPEG image"
+  package static let imageName = "a PNG, JPEG or WebP image"
   package static let svgName = "an SVG drawing"
   package static let objName = "an OBJ model"
 
@@ -60,7 +60,7 @@ package struct FileFormat {
     }
     if bytes.has("PNG", at: 1) || bytes.starts(with: [0xFF, 0xD8, 0xFF]) { return Self(imageName, shownAs: "image") }
     if bytes.has("GIF8") { return Self("a GIF image", convert: magick) }
-    if bytes.has("RIFF"), bytes.has("WEBP", at: 8) { return Self("a WebP image", convert: "dwebp IN -o OUT.png") }
+    if bytes.has("RIFF"), bytes.has("WEBP", at: 8) { return Self(imageName, shownAs: "image") }
     if bytes.has("ftypavi", at: 4) { return Self("an AVIF image", convert: "avifdec IN OUT.png") }
     if ["ftyphe", "ftypmif1", "ftypmsf1"].contains(where: { bytes.has($0, at: 4) }) {
       return Self("a HEIC image", convert: "heif-convert IN OUT.png")

@@ -12,7 +12,7 @@ import Testing
   @Test(
     .needsSVG,
     arguments: [
-      ("GIF89a", "a GIF"), ("RIFF....WEBP", "a WebP"), ("....ftypheic", "a HEIC"), (".PNG........CgBI", "a CgBI"),
+      ("GIF89a", "a GIF"), ("....ftypheic", "a HEIC"), (".PNG........CgBI", "a CgBI"),
       ("solid a\n facet normal 0 0 1", "an STL"), (binarySTL, "an STL"), ("glTF\u{2}\0\0\0\nf 1", "a binary glTF"),
       (#"{"asset": {"version": "2.0"}}"#, "a glTF"), ("ply\nformat ascii 1.0", "a PLY"), (lottie, "a Lottie"),
       ("PK\u{3}\u{4}", "a ZIP"), ("<!DOCTYPE html><html><br></html>", "a web page"), ("%PDF-1.5", "a PDF"),
@@ -40,8 +40,8 @@ import Testing
   @Test(
     .needsSVG,
     arguments: [
-      (#""image": "icons/play.svg""#, "this is an SVG drawing, not a PNG or JPEG image"),
-      (#""svg": "tile.png""#, "this is a PNG or JPEG image, not an SVG drawing"),
+      (#""image": "icons/play.svg""#, "this is an SVG drawing, not a PNG, JPEG or WebP image"),
+      (#""svg": "tile.png""#, "this is a PNG, JPEG or WebP image, not an SVG drawing"),
       (#""mesh": "tile.png""#, #"not an OBJ model; a layer shows it as its "image""#),
     ])
   func aFileUnderTheWrongKeyIsSentToTheRightOne(keys: String, message: String) {

@@ -9,12 +9,13 @@ import Testing
 private func complaints(about conditions: [String]) throws -> String {
   let headers = [
     "expat.h", "fontconfig/fontconfig.h", "fribidi/fribidi.h", "harfbuzz/hb.h", "harfbuzz/hb-ot.h", "lcms2.h",
-    "turbojpeg.h", Files.folder(of: #filePath) + "/same_abi.h",
+    "turbojpeg.h", "freetype/freetype.h", "freetype/tttables.h", "unicode/ubrk.h", "unicode/uchar.h", "webp/demux.h",
+    Files.folder(of: #filePath) + "/same_abi.h",
   ]
   let lines = headers.map { "#include <\($0)>" } + conditions.map { "static_assert(\($0), \"\($0)\");" }
   let folder = try Folder()
   try folder.write("check.cpp", lines.joined(separator: "\n").utf8)
-  return try folder.run("clang++ -std=c++17 -fsyntax-only -w check.cpp").errors
+  return try folder.run("clang++ -std=c++17 -fsyntax-only -w -I/usr/include/freetype2 check.cpp").errors
 }
 
 /// The libraries are opened at run time, so the compiler never sees their headers. Here a C++ compiler holds each
@@ -22,7 +23,8 @@ private func complaints(about conditions: [String]) throws -> String {
 @Suite(.needs("the headers of the run-time libraries") { try complaints(about: []) == "" })
 struct SystemLibraryTests {
   static let libraries: [any SystemLibrary.Type] = [
-    Expat.self, Fontconfig.self, FriBidi.self, HarfBuzz.self, LittleCMS.self, TurboJPEG.self,
+    Expat.self, Fontconfig.self, FreeType.self, FriBidi.self, HarfBuzz.self, ICU.self, LittleCMS.self, TurboJPEG.self,
+    WebPDecoder.self,
   ]
 
   /// `(A) -> B` is C++ too, once it has `auto (*)` in front.
@@ -69,14 +71,21 @@ struct SystemLibraryTests {
       layout("hb_glyph_info_t", ["codepoint": \HarfBuzz.GlyphInfo.id, "cluster": \.cluster]),
       layout(
         "hb_glyph_position_t",
-        ["x_advance": \HarfBuzz.GlyphPosition.xAdvance, "x_offset": \.xOffset, "y_offset": \.yOffset]),
+        [
+          "x_advance": \HarfBuzz.GlyphPosition.xAdvance, "y_advance": \.yAdvance, "x_offset": \.xOffset,
+          "y_offset": \.yOffset,
+        ]),
       layout(
         "hb_font_extents_t",
         ["ascender": \HarfBuzz.FontExtents.ascender, "descender": \.descender, "line_gap": \.lineGap]),
       layout(
         "hb_glyph_extents_t",
         ["x_bearing": \HarfBuzz.GlyphExtents.left, "y_bearing": \.top, "width": \.width, "height": \.height]),
-      layout("hb_ot_var_axis_info_t", ["tag": \HarfBuzz.Axis.tag, "default_value": \.usual]),
+      layout(
+        "hb_ot_var_axis_info_t",
+        ["tag": \HarfBuzz.Axis.tag, "min_value": \.least, "default_value": \.usual, "max_value": \.most]),
+      layout("hb_feature_t", ["tag": \HarfBuzz.Feature.tag, "value": \.value, "start": \.start, "end": \.end]),
+      layout("WebPData", ["bytes": \WebPDecoder.Data.bytes, "size": \.size]),
     ]
     #expect(try complaints(about: conditions.flatMap { $0 }) == "")
   }
@@ -87,7 +96,12 @@ struct SystemLibraryTests {
       "XML_ERROR_INCORRECT_ENCODING": Expat.Code.incorrectEncoding,
       "FcMatchPattern": Fontconfig.Code.matchPattern, "FcResultMatch": Fontconfig.Code.found,
       "FC_SLANT_ROMAN": Fontconfig.Code.upright, "FC_SLANT_ITALIC": Fontconfig.Code.italic,
-      "FRIBIDI_PAR_ON": FriBidi.directionOfFirstLetter,
+      "FRIBIDI_PAR_ON": FriBidi.directionOfFirstLetter, "FRIBIDI_PAR_LTR": FriBidi.leftToRight,
+      "FRIBIDI_PAR_RTL": FriBidi.rightToLeft,
+      "UBRK_LINE": ICU.Code.lineBreaks, "UBRK_DONE": ICU.Code.done, "U_VO_ROTATED": ICU.Code.rotated,
+      "UCHAR_VERTICAL_ORIENTATION": ICU.Code.verticalOrientation,
+      "WEBP_DEMUX_ABI_VERSION": WebPDecoder.interfaceVersion,
+      "HB_DIRECTION_TTB": HarfBuzz.Code.topToBottom, "HB_OT_TAG_VAR_AXIS_WIDTH": HarfBuzz.Code.width,
       "HB_MEMORY_MODE_DUPLICATE": HarfBuzz.Code.copyTheBytes, "HB_DIRECTION_LTR": HarfBuzz.Code.leftToRight,
       "HB_DIRECTION_RTL": HarfBuzz.Code.rightToLeft, "HB_SCRIPT_COMMON": HarfBuzz.Code.commonScript,
       "HB_SCRIPT_INHERITED": HarfBuzz.Code.inheritedScript, "HB_SCRIPT_UNKNOWN": HarfBuzz.Code.unknownScript,

@@ -17,6 +17,10 @@ import Testing
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
   }
 
+  @Test(.needsText, .needsLineBreaks) func addedTextKeys() throws {
+    try assertSnapshot(Scene(contentsOfFile: stored + "/added/text.json"), named: "text", time: 0.7)
+  }
+
   @Test(.needsText, .needsSVG) func storedArtwork() throws {
     try assertSnapshot(Scene(contentsOfFile: stored + "/v1/artwork.json"), named: "v1-artwork")
   }

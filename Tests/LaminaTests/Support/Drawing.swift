@@ -25,6 +25,21 @@ func draw(_ side: Int, layers: String, time: Double = 0, folder: String = assets
     time: time)
 }
 
+/// Draws a square SVG of these elements.
+func draw(_ side: Int, svg body: String, scale: Double = 1, log: WarningLog = WarningLog()) throws -> Image {
+  var options = log.rendering
+  options.width = Int(Double(side) * scale)
+  let text = "<svg xmlns='http://www.w3.org/2000/svg' width='\(side)' height='\(side)'>\(body)</svg>"
+  return try scene(text, options: log.reading).render(options: options)
+}
+
+extension Image {
+  /// The picture as an SVG element, at a pixel a point.
+  var element: String {
+    get throws { "<image width='\(width)' height='\(height)' href='data:image/png;base64,\(base64(try pngData()))'/>" }
+  }
+}
+
 /// What `body` throws, as text; empty if it throws nothing.
 func failure(_ body: () throws -> Any) -> String {
   do {

@@ -4,6 +4,7 @@ import Testing
 
 @testable import LaminaCodecs
 @testable import LaminaImport
+@testable import LaminaText
 
 private let tests = Files.folder(of: Files.folder(of: #filePath))
 let stored = tests + "/Stored"
@@ -48,6 +49,8 @@ final class Folder: Sendable {
 
 func bytes(of path: String) throws -> [UInt8] { try Files.read(path, limits: Limits()) }
 
+func base64(_ bytes: [UInt8]) -> String { Data(bytes).base64EncodedString() }
+
 extension Trait where Self == ConditionTrait {
   /// Skips a test where something is absent, unless `scripts/test` has promised it all. It tries the thing itself and
   /// asks no package manager, so it holds on any system.
@@ -74,6 +77,9 @@ extension Trait where Self == ConditionTrait {
   }
 
   static var needsText: Self { needsFont(for: "a\u{5D0}") }
+  static var needsLineBreaks: Self { needs(ICU.self) }
+  static var needsWebFonts: Self { needs(FreeType.self) }
+  static var needsWebP: Self { needs(WebPDecoder.self) }
   static var needsSVG: Self { needs(Expat.self) }
   static var needsJPEG: Self { needs(TurboJPEG.self) }
   static var needsProfiles: Self { needs(TurboJPEG.self, LittleCMS.self) }

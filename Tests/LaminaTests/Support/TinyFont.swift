@@ -1,5 +1,7 @@
 import Lamina
 
+func words(_ numbers: Int...) -> [UInt8] { numbers.flatMap { bigEndian($0, count: 2) } }
+
 /// A TrueType font of 1000 units an em, whose only letter is "I": a bar 100 wide and 800 high.
 struct TinyFont {
   var family: String
@@ -9,11 +11,12 @@ struct TinyFont {
   var lean = 0
   /// Adds axes of weight and slant, and an instance named Italic, in which the top lies this far to the right.
   var variableLean: Int?
+  /// A `COLR` table, whose palette is red and blue.
+  var colors: [UInt8]?
 
-  private func words(_ numbers: Int...) -> [UInt8] { numbers.flatMap { bigEndian($0, count: 2) } }
   private func zeros(_ count: Int) -> [UInt8] { Array(repeating: 0, count: count) }
 
-  var bytes: [UInt8] {
+  private var tables: [(key: String, value: [UInt8])] {
     let outline =
       words(1, 100, 0, 200 + lean, 800, 3, 0) + [1, 1, 1, 1] + words(100, lean, 100, -lean, 0, 800, 0, -800)
     let isItalic = lean == 0 ? 0 : 1
@@ -38,9 +41,30 @@ struct TinyFont {
       let variation = words(1, 12, moves.count, 0xA000, 0, -0x4000) + moves
       tables["gvar"] = words(1, 0, 2, 0, 0, 26, 2, 0, 0, 26, 0, 0, variation.count / 2) + variation
     }
+    if let colors {
+      tables["COLR"] = colors
+      tables["CPAL"] = words(0, 2, 1, 2, 0, 14, 0) + [0, 0, 255, 255, 255, 0, 0, 255]
+    }
+    return tables.sorted { $0.key < $1.key }
+  }
+
+  /// With its tables stored as they are.
+  var woff: [UInt8] {
+    var directory: [UInt8] = []
+    var data: [UInt8] = []
+    let start = 44 + 20 * tables.count
+    for (tag, table) in tables {
+      directory += tag.utf8 + words(0, start + data.count, 0, table.count, 0, table.count, 0, 0)
+      data += table + zeros(-table.count & 3)
+    }
+    return "wOFF".utf8 + words(1, 0, 0, start + data.count, tables.count, 0, 0, bytes.count) + zeros(24) + directory
+      + data
+  }
+
+  var bytes: [UInt8] {
     var directory = words(1, 0, tables.count, 0, 0, 0)
     var data: [UInt8] = []
-    for (tag, table) in tables.sorted(by: { $0.key < $1.key }) {
+    for (tag, table) in tables {
       directory += tag.utf8 + zeros(4) + bigEndian(12 + 16 * tables.count + data.count) + bigEndian(table.count)
       data += table + zeros(-table.count & 3)
     }

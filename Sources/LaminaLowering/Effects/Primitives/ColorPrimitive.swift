@@ -6,11 +6,10 @@ struct ColorPrimitive: FilterPrimitive {
   let inputs: [FilterGraph.Input]
   let change: ColorChange
   let isLinear: Bool
-  /// All of it is painted by a matrix that makes something of nothing.
+  /// All of it is painted by a change that makes something of nothing.
   let region: Rect?
 
-  private var matrices: [ColorMatrix] { if case .matrices(let matrices) = change { matrices } else { [] } }
-  private var painted: Rect? { matrices.contains(where: \.paintsNothingness) ? region : nil }
+  private var painted: Rect? { change.paintsNothingness ? region : nil }
 
   func box(around inputs: [Box]) -> Box { painted.map(Box.init) ?? inputs[0] }
 
@@ -18,6 +17,7 @@ struct ColorPrimitive: FilterPrimitive {
     let givesOneColor =
       switch change {
       case .tint, .luminanceToAlpha: true
+      case .tables: false
       case .brightness: inputs[0].hasOneColor
       case .matrices(let matrices): matrices.last?.givesOneColor ?? false
       }
@@ -25,11 +25,15 @@ struct ColorPrimitive: FilterPrimitive {
   }
 
   func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
-    var commands = try inputs[0].commands(placement)
-    guard case .matrices(var matrices) = change else { return commands.grouped(.color(change)) }
-    if isLinear { matrices = matrices.map(\.inLinearLight) }
-    // A group is drawn only where something in it is, so a clear fill makes it reach over the region.
-    if let painted { commands.insert(.fill(placement.region(Path(painted)), .color(.clear), opacity: 1), at: 0) }
-    return commands.grouped(.color(.matrices(matrices)))
+    let commands = try inputs[0].commands(placement)
+    guard let painted else { return changed(commands) }
+    // A group is drawn in the blocks where something in it is, so a clear fill makes it reach over the region.
+    let filler = Command.fill(placement.region(Path(painted)), .color(.clear), opacity: 1)
+    return placement.clip(changed([filler] + commands), in: .everything, to: Path(painted))
+  }
+
+  private func changed(_ commands: [Command]) -> [Command] {
+    guard isLinear, case .matrices(let matrices) = change else { return commands.grouped(.color(change)) }
+    return commands.grouped(.color(.matrices(matrices.map(\.inLinearLight))))
   }
 }

@@ -1,0 +1,191 @@
+import LaminaGeometry
+import LaminaSupport
+import Synchronization
+
+/// Text that has been shaped, and can be laid out at any size.
+package struct ShapedText: Sendable {
+  /// Of each run's own font.
+  package let metrics: [FontMetrics]
+  private let paragraphs: [Paragraph]
+  private let styles: [RunStyle]
+  private let extents: [Extent]
+  /// That of the base style.
+  private let strut: Extent
+  private let ellipses: [[Cluster]]
+  private let style: TextStyle
+  private let memory = Memory()
+
+  /// A text nearly always has the same room as the last time.
+  private final class Memory: Sendable {
+    let last = Mutex<(room: Size, drawing: TextDrawing)?>(nil)
+  }
+
+  /// The room that a line takes above and below its baseline, and the gap to the next.
+  private struct Extent {
+    var above, below, gap: Double
+
+    init(_ metrics: FontMetrics, style: RunStyle) {
+      // As in CSS, a line height is shared out equally above and below.
+      let leading = style.lineHeight.map { ($0 * metrics.size - metrics.ascent - metrics.descent) / 2 }
+      above = metrics.ascent + (leading ?? 0) + style.rise
+      below = metrics.descent + (leading ?? 0) - style.rise
+      gap = leading == nil ? metrics.lineGap : 0
+    }
+
+    mutating func include(_ other: Extent) {
+      above = max(above, other.above)
+      below = max(below, other.below)
+      gap = max(gap, other.gap)
+    }
+  }
+
+  /// Lines, and where they lie below the top. All but these places are at the full size.
+  private struct Layout {
+    var lines: [(line: Line, baseline: Double, bottom: Double)] = []
+    let scale: Double
+
+    var size: Size { Size(width: (lines.map(\.line.width).max() ?? 0) * scale, height: lines.last?.bottom ?? 0) }
+  }
+
+  private static let leastScale = 0.01
+  private static let stepsOfShrinking = 14
+
+  init(_ written: [TextRun], style: TextStyle, registry: FontRegistry, warnings: Warnings) throws {
+    let runs = written.isEmpty ? [TextRun("", style: style.base)] : written
+    var stacks: [Font: [String?: FontStack]] = [:]
+    func fonts(of style: RunStyle) throws -> FontStack {
+      let chooser = FontChooser(font: style.font, registry: registry, warnings: warnings)
+      let stack = try stacks[style.font]?[style.language] ?? FontStack(chooser, language: style.language)
+      stacks[style.font, default: [:]][style.language] = stack
+      return stack
+    }
+    func metrics(of style: RunStyle) throws -> FontMetrics {
+      var metrics = try fonts(of: style).primary.metrics
+      metrics.size = style.font.size
+      return metrics
+    }
+    self.style = style
+    styles = runs.map(\.style)
+    self.metrics = try styles.map(metrics)
+    extents = zip(self.metrics, styles).map(Extent.init)
+    strut = Extent(try metrics(of: style.base), style: style.base)
+    let shaper = ParagraphShaper(styles: styles, fonts: try styles.map(fonts), style: style)
+    paragraphs = try Self.paragraphs(of: runs).map(shaper.paragraph)
+    ellipses = try runs.indices.filter { _ in style.lineLimit != nil || style.endsAtHeight }.map { run in
+      try shaper.paragraph([(shaper.fonts[run].primary.has("…") ? "…" : "...", run)]).clusters
+    }
+  }
+
+  private static func paragraphs(of runs: [TextRun]) -> [[ParagraphShaper.Piece]] {
+    var paragraphs: [[ParagraphShaper.Piece]] = [[]]
+    for (index, run) in runs.enumerated() {
+      for (line, text) in run.text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
+        if line > 0 { paragraphs.append([]) }
+        paragraphs[paragraphs.count - 1].append((text, index))
+      }
+    }
+    return paragraphs
+  }
+
+  /// The first paragraph on one line, from left to right.
+  package var clusters: [Cluster] { Bidi.reordered(paragraphs[0].clusters, level: \.level) }
+
+  /// The size that the text takes when it may have `room`, which can be infinite.
+  package func size(in room: Size) -> Size { fit(in: room).size }
+
+  /// An infinite room aligns the lines to each other.
+  package func drawing(in room: Size, warnings: Warnings) -> TextDrawing {
+    let drawing = memory.last.withLock { $0?.room == room ? $0?.drawing : nil } ?? place(in: room)
+    memory.last.withLock { $0 = (room, drawing) }
+    if paragraphs.contains(where: \.breaks.areGuessed) {
+      warnings.add("lines break only at spaces, since ICU is not installed (on Debian: apt-get install libicu72)")
+    }
+    return drawing
+  }
+
+  private func place(in room: Size) -> TextDrawing {
+    let layout = fit(in: room)
+    let size = layout.size
+    let width = room.width.isFinite ? room.width : size.width
+    let top = room.height.isFinite ? (room.height - size.height) * style.alignment.y : 0
+    var builder = TextDrawing.Builder()
+    for (line, baseline, _) in layout.lines {
+      let clusters = Bidi.reordered(Array(line.clusters), level: \.level)
+      let slack = width / layout.scale - line.width
+      let widened = style.paragraphAlignment?.justifies == true && !line.endsParagraph ? Self.gaps(in: clusters) : []
+      let fraction = style.paragraphAlignment.map { line.level & 1 == 1 ? 1 - $0.fraction : $0.fraction }
+      var x = widened.isEmpty ? slack * (fraction ?? style.alignment.x) : 0
+      for (index, cluster) in clusters.enumerated() {
+        let extra = widened.contains(index) ? max(slack, 0) / Double(widened.count) : 0
+        let y = top + baseline - styles[cluster.run].rise * layout.scale
+        builder.add(
+          cluster, at: Transform2D(a: layout.scale, b: 0, c: 0, d: layout.scale, tx: x * layout.scale, ty: y),
+          extra: extra)
+        x += cluster.advance + extra
+      }
+    }
+    var drawing = builder.finish()
+    drawing.parts = decorations(.underline, of: drawing) + drawing.parts + decorations(.strikethrough, of: drawing)
+    return drawing
+  }
+
+  /// The clusters that justifying widens: spaces, or in a line with none, those about as wide as an ideograph.
+  private static func gaps(in clusters: [Cluster]) -> Set<Int> {
+    let spaces = clusters.indices.filter { clusters[$0].isSpace }
+    let leastIdeograph = 0.95
+    return Set(
+      spaces.isEmpty
+        ? clusters.indices.dropLast().filter { clusters[$0].advance > leastIdeograph * clusters[$0].em } : spaces)
+  }
+
+  private func decorations(_ kind: FontMetrics.Decoration, of drawing: TextDrawing) -> [(
+    run: Int, ink: TextDrawing.Ink
+  )] {
+    drawing.spans.filter { kind == .underline ? styles[$0.run].isUnderlined : styles[$0.run].isStruckThrough }.map {
+      span in
+      (span.run, .path(Path(metrics[span.run].rect(of: kind, width: span.width)).applying(span.transform)))
+    }
+  }
+
+  private func wrap(width: Double, scale: Double) -> Layout {
+    stack(paragraphs.flatMap { $0.lines(width: width / scale, cutsLongWords: style.cutsLongWords) }, scale: scale)
+  }
+
+  private func stack(_ lines: [Line], scale: Double) -> Layout {
+    var layout = Layout(scale: scale)
+    var top = 0.0
+    for line in lines {
+      var extent = strut
+      for cluster in line.clusters { extent.include(extents[cluster.run]) }
+      let baseline = top + extent.above * scale
+      layout.lines.append((line, baseline, baseline + extent.below * scale))
+      top = baseline + (extent.below + extent.gap) * scale + style.lineSpacing
+    }
+    return layout
+  }
+
+  private func fit(in room: Size) -> Layout {
+    var limit = max(style.lineLimit ?? .max, 1)
+    func fits(_ layout: Layout) -> Bool {
+      layout.lines.count <= limit && layout.size.height <= room.height + Line.tolerance
+        && !layout.lines.contains(where: \.line.endsWithinWord)
+    }
+    var layout = wrap(width: room.width, scale: 1)
+    if style.minimumScale < 1, !fits(layout) {
+      var scale = max(style.minimumScale, Self.leastScale)
+      var tooLarge = 1.0
+      for _ in 0..<Self.stepsOfShrinking {
+        let middle = (scale + tooLarge) / 2
+        if fits(wrap(width: room.width, scale: middle)) { scale = middle } else { tooLarge = middle }
+      }
+      layout = wrap(width: room.width, scale: scale)
+    }
+    if style.endsAtHeight, let beyond = layout.lines.firstIndex(where: { $0.bottom > room.height + Line.tolerance }) {
+      limit = min(limit, max(beyond, 1))
+    }
+    guard layout.lines.count > limit else { return layout }
+    var kept = layout.lines.prefix(limit).map(\.line)
+    kept[limit - 1].truncate(to: room.width / layout.scale, ellipses: ellipses)
+    return stack(kept, scale: layout.scale)
+  }
+}

@@ -1,0 +1,58 @@
+import LaminaSupport
+import Synchronization
+
+/// Shaped text, kept from frame to frame.
+package final class TextCache: Sendable {
+  fileprivate struct Request: Hashable {
+    let runs: [TextRun]
+    let style: TextStyle
+    let registry: FontRegistry
+    /// A font file that has been replaced is read again.
+    let fileVersions: [Int]
+  }
+
+  /// Weighed in characters. Each entry has its warnings, since a later frame must hear them too.
+  fileprivate let shaped = Cache<Request, (text: ShapedText, warnings: [String])>(capacity: 100_000)
+
+  package init() {}
+
+  package func removeAll() { shaped.removeAll() }
+}
+
+/// Shapes text for one frame or one file.
+package struct TextShaper: Sendable {
+  private let cache: TextCache
+  package let warnings: Warnings
+
+  /// What a run takes besides its characters, counted as characters.
+  private static let overhead = 8
+
+  package init(cache: TextCache = TextCache(), warnings: Warnings) {
+    self.cache = cache
+    self.warnings = warnings
+  }
+
+  package func shape(_ runs: [TextRun], style: TextStyle, budget: Budget) throws -> ShapedText {
+    let count = runs.reduce(0) { $0 + $1.text.unicodeScalars.count }
+    try budget.spend(count, of: .characters, on: "there is too much text")
+    let versions = runs.flatMap {
+      if case .file(let path) = $0.style.font.source { Files.version(of: path) } else { [Int]() }
+    }
+    let request = TextCache.Request(runs: runs, style: style, registry: .current, fileVersions: versions)
+    let entry = try cache.shaped.value(for: request, weight: count + Self.overhead * max(runs.count, 1)) {
+      let recorder = Recorder()
+      let text = try ShapedText(runs, style: style, registry: request.registry, warnings: Warnings { recorder.add($0) })
+      return (text, recorder.all)
+    }
+    entry.warnings.forEach(warnings.add)
+    return entry.text
+  }
+
+  private final class Recorder: Sendable {
+    private let messages = Mutex<[String]>([])
+
+    var all: [String] { messages.withLock { $0 } }
+
+    func add(_ message: String) { messages.withLock { $0.append(message) } }
+  }
+}

@@ -1,0 +1,96 @@
+import LaminaGeometry
+
+/// Where lines of text lie within their width.
+public enum TextAlignment: Sendable {
+  /// At the left.
+  case leading
+  /// In the middle.
+  case center
+  /// At the right.
+  case trailing
+
+  package var fraction: Double { self == .leading ? 0 : self == .center ? 0.5 : 1 }
+}
+
+/// Which way a paragraph runs.
+public enum TextDirection: String, CaseIterable, Sendable {
+  /// As its first letter does.
+  case automatic = "auto"
+  /// As English does.
+  case leftToRight = "ltr"
+  /// As Arabic and Hebrew do.
+  case rightToLeft = "rtl"
+}
+
+/// Where lines of text lie within their width, told by the way that their paragraph runs.
+public struct ParagraphAlignment: Hashable, Sendable {
+  /// From 0 where the paragraph starts, to 1.
+  package let fraction: Double
+  package var justifies = false
+
+  /// Where the lines start: at the right in Arabic and Hebrew.
+  public static let start = ParagraphAlignment(fraction: 0)
+  /// Where the lines end.
+  public static let end = ParagraphAlignment(fraction: 1)
+  /// Every line but a paragraph's last fills the width.
+  public static let justified = ParagraphAlignment(fraction: 0, justifies: true)
+}
+
+/// What may change within a paragraph. Lengths are in points.
+package struct RunStyle: Hashable, Sendable {
+  package var font = Font()
+  /// Added after each character, and after each space.
+  package var letterSpacing = 0.0, wordSpacing = 0.0
+  /// How far its baseline is raised.
+  package var rise = 0.0
+  /// A multiple of the font's size. Nil for the font's own.
+  package var lineHeight: Double?
+  package var isUnderlined = false, isStruckThrough = false
+  package var hasSmallCapitals = false
+  /// A BCP 47 tag.
+  package var language: String?
+
+  package init() {}
+}
+
+package struct TextRun: Hashable, Sendable {
+  package var text: String
+  package var style: RunStyle
+
+  package init(_ text: String, style: RunStyle) {
+    self.text = text
+    self.style = style
+  }
+
+  /// As strings, two spellings of "é" would be equal, though a font may draw them differently.
+  package static func == (a: TextRun, b: TextRun) -> Bool {
+    a.style == b.style && a.text.utf8.elementsEqual(b.text.utf8)
+  }
+}
+
+/// What holds for a whole text.
+package struct TextStyle: Hashable, Sendable {
+  /// How characters stand in a vertical line.
+  package enum Orientation: Sendable { case sideways, mixed, upright }
+
+  /// Every line is at least as tall as this style makes it, and its language breaks the lines.
+  package var base = RunStyle()
+  /// From 0 at the left or top to 1 at the right or bottom.
+  package var alignment = UnitPoint.topLeading
+  /// It takes the place of `alignment.x`.
+  package var paragraphAlignment: ParagraphAlignment?
+  package var direction = TextDirection.automatic
+  /// Horizontal text is sideways text that has not been turned.
+  package var orientation = Orientation.sideways
+  /// Points between lines, besides their own height.
+  package var lineSpacing: Double = 0
+  package var lineLimit: Int?
+  /// Whether the room's height limits the lines too.
+  package var endsAtHeight: Bool = false
+  /// If not, a word that is longer than a line sticks out.
+  package var cutsLongWords = true
+  /// How far the fonts may shrink to fit.
+  package var minimumScale: Double = 1
+
+  package init() {}
+}
