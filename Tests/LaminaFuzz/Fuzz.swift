@@ -65,6 +65,15 @@ private func scene(from bytes: [UInt8]) throws -> Scene {
     (layer.cornerRadius, layer.shadow) = (9, Layer.Shadow())
     if bytes.count % 2 == 0 { layer.extrusion = Layer.Extrusion() }
   case "color": layer.background = .color(try Color(css: text))
+  case "font":
+    var font = Font(source: .families(["Fuzzed"]), size: 60).variation("slnt", -5)
+    font.embedded = FontCollection(
+      try FontFace.all(in: .data(FontData(bytes, limits: limits))).map { face in
+        var named = face
+        named.names = ["Fuzzed"]
+        return named
+      })
+    layer.content = .text("I I", font: bytes.count % 2 == 0 ? font.bold() : font)
   case "obj": layer.content = .mesh(try Mesh(obj: bytes), light: Point3D(x: 1, y: -1, z: 1))
   default:
     var options = ReadOptions()
