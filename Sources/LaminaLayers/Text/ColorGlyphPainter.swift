@@ -34,6 +34,7 @@ struct ColorGlyphPainter {
   private var stepsLeft = 8192
 
   private static let deepestNesting = 48
+  private static let mostRepeats = 64
   private static let operators: [Compositing] = [
     .clear, .copy, .sourceOver, .sourceOver, .destinationOver, .sourceIn, .destinationIn, .sourceOut, .destinationOut,
     .sourceAtop, .destinationAtop, .xor, .lighter,
@@ -53,7 +54,9 @@ struct ColorGlyphPainter {
   mutating func layer(ofGlyph glyph: Int, depth: Int = 0) -> Layer {
     switch table.entry(for: glyph) {
     case nil: return Layer()
-    case .paint(let place): return layer(at: place, depth: depth)
+    case .paint(let place):
+      let painted = layer(at: place, depth: depth)
+      return table.clip(for: glyph).map { box in painted.wrapped { $0.clipPath = (Path(box), .nonZero) } } ?? painted
     case .layers(let start, let count):
       let records = stride(from: start, to: start + 4 * min(count, stepsLeft), by: 4)
       stepsLeft -= records.underestimatedCount
@@ -102,7 +105,7 @@ struct ColorGlyphPainter {
   }
 
   /// Nil unless the paint is a colour or a gradient, under any transforms.
-  private func fill(at place: Int, depth: Int) -> Paint? {
+  private mutating func fill(at place: Int, depth: Int) -> Paint? {
     switch format(at: place) {
     case .solid: return .color(color(at: place + 1).opacity(fraction(place + 3)))
     case .linear:
@@ -123,9 +126,16 @@ struct ColorGlyphPainter {
     case .sweep:
       let line = colorLine(of: place)
       let ends = [line.first, line.last].map { mix(fraction(place + 8) + 1, fraction(place + 10) + 1, $0) / 2 }
-      let stops = line.gradient.stops.map {
-        Gradient.Stop(color: $0.color, location: mix(ends[0], ends[1], $0.location))
+      // A conic gradient does not repeat by itself.
+      let rounds = line.wrap == .clamp ? 0 : (2 / abs(ends[1] - ends[0])).integer(1, Self.mostRepeats)
+      let stops = (-rounds...rounds).flatMap { round in
+        let isMirrored = line.wrap == .mirror && !round.isMultiple(of: 2)
+        return (isMirrored ? line.gradient.stops.reversed() : line.gradient.stops).map { stop in
+          let along = Double(round) + (isMirrored ? 1 - stop.location : stop.location)
+          return Gradient.Stop(color: stop.color, location: mix(ends[0], ends[1], along))
+        }
       }
+      stepsLeft -= rounds * line.gradient.stops.count
       return .conicGradient(Gradient(stops: ends[0] > ends[1] ? stops.reversed() : stops), center: point(place + 4))
     default:
       guard depth < Self.deepestNesting, let transform = transform(at: place) else { return nil }

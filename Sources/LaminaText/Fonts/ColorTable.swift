@@ -38,6 +38,16 @@ package final class ColorTable: Sendable {
     }
   }
 
+  /// The box that a painted glyph is cut to, in the font's units with y up.
+  package func clip(for glyph: Int) -> Rect? {
+    guard case let list = number(at: 22, count: 4), list > 0,
+      let record = record(for: glyph, from: list + 5, count: number(at: list + 1, count: 4), areRanges: true)
+    else { return nil }
+    let box = list + number(at: record + 4, count: 3)
+    let sides = (0..<4).map { Double(Int16(truncatingIfNeeded: number(at: box + 1 + 2 * $0, count: 2))) }
+    return Box(min: Point(sides[0], sides[1]), max: Point(sides[2], sides[3])).rect
+  }
+
   /// From the first palette, as blue, green, red and alpha from the high byte down. Nil stands for the text's colour.
   package func color(_ index: Int) -> Int? {
     guard index != 0xFFFF, let colors = palettes.number(at: 8, count: 4), let first = palettes.number(at: 12, count: 2)
@@ -50,14 +60,15 @@ package final class ColorTable: Sendable {
     font.outline(of: UInt32(glyph)).applying(Transform2D(scaleX: 1, y: -1))
   }
 
-  /// Records are six bytes long, and sorted by their glyph.
-  private func record(for glyph: Int, from start: Int, count: Int) -> Int? {
+  /// Records are sorted by the glyph, or the range of glyphs, that they start with.
+  private func record(for glyph: Int, from start: Int, count: Int, areRanges: Bool = false) -> Int? {
     var range = 0..<count
     while !range.isEmpty {
       let middle = (range.lowerBound + range.upperBound) / 2
-      guard let found = bytes.number(at: start + 6 * middle, count: 2) else { return nil }
-      if found == glyph { return start + 6 * middle }
-      range = found < glyph ? middle + 1..<range.upperBound : range.lowerBound..<middle
+      let record = start + (areRanges ? 7 : 6) * middle
+      guard let first = bytes.number(at: record, count: 2) else { return nil }
+      if first <= glyph, glyph <= (areRanges ? number(at: record + 2, count: 2) : first) { return record }
+      range = first < glyph ? middle + 1..<range.upperBound : range.lowerBound..<middle
     }
     return nil
   }

@@ -5,6 +5,7 @@ struct FontChooser {
   let font: Font
   let registry: FontRegistry
   let warnings: Warnings
+  let budget: Budget
 
   private static let genericFamilies: Set = [
     "sans-serif", "sans", "serif", "monospace", "mono", "cursive", "fantasy", "system-ui",
@@ -20,10 +21,12 @@ struct FontChooser {
     if let index = families.firstIndex(where: { !faces(of: $0).isEmpty }),
       !families[..<index].contains(where: isInstalled)
     {
-      return try Typeface.load(faces(of: families[index])[0].key(for: font))
+      return try load(faces(of: families[index])[0].key(for: font))
     }
     return try registry.usesSystemFonts ? bestInstalled(of: families) : standIn(for: families)
   }
+
+  func load(_ key: Typeface.Key) throws -> Typeface { try Typeface.load(key, budget: budget) }
 
   /// An installed font that has a character.
   func installed(with scalar: Unicode.Scalar, families: [String], language: String?) -> Typeface? {
@@ -71,10 +74,10 @@ struct FontChooser {
     if generic == nil, let first = families.first {
       warnings.add("the font \(first.quoted) has not been added; \(family) is used instead")
     }
-    return try Typeface.load(face.key(for: font))
+    return try load(face.key(for: font))
   }
 
   private func load(_ match: FontFinder.Match, setsWeight: Bool = true) throws -> Typeface {
-    try Typeface.load(Typeface.Key(source: .file(match.file), index: match.index, for: font, setsWeight: setsWeight))
+    try load(Typeface.Key(source: .file(match.file), index: match.index, for: font, setsWeight: setsWeight))
   }
 }

@@ -24,7 +24,7 @@ final class FontStack {
     switch chooser.font.source {
     case .file(let path):
       let font = chooser.font
-      primary = try Typeface.load(Typeface.Key(source: .file(path), for: font, setsWeight: font.weight != .regular))
+      primary = try chooser.load(Typeface.Key(source: .file(path), for: font, setsWeight: font.weight != .regular))
     case .families(let listed):
       // One emoji family anywhere in a request makes fontconfig answer with an emoji font, whatever else is asked for.
       emojiFamilies = listed.filter(Self.isEmojiFamily)
@@ -83,7 +83,7 @@ final class FontStack {
   }
 
   private func own(_ faces: [FontFace], with scalar: Unicode.Scalar) -> Typeface? {
-    faces.lazy.compactMap { [font = chooser.font] in try? Typeface.load($0.key(for: font)) }.first { $0.has(scalar) }
+    faces.lazy.compactMap { [chooser] in try? chooser.load($0.key(for: chooser.font)) }.first { $0.has(scalar) }
   }
 }
 

@@ -38,23 +38,27 @@ final class Typeface: Sendable {
   /// On each side of a stem. That is about what browsers add, and like them it leaves the advances alone.
   private static let thickening = 0.02
   private static let slant = 0.2
+  private static let bytesPerStep = 3
 
   private static let loaded = Mutex<[Key: Typeface]>([:])
 
-  static func load(_ key: Key) throws -> Typeface {
+  /// Each style holds a copy of its file, so thousands of styles must not be had for nothing.
+  static func load(_ key: Key, budget: Budget) throws -> Typeface {
     var key = key
     if case .file(let path) = key.source { key.version = Files.version(of: path) }
     return try loaded.withLock { loaded in
       if let typeface = loaded[key] { return typeface }
       if loaded.count >= 64 { loaded = [:] }
-      let typeface = try Typeface(key)
+      let data = try key.source.load()
+      try budget.spend(data.size / bytesPerStep, of: .work, on: "the text has too many fonts and styles")
+      let typeface = try Typeface(key, data: data)
       loaded[key] = typeface
       return typeface
     }
   }
 
-  private init(_ key: Key) throws {
-    font = try OpenFont(key.source.load(), index: key.index, name: key.source.name)
+  private init(_ key: Key, data: FontData) throws {
+    font = try OpenFont(data, index: key.index, name: key.source.name)
     font.vary(by: key.variations, fromInstance: key.index >> 16)
     em = font.unitsPerEm
     // The font itself is asked. fontconfig gives style names in the user's language, and may claim a slant that only

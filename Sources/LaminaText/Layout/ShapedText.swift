@@ -50,11 +50,11 @@ package struct ShapedText: Sendable {
   private static let leastScale = 0.01
   private static let stepsOfShrinking = 14
 
-  init(_ written: [TextRun], style: TextStyle, registry: FontRegistry, warnings: Warnings) throws {
+  init(_ written: [TextRun], style: TextStyle, registry: FontRegistry, warnings: Warnings, budget: Budget) throws {
     let runs = written.isEmpty ? [TextRun("", style: style.base)] : written
     var stacks: [Font: [String?: FontStack]] = [:]
     func fonts(of style: RunStyle) throws -> FontStack {
-      let chooser = FontChooser(font: style.font, registry: registry, warnings: warnings)
+      let chooser = FontChooser(font: style.font, registry: registry, warnings: warnings, budget: budget)
       let stack = try stacks[style.font]?[style.language] ?? FontStack(chooser, language: style.language)
       stacks[style.font, default: [:]][style.language] = stack
       return stack

@@ -41,7 +41,8 @@ package struct TextShaper: Sendable {
     let request = TextCache.Request(runs: runs, style: style, registry: .current, fileVersions: versions)
     let entry = try cache.shaped.value(for: request, weight: count + Self.overhead * max(runs.count, 1)) {
       let recorder = Recorder()
-      let text = try ShapedText(runs, style: style, registry: request.registry, warnings: Warnings { recorder.add($0) })
+      let text = try ShapedText(
+        runs, style: style, registry: request.registry, warnings: Warnings { recorder.add($0) }, budget: budget)
       return (text, recorder.all)
     }
     entry.warnings.forEach(warnings.add)

@@ -103,5 +103,21 @@ import Testing
     #expect(errors.largest <= 1.5)
   }
 
+  @Test func aSweepRepeats() throws {
+    // From the bar's middle, over an eighth of a turn.
+    let sweep: [UInt8] = [10, 0, 0, 6] + words(1) + [8, 0, 0, 12] + words(150, 400, -0x4000, -0x3000)
+    let image = try colored(colors(sweep + [1] + words(2, 0, 0, 0x4000, 0x4000, 1, 0x4000)))
+    // Just short of a quarter turn, and just past it.
+    #expect(image[16, 2].blue > 230 && image[13, 2].red > 230)
+  }
+
+  @Test func thousandsOfStylesAreRefused() throws {
+    let runs = (1...900).map { #"{"text": "a", "font": {"weight": \#($0)}}"# }.joined(separator: ", ")
+    var options = RenderOptions()
+    options.limits.work = 5_000_000
+    let many = try scene(#"{"size": [9, 9], "layers": [{"text": [\#(runs)]}]}"#)
+    #expect(failure { try many.render(options: options) }.contains("too many fonts"))
+  }
+
   @Test func aPaintThatHoldsItselfEnds() throws { #expect(try colored(colors([32, 0, 0, 0, 3, 0, 0, 0])).area == 0) }
 }

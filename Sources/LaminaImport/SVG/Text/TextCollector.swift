@@ -78,7 +78,7 @@ struct TextCollector {
       case "tspan", "a", "tref": try add(child, style: style.inherited(by: child), outer: span, track: track)
       case "textPath" where element.name != "tspan" && track == nil:
         let inner = style.inherited(by: child)
-        guard let path = self.track(of: child, style: inner) else {
+        guard let path = try self.track(of: child, style: inner) else {
           converter.warnings.add("SVG: the text of a <textPath> that has no path is not drawn")
           continue
         }
@@ -119,7 +119,7 @@ struct TextCollector {
     }
   }
 
-  private func track(of element: Element, style: SVGStyle) -> Track? {
+  private func track(of element: Element, style: SVGStyle) throws -> Track? {
     let shape = converter.target(of: element)
     let referred = shape.flatMap { shape in
       shape.outline(style: style)?.applying(converter.transform(of: shape, style: style))
@@ -128,6 +128,9 @@ struct TextCollector {
     else {
       return nil
     }
+    let stepsPerCurve = 200
+    try converter.assets.budget.spend(
+      path.elements.count * stepsPerCurve, of: .work, on: "the paths of the texts are too long")
     let ruler = Ruler(path, isReversed: element[.side] == "right")
     let claimed = shape?.number(.pathLength).flatMap { $0 > 0 ? $0 : nil } ?? ruler.length
     let start = style.length(element[.startOffset], whole: claimed) ?? 0

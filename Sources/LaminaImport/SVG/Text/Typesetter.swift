@@ -35,7 +35,9 @@ struct Typesetter {
       $0 == 0 || letters[$0].x != nil || letters[$0].y != nil || letters[$0].track != letters[$0 - 1].track
     }
     for (start, end) in zip(starts, starts.dropFirst() + [letters.count]) { try addChunk(start..<end, shape: shape) }
-    for fitting in text.fittings { fit(fitting) }
+    guard !text.fittings.isEmpty else { return }
+    let byLetter = Dictionary(grouping: sorts.indices) { sorts[$0].letter }
+    for fitting in text.fittings { fit(fitting.letters.flatMap { byLetter[$0] ?? [] }.sorted(), to: fitting) }
   }
 
   /// SVG leaves open what `direction` does to a vertical line. In most renderers, that still runs down from its anchor.
@@ -83,8 +85,7 @@ struct Typesetter {
 
   private func alongLine(_ step: Point) -> Point { root.isVertical ? Point(step.y, -step.x) : step }
 
-  private mutating func fit(_ fitting: TextCollector.Fitting) {
-    let members = sorts.indices.filter { fitting.letters.contains(sorts[$0].letter) }
+  private mutating func fit(_ members: [Int], to fitting: TextCollector.Fitting) {
     let free = members.filter { !sorts[$0].isFitted && sorts[$0].cluster.advance != 0 }
     let missing = members.reduce(fitting.length) { $0 - sorts[$1].advance - sorts[$1].shift.x }
     let width = free.reduce(0) { $0 + sorts[$1].advance }
