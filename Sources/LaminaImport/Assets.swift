@@ -8,7 +8,7 @@ final class Assets {
   let options: ReadOptions
   let warnings: Warnings
   let budget: Budget
-  let shaper: TextShaper
+  let shaper: OnceShaper
   private var loaded: [String: Any] = [:]
   /// The images that still have all their pixels, and may let go of them.
   private var whole: [ImageStore] = []
@@ -21,7 +21,7 @@ final class Assets {
     self.options = options
     warnings = Warnings(options.onWarning)
     budget = Budget(options.limits)
-    shaper = TextShaper(warnings: warnings)
+    shaper = OnceShaper(warnings: warnings, budget: budget)
   }
 
   var limits: Limits { options.limits }

@@ -68,6 +68,10 @@ package struct TextRun: Hashable, Sendable {
   }
 }
 
+extension [TextRun] {
+  var length: Int { reduce(0) { $0 + $1.text.unicodeScalars.count } }
+}
+
 /// What holds for a whole text.
 package struct TextStyle: Hashable, Sendable {
   /// How characters stand in a vertical line.

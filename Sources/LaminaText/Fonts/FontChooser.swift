@@ -2,10 +2,14 @@ import LaminaSupport
 
 /// Looks for a font's families among a document's own fonts, the registered ones and the installed ones, in that order.
 struct FontChooser {
+  typealias Choices = Cache<Font, Typeface>
+
   let font: Font
   let registry: FontRegistry
   let warnings: Warnings
   let budget: Budget
+  /// The best typefaces so far. Their warnings are not given again.
+  var choices: Choices?
 
   private static let genericFamilies: Set = [
     "sans-serif", "sans", "serif", "monospace", "mono", "cursive", "fantasy", "system-ui",
@@ -18,6 +22,10 @@ struct FontChooser {
   }
 
   func best(of families: [String]) throws -> Typeface {
+    try choices?.value(for: font, weight: 1) { try search(families) } ?? search(families)
+  }
+
+  private func search(_ families: [String]) throws -> Typeface {
     if let index = families.firstIndex(where: { !faces(of: $0).isEmpty }),
       !families[..<index].contains(where: isInstalled)
     {

@@ -28,8 +28,10 @@ final class FontStack {
     case .families(let listed):
       // One emoji family anywhere in a request makes fontconfig answer with an emoji font, whatever else is asked for.
       emojiFamilies = listed.filter(Self.isEmojiFamily)
-      prefersEmoji = listed.first.map(Self.isEmojiFamily) ?? false
-      if emojiFamilies.count < listed.count { families = listed.filter { !Self.isEmojiFamily($0) } }
+      prefersEmoji = !listed.isEmpty && listed.first == emojiFamilies.first
+      if emojiFamilies.count < listed.count {
+        families = listed.filter { [emojiFamilies] in !emojiFamilies.contains($0) }
+      }
       primary = try chooser.best(of: families)
     }
   }

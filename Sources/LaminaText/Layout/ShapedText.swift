@@ -50,13 +50,14 @@ package struct ShapedText: Sendable {
   private static let leastScale = 0.01
   private static let stepsOfShrinking = 14
 
-  init(_ written: [TextRun], style: TextStyle, registry: FontRegistry, warnings: Warnings, budget: Budget) throws {
+  init(_ written: [TextRun], style: TextStyle, chooser: (Font) -> FontChooser) throws {
     let runs = written.isEmpty ? [TextRun("", style: style.base)] : written
     var stacks: [Font: [String?: FontStack]] = [:]
-    func fonts(of style: RunStyle) throws -> FontStack {
-      let chooser = FontChooser(font: style.font, registry: registry, warnings: warnings, budget: budget)
-      let stack = try stacks[style.font]?[style.language] ?? FontStack(chooser, language: style.language)
-      stacks[style.font, default: [:]][style.language] = stack
+    let baseFonts = try FontStack(chooser(style.base.font), language: style.base.language)
+    func fonts(of run: RunStyle) throws -> FontStack {
+      if run.font == style.base.font, run.language == style.base.language { return baseFonts }
+      let stack = try stacks[run.font]?[run.language] ?? FontStack(chooser(run.font), language: run.language)
+      stacks[run.font, default: [:]][run.language] = stack
       return stack
     }
     func metrics(of style: RunStyle) throws -> FontMetrics {

@@ -19,7 +19,7 @@ package final class TextCache: Sendable {
   package func removeAll() { shaped.removeAll() }
 }
 
-/// Shapes text for one frame or one file.
+/// Shapes text for one frame.
 package struct TextShaper: Sendable {
   private let cache: TextCache
   package let warnings: Warnings
@@ -33,7 +33,7 @@ package struct TextShaper: Sendable {
   }
 
   package func shape(_ runs: [TextRun], style: TextStyle, budget: Budget) throws -> ShapedText {
-    let count = runs.reduce(0) { $0 + $1.text.unicodeScalars.count }
+    let count = runs.length
     try budget.spend(count, of: .characters, on: "there is too much text")
     let versions = runs.flatMap {
       if case .file(let path) = $0.style.font.source { Files.version(of: path) } else { [Int]() }
@@ -41,8 +41,9 @@ package struct TextShaper: Sendable {
     let request = TextCache.Request(runs: runs, style: style, registry: .current, fileVersions: versions)
     let entry = try cache.shaped.value(for: request, weight: count + Self.overhead * max(runs.count, 1)) {
       let recorder = Recorder()
-      let text = try ShapedText(
-        runs, style: style, registry: request.registry, warnings: Warnings { recorder.add($0) }, budget: budget)
+      let text = try ShapedText(runs, style: style) {
+        FontChooser(font: $0, registry: request.registry, warnings: Warnings { recorder.add($0) }, budget: budget)
+      }
       return (text, recorder.all)
     }
     entry.warnings.forEach(warnings.add)

@@ -65,7 +65,7 @@ struct HTMLText {
     paragraph.paragraphAlignment = style.text.alignment == "justify" ? .justified : nil
     paragraph.direction = style.text.isRightToLeft ? .rightToLeft : .leftToRight
     paragraph.cutsLongWords = style.text.cutsLongWords
-    shaped = try converter.assets.shaper.shape(runs, style: paragraph, budget: converter.assets.budget)
+    shaped = try converter.assets.shaper.shape(runs, style: paragraph)
     looks = built.looks
     wraps = style.text.whiteSpace.wraps
   }

@@ -7,7 +7,7 @@ extension SVGConverter {
   func text(_ element: Element, style: SVGStyle) throws -> Drawn? {
     let text = try TextCollector(element, style: style, converter: self)
     guard !text.letters.isEmpty else { return nil }
-    let typesetter = try Typesetter(text) { try assets.shaper.shape($0, style: $1, budget: assets.budget) }
+    let typesetter = try Typesetter(text, shaper: assets.shaper)
     let drawing = typesetter.drawing()
     // SVG measures text by its characters' cells, not by their ink.
     let box = drawing.spans.reduce(Box.empty) { box, span in
@@ -59,6 +59,6 @@ extension SVGConverter {
   func metrics(of run: RunStyle) throws -> FontMetrics {
     var style = TextStyle()
     style.base = run
-    return try assets.shaper.shape([], style: style, budget: assets.budget).metrics[0]
+    return try assets.shaper.shape([], style: style).metrics[0]
   }
 }

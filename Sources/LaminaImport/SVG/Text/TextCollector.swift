@@ -51,12 +51,7 @@ struct TextCollector {
 
   private mutating func add(_ element: Element, style: SVGStyle, outer: TextSpan?, track: Int?) throws {
     try converter.countElement()
-    var span = TextSpan(style: style, text: style.text, run: try converter.runStyle(of: style))
-    try span.enter(element, within: outer) { [converter, run = span.run] in try converter.metrics(of: run) }
-    if outer == nil {
-      let around = sequence(first: element, next: \.parent).dropFirst().flatMap { $0.decorations(style: style) }
-      span.decorations += around.filter { line in !span.decorations.contains { $0.kind == line.kind } }
-    }
+    let span = try TextSpan(element, style: style, within: outer, converter: converter)
     let index = spans.count
     let first = letters.count
     spans.append(span)
@@ -99,7 +94,7 @@ struct TextCollector {
     try converter.countElement()
     let text = spans[span].text
     for found in text.cased(written, startsWord: followsSpace).unicodeScalars {
-      let scalar = found == "\t" || Character(found).isNewline ? " " : found
+      let scalar = found == "\t" || found.isNewline ? " " : found
       guard !scalar.isControl, scalar != " " || !followsSpace || text.whiteSpace.keepsSpaces else { continue }
       followsSpace = scalar == " "
       var letter = Letter(scalar: scalar, span: span, track: track)
@@ -135,5 +130,11 @@ struct TextCollector {
     let claimed = shape?.number(.pathLength).flatMap { $0 > 0 ? $0 : nil } ?? ruler.length
     let start = style.length(element[.startOffset], whole: claimed) ?? 0
     return ruler.length > 0 ? Track(ruler: ruler, start: start * ruler.length / claimed) : nil
+  }
+}
+
+extension Unicode.Scalar {
+  fileprivate var isNewline: Bool {
+    ("\n"..."\r").contains(self) || self == "\u{85}" || ("\u{2028}"..."\u{2029}").contains(self)
   }
 }

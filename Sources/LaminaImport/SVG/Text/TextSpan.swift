@@ -1,20 +1,24 @@
 import LaminaText
 
 /// How the characters that stand directly in one element of a text look.
-struct TextSpan {
+final class TextSpan {
   let style: SVGStyle
   let text: SVGTextStyle
   let run: RunStyle
-  var baseline: Baseline?
+  private(set) var baseline: Baseline?
   /// How far `baseline-shift` has raised it.
-  var rise = 0.0
+  let rise: Double
   /// Each is painted as the element that asked for it is.
-  var decorations: [(kind: FontMetrics.Decoration, style: SVGStyle)] = []
+  private(set) var decorations: [(kind: FontMetrics.Decoration, style: SVGStyle)]
   /// The controls of Unicode's bidirectional algorithm that go before and after its characters.
-  var opening = "", closing = ""
+  let opening, closing: String
 
-  /// Takes what is not inherited in CSS's sense, but holds for all that is within an element.
-  mutating func enter(_ element: Element, within outer: TextSpan?, metrics: () throws -> FontMetrics) rethrows {
+  /// From `outer` it takes what is not inherited in CSS's sense, but holds for all that is within an element.
+  init(_ element: Element, style: SVGStyle, within outer: TextSpan?, converter: SVGConverter) throws {
+    let run = try converter.runStyle(of: style)
+    self.style = style
+    self.run = run
+    text = style.text
     // SVG gives it only to what is within a text. Browsers also take it on a horizontal one, and charts rely on that.
     if outer != nil || !text.isVertical {
       baseline = element.property(.alignmentBaseline, Baseline.init) ?? outer?.baseline
@@ -23,14 +27,17 @@ struct TextSpan {
     // Likewise, Graphviz relies on a shift of a whole text.
     let shift =
       switch element.property(.baselineShift) {
-      case "super": try metrics().superscriptHeight
-      case "sub": try -metrics().subscriptDepth
+      case "super": try converter.metrics(of: run).superscriptHeight
+      case "sub": try -converter.metrics(of: run).subscriptDepth
       case let written: style.length(written, whole: style.fontSize) ?? 0
       }
     rise = (outer?.rise ?? 0) + shift
     let (open, close) = Self.controls(for: element.property(.unicodeBidi), isRightToLeft: text.isRightToLeft)
     opening = (outer?.opening ?? "") + open
     closing = close + (outer?.closing ?? "")
+    guard outer == nil else { return }
+    let around = sequence(first: element, next: { $0.parent }).dropFirst().flatMap { $0.decorations(style: style) }
+    decorations += around.filter { line in !decorations.contains { $0.kind == line.kind } }
   }
 
   private static func controls(for mode: String?, isRightToLeft: Bool) -> (String, String) {
@@ -50,10 +57,10 @@ struct TextSpan {
 extension Element {
   /// The lines that it asks for.
   func decorations(style: SVGStyle) -> [(kind: FontMetrics.Decoration, style: SVGStyle)] {
+    guard let words = (property(.textDecorationLine) ?? property(.textDecoration))?.spaceSeparated else { return [] }
     let kinds: [String: FontMetrics.Decoration] = [
       "underline": .underline, "overline": .overline, "line-through": .strikethrough,
     ]
-    let words = (property(.textDecorationLine) ?? property(.textDecoration))?.spaceSeparated ?? []
     return FontMetrics.Decoration.allCases.filter(words.compactMap { kinds[$0] }.contains).map { ($0, style) }
   }
 }

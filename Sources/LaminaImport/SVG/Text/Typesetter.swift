@@ -27,14 +27,14 @@ struct Typesetter {
   /// For each span that has characters.
   private(set) var metrics: [Int: FontMetrics] = [:]
 
-  init(_ text: TextCollector, shape: ([TextRun], TextStyle) throws -> ShapedText) throws {
+  init(_ text: TextCollector, shaper: OnceShaper) throws {
     self.text = text
     root = text.spans[0].text
     let letters = text.letters
     let starts = letters.indices.filter {
       $0 == 0 || letters[$0].x != nil || letters[$0].y != nil || letters[$0].track != letters[$0 - 1].track
     }
-    for (start, end) in zip(starts, starts.dropFirst() + [letters.count]) { try addChunk(start..<end, shape: shape) }
+    for (start, end) in zip(starts, starts.dropFirst() + [letters.count]) { try addChunk(start..<end, shaper: shaper) }
     guard !text.fittings.isEmpty else { return }
     let byLetter = Dictionary(grouping: sorts.indices) { sorts[$0].letter }
     for fitting in text.fittings { fit(fitting.letters.flatMap { byLetter[$0] ?? [] }.sorted(), to: fitting) }
@@ -43,7 +43,7 @@ struct Typesetter {
   /// SVG leaves open what `direction` does to a vertical line. In most renderers, that still runs down from its anchor.
   private var runsBackward: Bool { root.isRightToLeft && !root.isVertical }
 
-  private mutating func addChunk(_ range: Range<Int>, shape: ([TextRun], TextStyle) throws -> ShapedText) throws {
+  private mutating func addChunk(_ range: Range<Int>, shaper: OnceShaper) throws {
     var runs: [TextRun] = []
     var spans: [Int] = []
     // For each scalar that is shaped. A control counts as the letter next to it.
@@ -58,7 +58,7 @@ struct Typesetter {
       if text.letters[own].dropFirst().contains(where: { $0.shift != .zero || $0.degrees != 0 }) {
         style.font.features.merge(["liga": 0, "clig": 0]) { written, _ in written }
       }
-      let characters = String(String.UnicodeScalarView(text.letters[own].map(\.scalar)))
+      let characters = String(decoding: text.letters[own].map { $0.scalar.value }, as: UTF32.self)
       runs.append(TextRun(span.opening + characters + span.closing, style: style))
       spans.append(index)
       letters += span.opening.unicodeScalars.map { _ in own.lowerBound } + own
@@ -69,15 +69,17 @@ struct Typesetter {
     style.base = runs[0].style
     style.direction = root.isRightToLeft ? .rightToLeft : .leftToRight
     style.orientation = root.isVertical ? root.orientation : .sideways
-    let shaped = try shape(runs, style)
+    let shaped = try shaper.shape(runs, style: style)
     for (span, font) in zip(spans, shaped.metrics) { metrics[span] = font }
 
     let first = sorts.count
-    var shifted: Set<Int> = [range.lowerBound]
+    // The first letter's shift moves the whole chunk.
+    var isShifted = range.map { $0 == range.lowerBound }
     for var cluster in shaped.clusters {
       let letter = letters[cluster.start]
       cluster.run = spans[cluster.run]
-      let shift = shifted.insert(letter).inserted ? alongLine(text.letters[letter].shift) : .zero
+      let shift = isShifted[letter - range.lowerBound] ? .zero : alongLine(text.letters[letter].shift)
+      isShifted[letter - range.lowerBound] = true
       sorts.append(Sort(cluster: cluster, letter: letter, shift: shift))
     }
     chunks.append((text.letters[range.lowerBound], first..<sorts.count))
