@@ -88,23 +88,29 @@ private struct ColorReader {
 
   /// `unit` is the bare number that stands for 1.
   private mutating func components(in space: ColorSpace, unit: Double = 1) -> SpacedColor? {
+    // Stored scenes may have any unit or separator in these two.
+    let isLax = space == .rgb || space == .hsl
     var values = Vector3.zero
     for index in 0..<3 {
       let units = index == space.hueIndex ? Self.unitsPerDegree : ["": unit, "%": 100 / space.fullScale[index]]
-      guard let value = number(units: units) else { return nil }
+      guard let value = number(units: units, isLax: isLax) else { return nil }
       values[index] = value
-      scanner.skipSeparator()
     }
     _ = scanner.take("/")
-    let opacity = scanner.current == UInt8(ascii: ")") ? 1 : number(units: ["": 1, "%": 100])
+    scanner.skipSpace()
+    let opacity = scanner.current == UInt8(ascii: ")") ? 1 : number(units: ["": 1, "%": 100], isLax: isLax)
     return opacity.map { SpacedColor(written: values, in: space, opacity: $0.clamped(0, 1)) }
   }
 
-  /// NaN for `none`. `units` says how many of each make 1.
-  private mutating func number(units: [String: Double]) -> Double? {
+  /// NaN for `none`. `units` says how many of each make 1. It takes the separator too.
+  private mutating func number(units: [String: Double], isLax: Bool) -> Double? {
     scanner.skipSpace()
+    defer {
+      scanner.skipSeparator()
+      if isLax { _ = scanner.take("/") }
+    }
     guard let number = scanner.number() else { return scanner.word() == "none" ? .nan : nil }
-    return units[scanner.unit()].map { number / $0 }
+    return (units[scanner.unit()] ?? (isLax ? units[""] : nil)).map { number / $0 }
   }
 
   private mutating func mixture(depth: Int) -> SpacedColor? {

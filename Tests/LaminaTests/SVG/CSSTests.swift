@@ -30,6 +30,15 @@ import Testing
   ])
   func aBadColourIsRefused(written: String) { #expect(failure { try Color(css: written) }.contains("not a colour")) }
 
+  /// CSS has none of these, but release 1.0 took them.
+  @Test(arguments: [
+    ("rgba(0,0,0,.5,)", "rgb(0 0 0 / 0.5)"), ("hsl(33%,100%,50%)", "hsl(33 100% 50%)"), ("rgb(9px,9,9)", "rgb(9 9 9)"),
+    ("hsl(9,9deg,9)", "hsl(9 9% 9%)"), ("rgb(1/2/3)", "rgb(1 2 3)"), ("rgb(1 / 2 / 3 / 0.5 / )", "rgb(1 2 3 / 0.5)"),
+  ])
+  func aLaxSpellingOfTheReleaseStillOpens(written: String, plain: String) throws {
+    #expect(try Color(css: written) == Color(css: plain))
+  }
+
   /// The numbers of the squares that turn lime.
   @Test(
     .needsSVG,
