@@ -104,8 +104,6 @@ package enum Figure: Sendable {
       case .path(let path): .path(path)
       }
   }
-
-  package var isText: Bool { if case .text = self { true } else { false } }
 }
 
 package enum StandardShape: String, CaseIterable, Sendable {

@@ -93,11 +93,11 @@ struct FlatBuilder {
       let region = Region(outside, .fill(.evenOdd), transform: placement.flat)
       try paints.fill(region, with: stroke.paint, at: placement, into: &commands)
     }
-    if let paint = figure.fill, figure.parts.isEmpty {
+    if !figure.parts.isEmpty {
+      let meetSeam = placement.seam != nil && region(.fill(figure.rule), at: placement) == nil
+      try drawParts(of: figure, meetSeam: meetSeam, at: placement, into: &commands)
+    } else if let paint = figure.fill {
       try paints.fill(region(.fill(figure.rule), at: placement), with: paint, at: placement, into: &commands)
-    } else if !figure.parts.isEmpty {
-      try drawParts(
-        of: figure, meetSeam: region(.fill(figure.rule), at: placement) == nil, at: placement, into: &commands)
     }
     if let stroke = figure.stroke {
       let own = placement.seam?.isFilledStroke == true ? placement.cut(to: nil) : placement
@@ -116,7 +116,7 @@ struct FlatBuilder {
     if meetSeam {
       styles.append(.stroke(StrokeStyle(lineWidth: 3 / placement.scale(over: figure.box), lineJoin: .round)))
     }
-    for (shape, paint) in figure.parts {
+    for case (let shape, let paint?) in figure.parts {
       for style in styles {
         try paints.fill(Region(shape, style, transform: placement.flat), with: paint, at: placement, into: &commands)
       }

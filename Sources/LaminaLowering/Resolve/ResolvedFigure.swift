@@ -1,24 +1,45 @@
 import LaminaGeometry
 import LaminaLayers
 import LaminaRaster
+import LaminaText
 
 /// A path or a text, and how it is painted.
 final class ResolvedFigure {
-  let shape: Region.Shape
+  /// A text of several parts is joined into one path only if that is asked for, since it is slow.
+  private enum Whole {
+    case shape(Region.Shape)
+    case parts(TextDrawing)
+  }
+
+  private let whole: Whole
   let fill: Paint?
   let rule: FillRule
   let stroke: Layer.Stroke?
   var isText = false
   /// For text in several styles: what is filled in place of the whole shape.
-  var parts: [(shape: Region.Shape, fill: Paint)] = []
+  private(set) var parts: [(shape: Region.Shape, fill: Paint?)] = []
   /// The colour glyphs.
   var pictures: [Node] = []
 
-  private(set) lazy var path = shape.path
+  private(set) lazy var path =
+    switch whole {
+    case .shape(let shape): shape.path
+    case .parts(let drawing): drawing.path
+    }
+
+  var shape: Region.Shape { if case .shape(let shape) = whole { shape } else { .path(path) } }
 
   init(_ shape: Region.Shape, fill: Paint?, rule: FillRule, stroke: Layer.Stroke?) {
-    self.shape = shape
+    whole = .shape(shape)
     self.fill = fill
+    self.rule = rule
+    self.stroke = stroke
+  }
+
+  init(_ drawing: TextDrawing, parts: [(shape: Region.Shape, fill: Paint?)], rule: FillRule, stroke: Layer.Stroke?) {
+    whole = .parts(drawing)
+    fill = parts.lazy.compactMap(\.fill).first
+    self.parts = parts
     self.rule = rule
     self.stroke = stroke
   }
@@ -34,7 +55,8 @@ final class ResolvedFigure {
   }
 
   var box: Box {
-    let outlines = fill == nil && stroke == nil ? .empty : shape.controlBox.outset(by: max(stroke?.style.reach ?? 0, 0))
+    let controls = parts.isEmpty ? shape.controlBox : parts.reduce(.empty) { $0.union($1.shape.controlBox) }
+    let outlines = fill == nil && stroke == nil ? .empty : controls.outset(by: max(stroke?.style.reach ?? 0, 0))
     return pictures.reduce(outlines) { $0.union($1.reach(under: $1.toParent)) }
   }
 }

@@ -138,9 +138,8 @@ final class Resolver {
     let figure =
       parts.count == 1
       ? ResolvedFigure(parts[0].shape, fill: parts[0].fill, rule: rule, stroke: stroke)
-      : ResolvedFigure(.path(drawing.path), fill: parts.lazy.compactMap(\.fill).first, rule: rule, stroke: stroke)
+      : ResolvedFigure(drawing, parts: parts, rule: rule, stroke: stroke)
     figure.isText = true
-    if parts.count > 1 { figure.parts = parts.compactMap { part in part.fill.map { (part.shape, $0) } } }
     figure.pictures = try drawing.pictures.compactMap { run, art, transform in
       let layer = try art.layer(at: transform, fill: text.fills[run] ?? fill) { bitmap in
         try caches.glyphImages.value(for: bitmap, weight: bitmap.png.count) {
