@@ -93,6 +93,10 @@ final class SVGConverter {
       } else if !["none", "solid", "inherit"].contains(setting.value) {
         warnings.add("SVG: \(setting.name.rawValue) is ignored")
       }
+    case .textDecorationColor:
+      if !["currentcolor", "initial", "inherit"].contains(setting.value.lowercased()) {
+        warnings.add("SVG: text-decoration-color is ignored")
+      }
     case .x, .y, .dx, .dy, .width, .height, .maxWidth:
       if setting.value.utf8.last == UInt8(ascii: "h"), setting.value.hasSuffix("ch") {
         warnings.add("SVG: a length in ch is taken as half an em, and not from the font")

@@ -82,7 +82,9 @@ import Testing
       "<style>@font-face { font-family: A; src: url(data:font/ttf;base64,AAAA) }</style><text>I</text>",
       "not a TrueType"
     ),
-    ("<text><textPath href='#none'>I</textPath></text>", "no path"), ("<text font-size-adjust='1'>I</text>", "ignored"),
+    ("<text><textPath href='#none'>I</textPath></text>", "no path"),
+    ("<text style='text-decoration-color: red'>I</text>", "text-decoration-color"),
+    ("<text font-size-adjust='1'>I</text>", "ignored"),
   ])
   func whatIsNotDrawnWarns(body: String, cause: String) throws {
     _ = try svg(body)
