@@ -38,8 +38,8 @@ extension SceneReader {
     try json.check(as: SceneSchema.run)
     let string = try json.require("text").string()
     var run = try runStyle(of: json, base: base).map { (TextRun(string, style: $0), Paint?.none) }
-    try run.overlay(json["baselineOffset"]?.timedNumber()) { $0.0.style.rise = $1 }
-    try run.overlay(json["fill"].map(paint)) { $0.1 = $1 }
+    try run.set(json["baselineOffset"]?.timedNumber()) { $0.0.style.rise = $1 }
+    try run.set(json["fill"].map(paint)) { $0.1 = $1 }
     return run
   }
 
@@ -64,26 +64,26 @@ extension SceneReader {
   /// Reads the keys that layers and runs share. What is left out stays as in `base`.
   private func runStyle(of json: JSON, base: Timed<RunStyle>) throws -> Timed<RunStyle> {
     var style = base
-    try style.overlay(json["letterSpacing"]?.timedNumber()) { $0.letterSpacing = $1 }
-    try style.overlay(json["wordSpacing"]?.timedNumber()) { $0.wordSpacing = $1 }
-    try style.overlay(json["lineHeight"]?.timedLength()) { $0.lineHeight = $1 }
-    try style.overlay((json["underline"]?.bool()).map(Timed.init)) { $0.isUnderlined = $1 }
-    try style.overlay((json["strikethrough"]?.bool()).map(Timed.init)) { $0.isStruckThrough = $1 }
-    try style.overlay(json["language"].map(language).map(Timed.init)) { $0.language = $1 }
+    try style.set(json["letterSpacing"]?.timedNumber()) { $0.letterSpacing = $1 }
+    try style.set(json["wordSpacing"]?.timedNumber()) { $0.wordSpacing = $1 }
+    try style.set(json["lineHeight"]?.timedLength()) { $0.lineHeight = $1 }
+    try style.set((json["underline"]?.bool()).map(Timed.init)) { $0.isUnderlined = $1 }
+    try style.set((json["strikethrough"]?.bool()).map(Timed.init)) { $0.isStruckThrough = $1 }
+    try style.set(json["language"].map(language).map(Timed.init)) { $0.language = $1 }
     guard let font = json["font"] else { return style }
     try font.check(as: SceneSchema.font)
-    try style.overlay(source(ofFont: font).map(Timed.init)) { $0.font.source = $1 }
-    try style.overlay((font["italic"]?.bool()).map(Timed.init)) { $0.font.isItalic = $1 }
-    try style.overlay(font["size"]?.timedNumber(in: .positive)) { $0.font.size = $1 }
+    try style.set(source(ofFont: font).map(Timed.init)) { $0.font.source = $1 }
+    try style.set((font["italic"]?.bool()).map(Timed.init)) { $0.font.isItalic = $1 }
+    try style.set(font["size"]?.timedNumber(in: .positive)) { $0.font.size = $1 }
     let weight = try font["weight"].map {
       try $0.text == nil ? $0.timedNumber(in: 1...1000) : Timed($0.choice(among: Self.weights))
     }
-    style.overlay(weight) { $0.font.weight = Font.Weight($1) }
+    style.set(weight) { $0.font.weight = Font.Weight($1) }
     for (axis, value) in try tagged(font["variations"]) {
-      try style.overlay(value.timedNumber()) { $0.font.variations[axis] = $1 }
+      try style.set(value.timedNumber()) { $0.font.variations[axis] = $1 }
     }
     for (tag, value) in try tagged(font["features"]) {
-      try style.overlay(value.timedInteger(atLeast: 0)) { $0.font.features[tag] = $1 }
+      try style.set(value.timedInteger(atLeast: 0)) { $0.font.features[tag] = $1 }
     }
     return style
   }

@@ -31,14 +31,8 @@ struct Timed<Value: Sendable>: Sendable {
   mutating func set<Part>(_ part: Timed<Part>?, _ write: @escaping @Sendable (inout Value, Part) -> Void) {
     guard let part else { return }
     write(&first, part.first)
-    if !part.isStill { changes.append { write(&$0, try part.value(at: $1)) } }
-  }
-
-  /// As `set`, for a value that `map` or `with` has made: such a one is made anew at each time, and would lose a still part.
-  mutating func overlay<Part>(_ part: Timed<Part>?, _ write: @escaping @Sendable (inout Value, Part) -> Void) {
-    let wasStill = isStill
-    set(part, write)
-    if let part, part.isStill, !wasStill { changes.append { value, _ in write(&value, part.first) } }
+    // A still part is written again after earlier changes, which may have replaced it.
+    if !part.isStill || !isStill { changes.append { write(&$0, try part.value(at: $1)) } }
   }
 
   func map<Result>(_ transform: @escaping @Sendable (Value) throws -> Result) rethrows -> Timed<Result> {
