@@ -39,16 +39,8 @@ extension Path {
   public func point(at fraction: Double) -> Point { points(at: [fraction])[0] }
 
   func points(at fractions: [Double]) -> [Point] {
-    let measured = contours.map(MeasuredContour.init).filter { $0.length > 0 }
-    let total = measured.reduce(0) { $0 + $1.length }
-    return fractions.map { fraction in
-      var distance = fraction.clamped(0, 1) * total
-      for part in measured.dropLast() {
-        if distance <= part.length { return part.point(at: distance) }
-        distance -= part.length
-      }
-      return measured.last?.point(at: distance) ?? points.first ?? .zero
-    }
+    let ruler = Ruler(self)
+    return fractions.map { ruler.point(at: $0.clamped(0, 1) * ruler.length) ?? points.first ?? .zero }
   }
 
   package var length: Double { contours.reduce(0) { $0 + MeasuredContour($1).length } }

@@ -15,10 +15,17 @@ package struct Ruler {
 
   /// Puts the origin at a distance along all subpaths together, with x along the path. Nil beyond its ends.
   package func frame(at distance: Double) -> Transform2D? {
-    guard distance >= 0, let index = ends.firstIndex(where: { $0 >= distance }) else { return nil }
-    let within = distance - (ends[index] - parts[index].length)
-    let place = parts[index].point(at: within)
-    let way = parts[index].direction(at: within)
+    guard distance >= 0, distance <= length, let (part, within) = locate(distance) else { return nil }
+    let place = part.point(at: within)
+    let way = part.direction(at: within)
     return Transform2D(a: way.x, b: way.y, c: -way.y, d: way.x, tx: place.x, ty: place.y)
+  }
+
+  /// Nil if the path has no length.
+  func point(at distance: Double) -> Point? { locate(distance).map { $0.point(at: $1) } }
+
+  private func locate(_ distance: Double) -> (part: MeasuredContour, distance: Double)? {
+    guard let index = ends.firstIndex(where: { $0 >= distance }) ?? ends.indices.last else { return nil }
+    return (parts[index], distance - (index > 0 ? ends[index - 1] : 0))
   }
 }

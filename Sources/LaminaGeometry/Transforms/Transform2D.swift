@@ -65,6 +65,11 @@ public struct Transform2D: Hashable, Sendable, BitwiseCopyable {
 extension Transform2D {
   package init(translation: Point) { self.init(translationX: translation.x, y: translation.y) }
 
+  /// The same turn, scale or skew about another point than the origin.
+  package func about(_ center: Point) -> Transform2D {
+    Transform2D(translation: -center).concatenating(self).concatenating(Transform2D(translation: center))
+  }
+
   /// Takes the unit square to `rect`.
   package init(unitSquareTo rect: Rect) {
     self.init(a: rect.width, b: 0, c: 0, d: rect.height, tx: rect.minX, ty: rect.minY)

@@ -25,8 +25,7 @@ extension SVGConverter {
     guard let words = element.property(.transformOrigin)?.spaceSeparated, !words.isEmpty else { return transform }
     let frame =
       ["fill-box", "stroke-box"].contains(element.property(.transformBox)) ? box().rect : Rect(size: style.viewport)
-    let origin = frame.origin + style.position(words, in: frame.size)
-    return Transform2D(translation: -origin).concatenating(transform).concatenating(Transform2D(translation: origin))
+    return transform.about(frame.origin + style.position(words, in: frame.size))
   }
 }
 

@@ -159,10 +159,6 @@ struct ColorGlyphPainter {
   }
 
   private func transform(at place: Int) -> Transform2D? {
-    func about(_ field: Int, _ transform: Transform2D) -> Transform2D {
-      let center = point(place + field)
-      return Transform2D(translation: -center).concatenating(transform).concatenating(Transform2D(translation: center))
-    }
     let first = fraction(place + 4)
     let second = fraction(place + 6)
     var skew: Transform2D { Transform2D(a: 1, b: tan(second * .pi), c: -tan(first * .pi), d: 1, tx: 0, ty: 0) }
@@ -174,13 +170,13 @@ struct ColorGlyphPainter {
       return Transform2D(a: m[0], b: m[1], c: m[2], d: m[3], tx: m[4], ty: m[5])
     case .translate: return Transform2D(translation: point(place + 4))
     case .scale: return Transform2D(scaleX: first, y: second)
-    case .scaleAbout: return about(8, Transform2D(scaleX: first, y: second))
+    case .scaleAbout: return Transform2D(scaleX: first, y: second).about(point(place + 8))
     case .uniformScale: return Transform2D(scaleX: first, y: first)
-    case .uniformScaleAbout: return about(6, Transform2D(scaleX: first, y: first))
+    case .uniformScaleAbout: return Transform2D(scaleX: first, y: first).about(point(place + 6))
     case .rotate: return Transform2D(rotationAngle: first * .pi)
-    case .rotateAbout: return about(6, Transform2D(rotationAngle: first * .pi))
+    case .rotateAbout: return Transform2D(rotationAngle: first * .pi).about(point(place + 6))
     case .skew: return skew
-    case .skewAbout: return about(8, skew)
+    case .skewAbout: return skew.about(point(place + 8))
     default: return nil
     }
   }
