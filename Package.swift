@@ -44,11 +44,13 @@ let package = Package(
     .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
     .target(name: "LaminaLowering", dependencies: ["LaminaLayers"], swiftSettings: hot),
     .target(name: "LaminaImport", dependencies: ["LaminaLayers"], swiftSettings: unchecked),
-    .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLowering"]),
+    .target(name: "LaminaLayout", dependencies: ["LaminaGeometry"]),
+    .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLayout", "LaminaLowering"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
     // With no access to the package's insides, the demos prove that the public API is enough.
     .target(name: "LaminaDemos", dependencies: ["Lamina"], packageAccess: false),
-    .executableTarget(name: "LaminaCLI", dependencies: ["Lamina", "LaminaDemos"]),
+    .target(name: "LaminaCommand", dependencies: ["Lamina"]),
+    .executableTarget(name: "LaminaCLI", dependencies: ["LaminaCommand", "LaminaDemos"]),
     .testTarget(
       name: "LaminaTests", dependencies: ["LaminaTesting", "LaminaDemos", "LaminaCLI"],
       exclude: ["Libraries/same_abi.h", "Snapshots/__Snapshots__", "Stored"]),

@@ -1,4 +1,5 @@
 import Lamina
+import LaminaCommand
 
 /// One of the commands. Parsing, help and completions all come from this table.
 struct Command: Sendable {

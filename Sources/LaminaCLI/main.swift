@@ -1,28 +1,3 @@
-import CCPU
-import Lamina
+import LaminaCommand
 
-lamina_keep_freed_memory()
-Signals.cleanUpOnInterrupt()
-Control.spell { control in
-  switch control {
-  case .limit(let limit): "--limit \(limit.rawValue)=N"
-  case .settings: "--set"
-  case .setting(let key): "--set \(key)"
-  case .outsideFiles: "--allow-outside-files"
-  case .deadline: "the --timeout"
-  case .fonts: "--font PATH"
-  }
-}
-do {
-  // Starting a thread with a deep stack, and waking it, would be a tenth of the time that an icon takes.
-  let status = try ThreadPool.using(ownStack: lamina_deepen_main_stack()) {
-    try Command.run(Array(CommandLine.arguments.dropFirst()))
-  }
-  // Flushing here makes a full disk or a closed pipe an error.
-  guard fflush(nil) == 0 else { throw LaminaError.system("cannot write standard output") }
-  exit(status)
-} catch {
-  Progress.clear()
-  printError("lamina: \(error)")
-  exit(2)
-}
+runProgram(Command.run)

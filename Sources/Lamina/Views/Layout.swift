@@ -1,3 +1,5 @@
+import LaminaLayout
+
 /// What views take from those around them.
 struct Environment {
   var budget = Budget(Limits())
@@ -8,15 +10,13 @@ struct Environment {
   var isItalic = false
   var foreground: any ShapeStyle = Color.black
   /// The axis of the stack that the view is in, for spacers.
-  var axis: Axis?
+  var axis: LayoutAxis?
   /// Whether an outer view has made a 3D space.
   var isInSpace = false
   /// Whether an outer view's transform shows depth.
   var isTurned = false
   var depth = 0
 }
-
-enum Axis { case horizontal, vertical }
 
 /// One view, not yet given its environment.
 struct Node: Sendable {
@@ -30,50 +30,47 @@ struct Node: Sendable {
   }
 }
 
-/// The room that a view is offered. Nil asks for its ideal extent.
-struct Proposal: Hashable {
-  var width, height: Double?
-
-  init(width: Double?, height: Double?) {
-    self.width = width
-    self.height = height
-  }
-  init(_ size: Size) { self.init(width: size.width, height: size.height) }
-}
-
 /// One view in one place.
-final class Layout {
+final class Layout: LayoutItem {
   /// Makes the layer for a size that the view has answered with. Its frame starts at the origin.
   let layer: (Size) throws -> Layer
   private let measure: (Proposal) -> Size
-  /// Stacks ask several times, which would multiply with each level.
-  private var answers: [Proposal: Size] = [:]
+  private let memory = SizeMemory()
 
   /// By default a view takes all that it is offered.
   init(
-    size: @escaping (Proposal) -> Size = { Size(width: $0.width ?? 10, height: $0.height ?? 10) },
+    size: @escaping (Proposal) -> Size = { $0.taken() },
     layer: @escaping (Size) throws -> Layer
   ) {
     measure = size
     self.layer = layer
   }
 
-  func size(_ proposal: Proposal) -> Size {
-    if let size = answers[proposal] { return size }
-    let answer = measure(proposal)
-    let size = Size(width: answer.width.clamped(0, .infinity), height: answer.height.clamped(0, .infinity))
-    answers[proposal] = size
-    return size
+  /// Children as an arranger lays them out. It places them anew in the size that it has answered with.
+  convenience init(_ arranger: some Arranger, _ children: [Layout], join: @escaping ([Layer], Size) throws -> Layer) {
+    self.init {
+      arranger.size(of: children, for: $0)
+    } layer: { size in
+      try join(
+        zip(children, arranger.places(of: children, in: size, for: Proposal(size))).map { try $0.layer(at: $1) }, size)
+    }
   }
+
+  var priority: Double { 0 }
+  var spacing: Spacing { Spacing() }
+
+  func size(_ proposal: Proposal) -> Size { memory.size(proposal, measure: measure) }
+
+  func position(of guide: Guide, for proposal: Proposal) -> Double { guide.usualPosition(in: size(proposal)) }
 
   /// The view's layer at its own size, aligned in a parent.
-  func placed(_ size: Size, in parent: Size, alignment: Alignment) throws -> Layer {
-    try layer(size).moved(by: alignment.point.point(in: parent) - alignment.point.point(in: size))
+  func placed(in parent: Size, alignment: Alignment) throws -> Layer {
+    let offer = Proposal(parent)
+    let origin = alignment.point.point(in: parent) - alignment.point.point(in: size(offer))
+    return try layer(at: Place(origin: origin, proposal: offer))
   }
 
-  func placed(in parent: Size, alignment: Alignment) throws -> Layer {
-    try placed(size(Proposal(parent)), in: parent, alignment: alignment)
-  }
+  private func layer(at place: Place) throws -> Layer { try layer(size(place.proposal)).moved(by: place.origin) }
 }
 
 extension View {
@@ -82,6 +79,13 @@ extension View {
   /// Wraps each of the views.
   func wrapping(_ wrap: @escaping @Sendable (Node, Environment) throws -> Layout) -> AnyView {
     AnyView(nodes: AnyView(self).nodes.map { child in Node { try wrap(child, $0) } })
+  }
+
+  /// Lays each of the views out by itself.
+  func arranged(by arranger: some Arranger & Sendable) -> AnyView {
+    wrapping { child, environment in
+      Layout(arranger, [try child.layout(environment)]) { try $0[0].held(size: $1, in: environment) }
+    }
   }
 
   func environment(_ change: @escaping @Sendable (inout Environment) -> Void) -> AnyView {

@@ -39,7 +39,7 @@ extension CubeMap: View {
 private func stretched(_ content: Layer.Content, ideal: Size) -> AnyView {
   AnyView { _ in
     Layout {
-      Size(width: $0.width ?? ideal.width, height: $0.height ?? ideal.height)
+      $0.taken(ideal: ideal)
     } layer: {
       Layer(frame: Rect(size: $0), content: content)
     }

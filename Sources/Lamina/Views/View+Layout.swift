@@ -1,3 +1,5 @@
+import LaminaLayout
+
 extension View {
   /// Offers the view a fixed width or height, and aligns it in that.
   public func frame(width: Double? = nil, height: Double? = nil, alignment: Alignment = .center) -> some View {
@@ -9,39 +11,17 @@ extension View {
     minWidth: Double? = nil, maxWidth: Double? = nil, minHeight: Double? = nil, maxHeight: Double? = nil,
     alignment: Alignment = .center
   ) -> some View {
-    let across = Extent(least: minWidth, most: maxWidth)
-    let down = Extent(least: minHeight, most: maxHeight)
-    return wrapping { child, environment in
-      let layout = try child.layout(environment)
-      return Layout { proposal in
-        let own = layout.size(Proposal(width: across.offer(proposal.width), height: down.offer(proposal.height)))
-        return Size(
-          width: across.answer(offered: proposal.width, own: own.width),
-          height: down.answer(offered: proposal.height, own: own.height))
-      } layer: {
-        try layout.placed(in: $0, alignment: alignment).held(size: $0, in: environment)
-      }
-    }
+    arranged(
+      by: FrameArranger(
+        across: .init(least: minWidth, most: maxWidth), down: .init(least: minHeight, most: maxHeight),
+        aligning: Guides(alignment.point)))
   }
 
   /// Adds room on some sides.
   public func padding(_ edges: Edge.Set = .all, _ length: Double = 16) -> some View {
     @Sendable func inset(_ edge: Edge.Set) -> Double { edges.contains(edge) ? length : 0 }
-    let total = Point(inset(.leading) + inset(.trailing), inset(.top) + inset(.bottom))
-    return wrapping { child, environment in
-      let layout = try child.layout(environment)
-      func inner(_ proposal: Proposal) -> Size {
-        layout.size(
-          Proposal(
-            width: proposal.width.map { max($0 - total.x, 0) }, height: proposal.height.map { max($0 - total.y, 0) }))
-      }
-      return Layout {
-        Size(width: inner($0).width + total.x, height: inner($0).height + total.y)
-      } layer: { size in
-        try layout.layer(inner(Proposal(size))).moved(by: Point(inset(.leading), inset(.top))).held(
-          size: size, in: environment)
-      }
-    }
+    return arranged(
+      by: PaddingArranger(top: inset(.top), left: inset(.leading), bottom: inset(.bottom), right: inset(.trailing)))
   }
 
   /// Adds room on every side.
@@ -51,14 +31,8 @@ extension View {
   public func aspectRatio(_ ratio: Double? = nil, contentMode: ContentMode) -> some View {
     wrapping { child, environment in
       let layout = try child.layout(environment)
-      return Layout(
-        size: { proposal in
-          let ideal = layout.size(Proposal(width: nil, height: nil))
-          let ratio = ratio ?? ideal.width / ideal.height
-          let widths = [proposal.width, proposal.height.map { $0 * ratio }].compactMap { $0 }
-          let width = (contentMode == .fit ? widths.min() : widths.max()) ?? ideal.width
-          return layout.size(Proposal(width: width, height: width / ratio))
-        }, layer: layout.layer)
+      let arranger = OfferArranger(aspectRatio: ratio, fills: contentMode == .fill)
+      return Layout(size: { arranger.size(of: [layout], for: $0) }, layer: layout.layer)
     }
   }
 
@@ -70,13 +44,7 @@ extension View {
 
   /// Puts the view's centre at a point of all the room that it is offered.
   public func position(x: Double = 0, y: Double = 0) -> some View {
-    wrapping { child, environment in
-      let layout = try child.layout(environment)
-      return Layout { size in
-        let centred = try layout.placed(in: size, alignment: .center)
-        return try centred.moved(by: Point(x - size.width / 2, y - size.height / 2)).held(size: size, in: environment)
-      }
-    }
+    arranged(by: PositionArranger(center: Point(x, y)))
   }
 
   /// Puts the view's centre at a point of all the room that it is offered.
@@ -120,19 +88,5 @@ extension View {
       let added = try other.layout(environment).placed(in: size, alignment: alignment)
       return Layer(stacking: inFront ? [layer, added] : [added, layer], size: size, in: environment)
     }
-  }
-}
-
-/// A frame's limits along one axis.
-private struct Extent {
-  var least, most: Double?
-
-  private func limited(_ length: Double) -> Double { max(min(length, most ?? .infinity), least ?? 0) }
-
-  func offer(_ offered: Double?) -> Double? { least != nil && least == most ? least : offered.map(limited) }
-
-  func answer(offered: Double?, own: Double) -> Double {
-    guard let offered else { return limited(own) }
-    return limited(offered > own ? (most == nil ? own : offered) : (least == nil ? own : offered))
   }
 }

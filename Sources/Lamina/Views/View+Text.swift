@@ -1,3 +1,5 @@
+import LaminaLayout
+
 extension View {
   /// Sets the font of the text inside.
   public func font(_ font: Font) -> some View { environment { $0.text.base.font = font } }

@@ -1,4 +1,5 @@
 import Lamina
+import LaminaCommand
 
 extension Command {
   static let diff = Command(

@@ -1,4 +1,5 @@
 import Lamina
+import LaminaCommand
 import LaminaDemos
 import Synchronization
 

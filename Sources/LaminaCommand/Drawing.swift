@@ -1,26 +1,26 @@
 import Lamina
 
 /// The options that every drawing command has.
-struct Drawing {
-  private(set) var reading = ReadOptions()
-  private(set) var rendering = RenderOptions()
-  let scale, time: Double
+package struct Drawing {
+  package private(set) var reading = ReadOptions()
+  package private(set) var rendering = RenderOptions()
+  package let scale, time: Double
   private let background: Color?
   private let framesPerSecond: Double?
   private let output: String?
   private let timeout: Double?
   private let isStrict: Bool
 
-  static let limit = Option(
+  package static let limit = Option(
     "--limit", "NAME=N", "Raises a limit: \(Limit.allCases.map(\.rawValue).joined(separator: ", ")).")
-  static let outsideFiles = Option(
+  package static let outsideFiles = Option(
     "--allow-outside-files", nil, "Lets an SVG read images and fonts outside its own folder.")
-  static let color = Option("--color", "COLOR", "What currentColor is in an SVG (black).")
-  static let fileOptions = [
+  package static let color = Option("--color", "COLOR", "What currentColor is in an SVG (black).")
+  package static let fileOptions = [
     Option("--set", "LAYER.PROPERTY=VALUE", "Changes a named layer of a scene; may be repeated."), outsideFiles, color,
   ]
 
-  static let pictureOptions = [
+  package static let pictureOptions = [
     Option("--scale", "S", "Pixels a point (1)."),
     Option("--width", "W", "Pixels across; with --height, the scene is fitted and centred."),
     Option("--height", "H", "Pixels down."),
@@ -38,14 +38,14 @@ struct Drawing {
     Option("--quiet", nil, "Shows no warnings and no progress."),
   ]
 
-  static let options =
+  package static let options =
     [Option("--output", "OUT", "x.png, - for standard output, dir/%04d.png, x.apng, x.gif, x.mp4 or x.webm.")]
     + pictureOptions + [
       Option("--fps", "N", "Frames a second (the scene's)."),
       Option("--frames", "A..B", "Writes only these frames, counted from 0."),
     ]
 
-  init(_ arguments: Arguments) throws {
+  package init(_ arguments: Arguments) throws {
     guard !arguments.has("--scale") || !(arguments.has("--width") || arguments.has("--height")) else {
       throw LaminaError("--scale and --width or --height each set the size; give one or the other")
     }
@@ -93,7 +93,7 @@ struct Drawing {
 
   private var showsProgress = false
 
-  static func limits(_ arguments: Arguments) throws -> Limits {
+  package static func limits(_ arguments: Arguments) throws -> Limits {
     var limits = Limits()
     for (name, text) in try arguments.pairs("--limit") {
       guard let limit = Limit(rawValue: name) else {
@@ -117,7 +117,7 @@ struct Drawing {
     return lower...upper
   }
 
-  func adjusted(_ scene: Scene) -> Scene {
+  package func adjusted(_ scene: Scene) -> Scene {
     var scene = scene
     scene.background = background ?? scene.background
     scene.framesPerSecond = framesPerSecond ?? scene.framesPerSecond
@@ -125,7 +125,7 @@ struct Drawing {
   }
 
   /// Runs `body` under `--strict`, and under a `--timeout` that starts now.
-  func attempt<Value>(_ body: (Drawing) throws -> Value) throws -> Value {
+  package func attempt<Value>(_ body: (Drawing) throws -> Value) throws -> Value {
     guard isStrict else { return try timed(body) }
     let strictness = Strictness()
     var drawing = self
@@ -146,7 +146,7 @@ struct Drawing {
   }
 
   /// Writes the scene that `make` gives. `name` is what errors in drawing it are blamed on.
-  func write(_ name: String, _ make: (ReadOptions) throws -> Scene) throws -> Int32 {
+  package func write(_ name: String, _ make: (ReadOptions) throws -> Scene) throws -> Int32 {
     guard let output else { throw LaminaError("an output is needed: -o OUT") }
     guard !OutputTarget.isStandardOutput(output) || isatty(STDOUT_FILENO) == 0 else {
       throw LaminaError("standard output is a terminal; redirect it, or name a file")

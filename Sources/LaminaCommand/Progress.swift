@@ -2,7 +2,7 @@ import Lamina
 import Synchronization
 
 /// The bar that a terminal shows while an animation is written.
-enum Progress {
+package enum Progress {
   private static let isShown = Atomic<Bool>(false)
 
   static func bar() -> @Sendable (Int, Int) -> Void {
@@ -20,7 +20,7 @@ enum Progress {
     }
   }
 
-  static func clear() {
+  package static func clear() {
     if isShown.exchange(false, ordering: .relaxed) { printError("\r\u{1B}[K", terminator: "") }
   }
 }

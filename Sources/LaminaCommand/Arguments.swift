@@ -1,27 +1,29 @@
 import Lamina
 
-struct Option {
-  let name: String
+package struct Option: Sendable {
+  package let name: String
   /// What help calls its value; nil for a flag. In square brackets, the value is a number that may be left out.
-  let value: String?
-  let help: String
+  package let value: String?
+  package let help: String
 
-  init(_ name: String, _ value: String? = nil, _ help: String) {
+  package init(_ name: String, _ value: String? = nil, _ help: String) {
     self.name = name
     self.value = value
     self.help = help
   }
 
-  var short: String? { name == "--output" ? "-o" : name == "--quiet" ? "-q" : nil }
-  var choices: [String] { value?.contains("|") == true ? value?.split(separator: "|").map(String.init) ?? [] : [] }
+  package var short: String? { name == "--output" ? "-o" : name == "--quiet" ? "-q" : nil }
+  package var choices: [String] {
+    value?.contains("|") == true ? value?.split(separator: "|").map(String.init) ?? [] : []
+  }
 }
 
 /// The words after a command's name.
-struct Arguments {
-  private(set) var operands: [String] = []
+package struct Arguments {
+  package private(set) var operands: [String] = []
   private var values: [String: [String]] = [:]
 
-  init(_ words: [String], options: [Option]) throws {
+  package init(_ words: [String], options: [Option]) throws {
     var rest = words[...]
     while let word = rest.popFirst() {
       if word == "--" {
@@ -49,24 +51,24 @@ struct Arguments {
     }
   }
 
-  func has(_ name: String) -> Bool { values[name] != nil }
-  func text(_ name: String) -> String? { values[name]?.last }
+  package func has(_ name: String) -> Bool { values[name] != nil }
+  package func text(_ name: String) -> String? { values[name]?.last }
 
   /// All the values of an option that may be repeated.
-  func texts(_ name: String) -> [String] { values[name] ?? [] }
+  package func texts(_ name: String) -> [String] { values[name] ?? [] }
 
-  func parsed<Value>(_ name: String, _ parse: (String) throws -> Value) throws -> Value? {
+  package func parsed<Value>(_ name: String, _ parse: (String) throws -> Value) throws -> Value? {
     try text(name).map { text in try naming(name) { try parse(text) } }
   }
 
-  enum Rule: String {
+  package enum Rule: String {
     case any = "a number"
     case notNegative = "a number that is not negative"
     case positive = "a number above 0"
     case fraction = "a number from 0 to 1"
   }
 
-  func number(_ name: String, _ rule: Rule) throws -> Double? {
+  package func number(_ name: String, _ rule: Rule) throws -> Double? {
     try parsed(name) { text in
       guard let value = Double(text), value.isFinite, rule == .any || value >= 0, rule != .positive || value > 0,
         rule != .fraction || value <= 1
@@ -75,7 +77,7 @@ struct Arguments {
     }
   }
 
-  func count(_ name: String, atLeast least: Int = 1) throws -> Int? {
+  package func count(_ name: String, atLeast least: Int = 1) throws -> Int? {
     try parsed(name) { text in
       guard let value = Int(text), value >= least else {
         throw LaminaError("expected a whole number of at least \(least), found \(text.quoted)")
@@ -85,7 +87,7 @@ struct Arguments {
   }
 
   /// The `KEY=VALUE` pairs of an option that may be repeated.
-  func pairs(_ name: String) throws -> [(key: String, value: String)] {
+  package func pairs(_ name: String) throws -> [(key: String, value: String)] {
     try texts(name).map { text in
       // By bytes, since a value may start with a mark that would join the equals sign.
       guard let equals = text.utf8.firstIndex(of: UInt8(ascii: "=")) else {
