@@ -1,11 +1,13 @@
 /// What a file name asks for.
-enum Destination {
+package enum Destination {
   case still(String)
   case numbered((Int) -> String)
   case apng
   case video(VideoWriter.Format)
 
-  init(_ path: String) throws {
+  package var isStill: Bool { if case .still = self { true } else { false } }
+
+  package init(_ path: String) throws {
     guard !path.hasSuffix("/"), !Files.isFolder(path) else {
       throw LaminaError("\(path) is a folder; name a file, such as \(Files.join(path, "%04d.png"))")
     }

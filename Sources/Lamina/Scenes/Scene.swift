@@ -39,6 +39,16 @@ public struct Scene: Sendable {
     }
   }
 
+  package init(
+    size: Size, duration: Double = 0, framesPerSecond: Double = 30, layer: @escaping @Sendable (_ time: Double) -> Layer
+  ) {
+    self.size = size
+    background = .clear
+    self.duration = duration
+    self.framesPerSecond = framesPerSecond
+    makeLayer = { time, _ in layer(time) }
+  }
+
   /// Reads a scene file, an SVG or an image, told apart by content. "-" is standard input.
   public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
     options.onRead(path)

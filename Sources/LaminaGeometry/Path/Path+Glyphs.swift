@@ -1,8 +1,8 @@
 extension Path {
   /// The path, reversed if most of it winds the other way. Its holes stay holes.
-  package var windingClockwise: Path {
-    Self.areClockwise(controlRings) ? self : Path { path in for contour in contours { path.add(contour.reversed) } }
-  }
+  package var windingClockwise: Path { Self.areClockwise(controlRings) ? self : reversed }
+
+  package var reversed: Path { Path { path in for contour in contours { path.add(contour.reversed) } } }
 
   /// A glyph's outline with every side moved outward. Only its points move, so it stays as smooth as it was.
   package func thickened(by distance: Double) -> Path {

@@ -45,15 +45,22 @@ extension Path {
   /// Adds an arc, with a line to its start. As in SwiftUI, `clockwise: false` increases the angle, which looks
   /// clockwise on screen.
   public mutating func addArc(center: Point, radius: Double, startAngle: Angle, endAngle: Angle, clockwise: Bool) {
-    let difference = endAngle.radians - startAngle.radians
+    addArc(center: center, radius: radius, from: startAngle.radians, to: endAngle.radians, clockwise: clockwise)
+  }
+
+  package mutating func addArc(
+    center: Point, radius: Double, from start: Double, to end: Double, clockwise: Bool, transform: Transform2D? = nil
+  ) {
+    let difference = end - start
     let direction = clockwise ? -1.0 : 1.0
     let turn = 2 * Double.pi
     let sweep =
       difference * direction >= 0
       ? difference : direction * (turn - abs(difference).truncatingRemainder(dividingBy: turn))
-    let placement = Transform2D(a: radius, b: 0, c: 0, d: radius, tx: center.x, ty: center.y)
-    addLine(to: Point(angle: startAngle.radians).applying(placement))
-    addUnitArc(from: startAngle.radians, sweep: sweep, placement)
+    let circle = Transform2D(a: radius, b: 0, c: 0, d: radius, tx: center.x, ty: center.y)
+    let placement = transform.map(circle.concatenating) ?? circle
+    addLine(to: Point(angle: start).applying(placement))
+    addUnitArc(from: start, sweep: sweep, placement)
     if !clockwise, abs(difference - turn) < 1e-12 { closeSubpath() }
   }
 

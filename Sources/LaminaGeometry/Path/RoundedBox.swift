@@ -48,7 +48,7 @@
     sink.end(closed: true)
   }
 
-  private func sendCorner(
+  fileprivate func sendCorner(
     _ corner: Point, arrivingOnSide side: Point, from pen: inout Point, to sink: inout some PathSink & ~Copyable
   ) {
     // In corner coordinates, x leads back along the incoming side and y on along the outgoing one, in radii.
@@ -78,6 +78,41 @@
     curve(at(incoming.first, 0), at(incoming.second, 0), to: at(0.631494, 0.0749114))
     curve(at(0.372824, 0.169060), at(0.169060, 0.372824), to: at(0.0749114, 0.631494))
     curve(at(0, outgoing.second), at(0, outgoing.first), to: at(0, outgoing.end))
+  }
+}
+
+extension Path {
+  /// A rectangle with a radius for each corner, clockwise. A corner may take half of a side, and all of the rest that its
+  /// neighbour leaves.
+  package init(roundedRect rect: Rect, radiiFromTopLeft radii: [Double], style: RoundedCornerStyle) {
+    guard radii.contains(where: { $0 != radii[0] }) else {
+      self.init(roundedRect: rect, cornerRadius: radii[0], style: style)
+      return
+    }
+    var builder = PathBuilder()
+    var pen = Point.zero
+    let corners = Box(rect).corners
+    let sides = [Point(-1, 0), Point(0, -1), Point(1, 0), Point(0, 1)]
+    for index in 0..<4 {
+      func room(along side: Double, beside neighbour: Int) -> Double { max(side / 2, side - max(radii[neighbour], 0)) }
+      let across = room(along: rect.width, beside: index ^ 1)
+      let down = room(along: rect.height, beside: 3 - index)
+      let radius = radii[index].clamped(0, min(across, down))
+      // Each corner is that of a box which gives it the same room.
+      let box = RoundedBox(Rect(x: 0, y: 0, width: 2 * across, height: 2 * down), cornerRadius: radius, style: style)
+      if index == 0 {
+        pen = corners[0] + Point(0, radius > 0 ? down : 0)
+        builder.begin(at: pen)
+      }
+      if radius > 0 {
+        box.sendCorner(corners[index], arrivingOnSide: sides[index], from: &pen, to: &builder)
+      } else if index > 0 {
+        builder.line(from: pen, to: corners[index])
+        pen = corners[index]
+      }
+    }
+    builder.end(closed: true)
+    self = builder.path
   }
 }
 

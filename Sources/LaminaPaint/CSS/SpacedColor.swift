@@ -60,3 +60,9 @@ struct SpacedColor {
     }
   }
 }
+
+extension Color {
+  package func mixedInOklab(with other: Color, fraction: Double) -> Color {
+    SpacedColor(self).mixed(with: SpacedColor(other), fraction: fraction, in: .oklab, way: .shorter).clipped
+  }
+}

@@ -94,6 +94,9 @@ package struct ShapedText: Sendable {
   /// The size that the text takes when it may have `room`, which can be infinite.
   package func size(in room: Size) -> Size { fit(in: room).size }
 
+  /// How far each line's baseline lies below the top.
+  package func baselines(in room: Size) -> [Double] { fit(in: room).lines.map(\.baseline) }
+
   /// An infinite room aligns the lines to each other.
   package func drawing(in room: Size, warnings: Warnings) -> TextDrawing {
     let drawing = memory.last.withLock { $0?.room == room ? $0?.drawing : nil } ?? place(in: room)

@@ -50,6 +50,13 @@ package struct TextShaper: Sendable {
     return entry.text
   }
 
+  /// Whether a family, or a font of that PostScript name, is registered or installed.
+  package func has(family: String, budget: Budget) -> Bool {
+    let recorder = Recorder()
+    let chooser = FontChooser(font: Font(), registry: .current, warnings: Warnings { recorder.add($0) }, budget: budget)
+    return (try? chooser.best(of: [family])) != nil && recorder.all.isEmpty
+  }
+
   private final class Recorder: Sendable {
     private let messages = Mutex<[String]>([])
 
