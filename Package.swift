@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import CompilerPluginSupport
 import PackageDescription
 
 // Checking for overlapping access at run time would cost a call for every use of a class's property.
@@ -57,6 +58,31 @@ let package = Package(
     .testTarget(name: "Released", dependencies: ["LaminaTesting"], exclude: ["interface.txt"], packageAccess: false),
   ]
 )
+
+// Apple's systems have modules of these names already.
+#if os(Linux)
+  let appleModules = ["SwiftUI", "UIKit", "QuartzCore", "CoreGraphics", "Combine"]
+  package.products += [
+    .library(name: "LaminaSwiftUI", targets: appleModules),
+    .library(name: "LaminaUITesting", targets: ["LaminaUITesting"]),
+    .executable(name: "lamina-preview", targets: ["LaminaPreviewHost"]),
+  ]
+  package.targets += appleModules.map {
+    .target(name: $0, dependencies: ["LaminaUI"], path: "Sources/AppleModules/\($0)")
+  }
+  package.targets += [
+    .macro(name: "LaminaMacros"),
+    .target(name: "LaminaUI", dependencies: ["Lamina", "LaminaMacros"]),
+    .target(name: "LaminaUITesting", dependencies: ["LaminaTesting", "LaminaUI"]),
+    .target(name: "LaminaPreviewRuntime", dependencies: ["LaminaUI"]),
+    .target(name: "CPreview"),
+    // The libraries that it loads take the modules' code from it.
+    .executableTarget(
+      name: "LaminaPreviewHost",
+      dependencies: ["CPreview", "LaminaCommand", "LaminaPreviewRuntime"] + appleModules.map { .target(name: $0) },
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+  ]
+#endif
 
 // This program needs libFuzzer, so it links only as `scripts/fuzz` builds it.
 if Context.environment["LAMINA_FUZZ"] != nil {

@@ -12,7 +12,7 @@ struct Command: Sendable {
   let action: @Sendable (Arguments) throws -> Int32
 
   static let version = "1.0.0"
-  static let all: [Command] = [.render, .demo, .isometric, .morph, .diff, .bench, .schema, .completions]
+  static let all: [Command] = [.preview, .render, .demo, .isometric, .morph, .diff, .bench, .schema, .completions]
 
   static func run(_ words: [String]) throws -> Int32 {
     guard let first = words.first else { throw LaminaError("a command is needed\n\n" + overview) }
@@ -40,7 +40,7 @@ struct Command: Sendable {
 
   private static var overview: String {
     """
-    Lamina draws scenes, SVG files and mock-ups on the CPU, and writes PNG.
+    Lamina draws SwiftUI previews, scenes, SVG files and mock-ups on the CPU, and writes PNG.
 
     \(table(all.map { ("lamina \($0.name) \($0.usage)", $0.summary) }))
 

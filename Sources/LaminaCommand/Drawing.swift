@@ -4,11 +4,12 @@ import Lamina
 package struct Drawing {
   package private(set) var reading = ReadOptions()
   package private(set) var rendering = RenderOptions()
-  package let scale, time: Double
+  package let scale: Double
+  package var time: Double
   private let background: Color?
-  private let framesPerSecond: Double?
-  private let output: String?
-  private let timeout: Double?
+  package let framesPerSecond: Double?
+  package var output: String?
+  package let timeout: Double?
   private let isStrict: Bool
 
   package static let limit = Option(
@@ -145,12 +146,17 @@ package struct Drawing {
     return try Signals.exiting(after: timeout) { try body(drawing) }
   }
 
-  /// Writes the scene that `make` gives. `name` is what errors in drawing it are blamed on.
-  package func write(_ name: String, _ make: (ReadOptions) throws -> Scene) throws -> Int32 {
+  package func checkedOutput() throws -> String {
     guard let output else { throw LaminaError("an output is needed: -o OUT") }
     guard !OutputTarget.isStandardOutput(output) || isatty(STDOUT_FILENO) == 0 else {
       throw LaminaError("standard output is a terminal; redirect it, or name a file")
     }
+    return output
+  }
+
+  /// Writes the scene that `make` gives. `name` is what errors in drawing it are blamed on.
+  package func write(_ name: String, _ make: (ReadOptions) throws -> Scene) throws -> Int32 {
+    let output = try checkedOutput()
     try attempt { drawing in
       let scene = adjusted(try make(drawing.reading))
       var options = drawing.rendering

@@ -1,7 +1,6 @@
 import Lamina
 import LaminaCommand
 import LaminaDemos
-import Synchronization
 
 extension Command {
   static let render = Command(
@@ -21,19 +20,12 @@ extension Command {
     else {
       throw LaminaError("--watch needs an input file, and another file as -o OUT")
     }
-    while true {
-      let watcher = Watcher()
-      do {
-        _ = try drawing.write(input) { reading in
-          var options = reading
-          options.onRead = { watcher.add($0) }
-          return try Scene(contentsOfFile: input, options: options)
-        }
-        if !arguments.has("--quiet") { printError("lamina: wrote \(output); watching for changes") }
-      } catch {
-        printError("lamina: \(error)")
-      }
-      watcher.waitForChange()
+    Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
+      try drawing.write(input) { reading in
+        var options = reading
+        options.onRead = { watcher.add($0) }
+        return try Scene(contentsOfFile: input, options: options)
+      } == 0
     }
   }
 
@@ -69,18 +61,5 @@ extension Command {
         easing: arguments.parsed("--easing", Easing.init(css:)) ?? .easeInOut,
         autoreverses: arguments.has("--autoreverse"))
     }
-  }
-}
-
-/// Polls files by name, which also sees an editor's habit of replacing them.
-private final class Watcher: Sendable {
-  private let versions = Mutex<[String: [Int]]>([:])
-
-  func add(_ path: String) { versions.withLock { $0[path] = $0[path] ?? Files.version(of: path) } }
-
-  func waitForChange() {
-    repeat { usleep(100_000) } while versions.withLock({ $0.allSatisfy { Files.version(of: $0) == $1 } })
-    // An editor may still be writing.
-    usleep(50_000)
   }
 }

@@ -1,0 +1,28 @@
+import Lamina
+import Synchronization
+
+/// Polls files by name, which also sees an editor's habit of replacing them.
+package final class Watcher: Sendable {
+  private let versions = Mutex<[String: [Int]]>([:])
+
+  /// Draws, and draws again whenever a file changes that `draw` has told its watcher of. `draw` tells if it succeeded.
+  package static func redraw(_ output: String, isQuiet: Bool, _ draw: (Watcher) throws -> Bool) -> Never {
+    while true {
+      let watcher = Watcher()
+      do {
+        if try draw(watcher), !isQuiet { printError("lamina: wrote \(output); watching for changes") }
+      } catch {
+        printError("lamina: \(error)")
+      }
+      watcher.waitForChange()
+    }
+  }
+
+  package func add(_ path: String) { versions.withLock { $0[path] = $0[path] ?? Files.version(of: path) } }
+
+  private func waitForChange() {
+    repeat { usleep(100_000) } while versions.withLock({ $0.allSatisfy { Files.version(of: $0) == $1 } })
+    // An editor may still be writing.
+    usleep(50_000)
+  }
+}

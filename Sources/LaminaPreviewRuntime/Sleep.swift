@@ -1,0 +1,15 @@
+// These hide the standard library's, so that a task sleeps by the preview's clock.
+extension Task where Success == Never, Failure == Never {
+  public static func sleep(nanoseconds duration: UInt64) async throws { try await sleep(for: .nanoseconds(duration)) }
+
+  public static func sleep(for duration: Duration) async throws {
+    await withCheckedContinuation { continuation in
+      Device.current.after(duration / .seconds(1)) { continuation.resume() }
+    }
+    try checkCancellation()
+  }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public let NSEC_PER_SEC: UInt64 = 1_000_000_000
+public let NSEC_PER_MSEC: UInt64 = 1_000_000

@@ -1,0 +1,76 @@
+internal import Lamina
+
+// Lamina's own modifiers. They do here what they do on the views of `import Lamina`.
+nonisolated extension View {
+  /// Shows the view as a mock-up does: turned by 45°, at half height, with depth falling straight down.
+  public func isometric() -> some View { transformed(about: .center, by: []) { _, _ in .isometric } }
+
+  /// Moves the view toward the eye. It shows inside `preserve3D`.
+  public func offset(z: CGFloat) -> some View {
+    transformed(by: [z]) { now, _ in Transform3D(translationX: 0, y: 0, z: now[0]) }
+  }
+
+  /// Makes a solid of the shape, clip or bounds that the view draws. Its sides carry the colours of its edges.
+  public func extruded(depth: CGFloat = 20) -> some View {
+    changingPieces { pieces, frame, context in
+      [Piece(pieces.face(frame).with { $0.extrusion = Layer.Extrusion(depth: context.animated([depth])[0]) })]
+    }
+  }
+
+  /// Makes the views inside share one 3D space, in which nearer covers farther, seen through `camera`.
+  public func preserve3D(camera: CATransform3D = CATransform3DIdentity) -> some View {
+    inEnvironment { $0.isInSpace = true }.changingPieces { pieces, frame, _ in
+      pieces.merged {
+        $0.preserves3D = true
+        $0.anchor = .topLeading
+        $0.sublayerTransform = camera.core.about(frame.center)
+      }
+    }
+  }
+
+  /// Mixes into the view, by an amount from 0 to 1, the reflection of the rest of its 3D space.
+  public func mirror(_ amount: Double = 1) -> some View { onFace { $0.mirror = $1.animated([amount])[0] } }
+
+  /// Sets whether the view shows when it faces away. Put it before the view's transforms.
+  public func doubleSided(_ isDoubleSided: Bool) -> some View {
+    onFace { layer, _ in layer.isDoubleSided = isDoubleSided }
+  }
+
+  private func onFace(_ change: @escaping (inout Layer, Context) -> Void) -> Modified {
+    changingPieces { pieces, frame, context in
+      func changed(_ layer: Layer) -> Layer {
+        layer.with { if $0.preserves3D { $0.sublayers = $0.sublayers.map(changed) } else { change(&$0, context) } }
+      }
+      let isSolid = pieces.count == 1 && pieces[0].isSpatial
+      return [Piece(changed(isSolid ? pieces[0].finished : pieces.face(frame)).applying(inSpace: .identity))]
+    }
+  }
+}
+
+extension [Piece] {
+  /// All as one flat layer with the view's frame.
+  fileprivate func face(_ frame: Rect) -> Layer {
+    Layer(frame: frame, content: Layer.Content(.layers(map { $0.rebased(on: frame) })))
+  }
+
+  func turned(inSpace transform: Transform3D) -> [Piece] {
+    (contains(where: \.isSpatial) ? self : merged()).map { piece in piece.changed { $0.applying(inSpace: transform) } }
+  }
+}
+
+extension Piece {
+  /// Its layer in a frame's own points. Nothing is wrapped that need not be, so that a solid finds its outline.
+  fileprivate func rebased(on frame: Rect) -> Layer {
+    func rebased(_ layer: Layer) -> Layer {
+      if let own = layer.frame { return layer.with { $0.frame = own.offsetBy(dx: -frame.minX, dy: -frame.minY) } }
+      guard layer.transform == .identity, layer.mask == nil, layer.content == nil else {
+        return layer.applying(Transform2D(translation: -frame.origin))
+      }
+      return layer.with {
+        $0.clipPath = layer.clipPath.map { ($0.path.offsetBy(dx: -frame.minX, dy: -frame.minY), $0.rule) }
+        $0.sublayers = layer.sublayers.map(rebased)
+      }
+    }
+    return rebased(finished)
+  }
+}

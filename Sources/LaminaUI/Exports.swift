@@ -1,0 +1,10 @@
+@_exported import Foundation
+internal import Lamina
+@_exported import Observation
+
+// This module has types of these names too.
+typealias CorePath = LaminaGeometry.Path
+typealias CoreColor = LaminaPaint.Color
+typealias CoreImage = LaminaPaint.Image
+typealias CoreGradient = LaminaPaint.Gradient
+typealias CoreFont = LaminaText.Font

@@ -1,0 +1,72 @@
+// Keyboards, pointers, focus, scrolling and haptics do not show in a picture.
+
+public enum UIKeyboardType: Sendable {
+  case `default`, asciiCapable, numbersAndPunctuation, numberPad, phonePad, namePhonePad, emailAddress, decimalPad,
+    twitter, webSearch, asciiCapableNumberPad, alphabet
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  case URL
+}
+
+public enum UITextContentType: Sendable {
+  case name, givenName, familyName, nickname, username, password, newPassword, oneTimeCode, emailAddress,
+    telephoneNumber, postalCode, fullStreetAddress,
+    streetAddressLine1, addressCity, addressState, countryName, creditCardNumber, organizationName, jobTitle, location
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  case URL
+}
+
+public enum UITextAutocapitalizationType: Sendable { case none, words, sentences, allCharacters }
+public enum TextInputAutocapitalization: Sendable { case never, words, sentences, characters }
+public enum SubmitLabel: Sendable { case done, go, send, join, route, search, `return`, next, `continue` }
+public enum SubmitTriggers: Sendable { case text, search }
+public enum TextSelectability: Sendable { case enabled, disabled }
+public enum HoverEffect: Sendable { case automatic, highlight, lift }
+public enum ScrollIndicatorVisibility: Sendable { case automatic, visible, hidden, never }
+public enum ScrollBounceBehavior: Sendable { case automatic, always, basedOnSize }
+public enum ScrollDismissesKeyboardMode: Sendable { case automatic, immediately, interactively, never }
+public enum ScrollTargetBehavior: Sendable { case paging, viewAligned }
+
+public struct SensoryFeedback: Equatable, Sendable {
+  public enum Weight: Sendable { case light, medium, heavy }
+  public enum Flexibility: Sendable { case rigid, solid, soft }
+
+  public static let success = Self(), warning = Self(), error = Self(), selection = Self(), increase = Self(),
+    decrease = Self(), start = Self(), stop = Self(),
+    alignment = Self(), levelChange = Self(), impact = Self()
+
+  public static func impact(weight: Weight, intensity: Double = 1) -> Self { Self() }
+  public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { Self() }
+}
+
+nonisolated extension View {
+  public func allowsHitTesting(_ isAllowed: Bool) -> some View { self }
+  public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
+  public func onHover(perform action: (Bool) -> Void) -> some View { self }
+  public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
+  public func onOpenURL(perform action: (URL) -> Void) -> some View { self }
+  public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+  public func focusable(_ isFocusable: Bool = true) -> some View { self }
+  public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
+  public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
+  public func keyboardType(_ type: UIKeyboardType) -> some View { self }
+  public func textContentType(_ type: UITextContentType?) -> some View { self }
+  public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
+  public func textInputAutocapitalization(_ style: TextInputAutocapitalization?) -> some View { self }
+  public func disableAutocorrection(_ isDisabled: Bool?) -> some View { self }
+  public func autocorrectionDisabled(_ isDisabled: Bool = true) -> some View { self }
+  public func submitLabel(_ label: SubmitLabel) -> some View { self }
+  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: () -> Void) -> some View { self }
+  public func textSelection(_ selectability: TextSelectability) -> some View { self }
+  public func refreshable(action: @MainActor () async -> Void) -> some View { self }
+  public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
+  public func moveDisabled(_ isDisabled: Bool) -> some View { self }
+  public func scrollDisabled(_ isDisabled: Bool) -> some View { self }
+  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = []) -> some View { self }
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = []) -> some View { self }
+  public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+  public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
+  public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
+  public func statusBar(hidden: Bool) -> some View { self }
+  public func statusBarHidden(_ isHidden: Bool = true) -> some View { self }
+  public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+}

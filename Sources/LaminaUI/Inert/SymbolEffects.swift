@@ -1,0 +1,66 @@
+// These move a symbol or a text. The view is drawn at rest, with a warning whenever it would move.
+
+public struct SymbolEffect: Sendable {
+  public static let pulse = Self(), bounce = Self(), variableColor = Self(), scale = Self(), appear = Self(),
+    disappear = Self(), replace = Self(),
+    automatic = Self(), wiggle = Self(), rotate = Self(), breathe = Self()
+
+  public var up: Self { self }
+  public var down: Self { self }
+  public var left: Self { self }
+  public var right: Self { self }
+  public var forward: Self { self }
+  public var backward: Self { self }
+  public var clockwise: Self { self }
+  public var counterClockwise: Self { self }
+  public var byLayer: Self { self }
+  public var wholeSymbol: Self { self }
+  public var iterative: Self { self }
+  public var cumulative: Self { self }
+  public var reversing: Self { self }
+  public var nonReversing: Self { self }
+  public var dimInactiveLayers: Self { self }
+  public var hideInactiveLayers: Self { self }
+  public var downUp: Self { self }
+  public var upUp: Self { self }
+  public var offUp: Self { self }
+  public var plain: Self { self }
+  public var pulse: Self { self }
+}
+
+public struct SymbolEffectOptions: Sendable {
+  public static let `default` = Self(), repeating = Self(), nonRepeating = Self()
+
+  public static func speed(_ speed: Double) -> Self { Self() }
+  public static func `repeat`(_ count: Int?) -> Self { Self() }
+  public var repeating: Self { self }
+  public var nonRepeating: Self { self }
+  public func speed(_ speed: Double) -> Self { self }
+  public func `repeat`(_ count: Int?) -> Self { self }
+}
+
+public struct ContentTransition: Equatable, Sendable {
+  public static let identity = Self(), opacity = Self(), interpolate = Self(), symbolEffect = Self()
+
+  public static func numericText(countsDown: Bool = false) -> Self { Self() }
+  public static func numericText(value: Double) -> Self { Self() }
+  public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> Self { Self() }
+}
+
+nonisolated extension View {
+  public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
+    -> some View
+  {
+    warning(notDrawn: "a symbol effect", if: isActive)
+  }
+
+  public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable)
+    -> some View
+  {
+    inContext { if $0.change(of: value) != nil { $0.device.warn(notDrawn: "a symbol effect") } }
+  }
+
+  public func contentTransition(_ transition: ContentTransition) -> some View {
+    inContext { if $0.transaction.animation != nil { $0.device.warn(notDrawn: "a content transition") } }
+  }
+}

@@ -1,0 +1,126 @@
+internal import Lamina
+internal import LaminaLayout
+
+extension Context {
+  /// A row or a column, which runs across its guide's axis.
+  func stack(_ content: some View, aligning guide: Guide, spacing: CGFloat?) -> Container {
+    let arranger = StackArranger(aligning: guide, spacing: spacing.map { Double($0) })
+    return Container(
+      children(of: content, along: guide.axis.across), in: self, arranger: arranger, axis: guide.axis.across)
+  }
+}
+
+nonisolated public struct HStack<Content: View>: View {
+  private let stack: Primitive
+
+  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    stack = Primitive { [content = content()] in [$0.stack(content, aligning: alignment.guide, spacing: spacing)] }
+  }
+
+  public var body: some View { stack }
+}
+
+nonisolated public struct VStack<Content: View>: View {
+  private let stack: Primitive
+
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    stack = Primitive { [content = content()] in [$0.stack(content, aligning: alignment.guide, spacing: spacing)] }
+  }
+
+  public var body: some View { stack }
+}
+
+nonisolated public struct ZStack<Content: View>: View {
+  private let stack: Primitive
+
+  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    stack = Primitive { [content = content()] in [$0.overlapping(content, alignment: alignment)] }
+  }
+
+  public var body: some View { stack }
+}
+
+/// Nothing has scrolled in a picture, so a pinned view is where it would be anyway.
+public struct PinnedScrollableViews: OptionSet, Sendable {
+  public let rawValue: UInt32
+
+  public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  public static let sectionHeaders = Self(rawValue: 1), sectionFooters = Self(rawValue: 2)
+}
+
+private func lazyStack(_ content: some View, aligning guide: Guide, spacing: CGFloat?) -> Modified {
+  Modified { context in
+    let stack = context.stack(content, aligning: guide, spacing: spacing)
+    stack.isLazy = true
+    return [stack]
+  }
+}
+
+nonisolated public struct LazyVStack<Content: View>: View {
+  private let stack: AnyView
+
+  public init(
+    alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
+    stack = AnyView(
+      lazyStack(content(), aligning: alignment.guide, spacing: spacing).fixedSize(horizontal: false, vertical: true)
+        .frame(maxWidth: .infinity, alignment: Alignment(horizontal: alignment, vertical: .center)))
+  }
+
+  public var body: some View { stack }
+}
+
+nonisolated public struct LazyHStack<Content: View>: View {
+  private let stack: AnyView
+
+  public init(
+    alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
+    stack = AnyView(
+      lazyStack(content(), aligning: alignment.guide, spacing: spacing).fixedSize(horizontal: true, vertical: false)
+        .frame(maxHeight: .infinity, alignment: Alignment(horizontal: .center, vertical: alignment)))
+  }
+
+  public var body: some View { stack }
+}
+
+nonisolated public struct Spacer: View, Sendable {
+  public var minLength: CGFloat?
+
+  public init(minLength: CGFloat? = nil) { self.minLength = minLength }
+
+  public var body: some View {
+    Primitive { context in
+      let least = minLength.map { Double($0) } ?? Spacing.usualGap
+      let stackAxis = context.environment.stackAxis
+      func length(_ offered: Double?, along axis: LayoutAxis) -> Double {
+        stackAxis == axis.across ? 0 : max(offered ?? least, least)
+      }
+      let spacer = Leaf(in: context) {
+        Size(width: length($0.width, along: .horizontal), height: length($0.height, along: .vertical))
+      } draw: { _ in
+        []
+      }
+      spacer.traits.priority = -.infinity
+      spacer.spacing.wantsNone = true
+      return [spacer]
+    }
+  }
+}
+
+nonisolated public struct Divider: View, Sendable {
+  public init() {}
+
+  public var body: some View {
+    withEnvironment { environment in
+      let isUpright = environment.stackAxis == .horizontal
+      // Thinner than a pixel, a line would come and go with its place.
+      let thickness = environment.pixelLength
+      Color.separator.opacity(min(0.5 / thickness, 1)).frame(
+        width: isUpright ? thickness : nil, height: isUpright ? nil : thickness)
+    }
+  }
+}

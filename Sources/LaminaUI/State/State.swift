@@ -1,0 +1,69 @@
+@propertyWrapper public struct State<Value>: Installable {
+  private let initial: Value
+  private var cell: Cell<Value>?
+
+  public init(wrappedValue value: Value) { initial = value }
+  public init(initialValue value: Value) { initial = value }
+
+  public var wrappedValue: Value {
+    get { if let cell { cell.value } else { initial } }
+    nonmutating set { cell?.value = newValue }
+  }
+
+  public var projectedValue: Binding<Value> { Binding(get: { wrappedValue }, set: { wrappedValue = $0 }) }
+
+  mutating func install(in context: Context) { cell = context.stored { Cell(initial, host: context.host) } }
+}
+
+extension State where Value: ExpressibleByNilLiteral {
+  public init() { self.init(wrappedValue: nil) }
+}
+
+extension State: Sendable where Value: Sendable {}
+
+@propertyWrapper public struct Namespace: Installable, Sendable {
+  public struct ID: Hashable, Sendable {
+    fileprivate let serial: Int
+  }
+
+  public private(set) var wrappedValue = ID(serial: 0)
+
+  public init() {}
+
+  mutating func install(in context: Context) {
+    wrappedValue = context.stored { Kept(ID(serial: context.host.newSerial())) }.value
+  }
+}
+
+/// Nothing has the focus in a picture, but the program may still set and read this.
+@propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
+  @propertyWrapper public struct Binding {
+    fileprivate let state: State<Value>
+
+    public var wrappedValue: Value {
+      get { state.wrappedValue }
+      nonmutating set { state.wrappedValue = newValue }
+    }
+    public var projectedValue: Binding { self }
+  }
+
+  private let state: State<Value>
+
+  public init() where Value == Bool { state = State(wrappedValue: false) }
+  public init<Field: Hashable>() where Value == Field? { state = State(wrappedValue: nil) }
+
+  public var wrappedValue: Value {
+    get { state.wrappedValue }
+    nonmutating set { state.wrappedValue = newValue }
+  }
+  public var projectedValue: Binding { Binding(state: state) }
+}
+
+@propertyWrapper public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
+  private let base: Value
+  @Environment(\.dynamicTypeSize) private var size
+
+  public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) { base = wrappedValue }
+
+  public var wrappedValue: Value { base * Value(size.factor) }
+}

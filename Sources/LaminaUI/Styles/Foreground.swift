@@ -1,0 +1,100 @@
+internal import Lamina
+
+/// The styles of the levels of a hierarchy. One may refer to the foreground that it replaces.
+final class Foreground: Sendable {
+  fileprivate let styles: [any ShapeStyle]
+  fileprivate let outer: Foreground?
+
+  init(_ styles: [any ShapeStyle], outer: Foreground?) {
+    self.styles = styles
+    self.outer = outer
+  }
+
+  var levels: Int { styles.count }
+}
+
+public struct HierarchicalShapeStyle: ShapeStyle {
+  let depth: Int
+
+  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
+    let styles = environment.foreground?.styles ?? [Color.primary]
+    var outer = environment
+    outer.foreground = environment.foreground?.outer
+    let style: any ShapeStyle = styles.count > 1 ? styles[min(depth, styles.count - 1)] : styles[0].level(depth)
+    return style.ink(in: outer)
+  }
+}
+
+extension ShapeStyle where Self == HierarchicalShapeStyle {
+  public static var primary: Self { Self(depth: 0) }
+  public static var secondary: Self { Self(depth: 1) }
+  public static var tertiary: Self { Self(depth: 2) }
+  public static var quaternary: Self { Self(depth: 3) }
+  public static var quinary: Self { Self(depth: 4) }
+}
+
+public struct ForegroundStyle: ShapeStyle {
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { HierarchicalShapeStyle(depth: 0) }
+}
+
+public struct BackgroundStyle: ShapeStyle {
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
+    (environment.backgroundFill ?? Color.backgrounds[0]).ink(in: environment)
+  }
+}
+
+public struct TintShapeStyle: ShapeStyle {
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
+    (environment.tint ?? Color.accentColor).ink(in: environment)
+  }
+}
+
+extension ShapeStyle where Self == ForegroundStyle { public static var foreground: Self { Self() } }
+extension ShapeStyle where Self == BackgroundStyle { public static var background: Self { Self() } }
+
+extension ShapeStyle where Self == TintShapeStyle {
+  public static var tint: Self { Self() }
+  public static var selection: Self { Self() }
+}
+
+extension ShapeStyle where Self == AnyShapeStyle {
+  public static var separator: Self { Self(Color.separator) }
+  public static var placeholder: Self { Self(Color.labels[2]) }
+  public static var link: Self { Self(Color.blue) }
+  public static var fill: Self { Self(Color.fills[0]) }
+}
+
+nonisolated extension View {
+  public func foregroundStyle(_ style: some ShapeStyle) -> some View { foreground([style]) }
+  public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View {
+    foreground([primary, secondary])
+  }
+
+  public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle)
+    -> some View
+  {
+    foreground([primary, secondary, tertiary])
+  }
+
+  public func foregroundColor(_ color: Color?) -> some View { foreground([color ?? .primary]) }
+  public func accentColor(_ color: Color?) -> some View {
+    inEnvironment { values in values.accent = color.map { Color($0.core(in: values)) } }
+  }
+  public func backgroundStyle(_ style: some ShapeStyle) -> some View {
+    inEnvironment { $0.backgroundFill = style.ink(in: $0) }
+  }
+  public func tint(_ style: (some ShapeStyle)?) -> some View {
+    inEnvironment { values in values.tint = style?.ink(in: values) }
+  }
+  @_disfavoredOverload public func tint(_ color: Color?) -> some View { inEnvironment { $0.tint = color } }
+
+  private func foreground(_ styles: [any ShapeStyle]) -> Modified {
+    inEnvironment { $0.foreground = Foreground(styles, outer: $0.foreground) }
+  }
+}

@@ -1,0 +1,102 @@
+internal import Lamina
+
+/// What every style resolves to: colours and numbers that can animate, and the way to make a paint of them.
+struct Ink: ShapeStyle {
+  typealias Maker = @Sendable (_ colors: [CoreColor], _ numbers: [Double], _ bounds: Rect) -> Paint
+
+  private(set) var colors: [CoreColor]
+  private var numbers: [Double]
+  private let make: Maker
+  /// For paints that have no colours to fade.
+  private var opacity = 1.0
+  private var shadows: [(isInner: Bool, shadow: Layer.Shadow)] = []
+  /// What the paint is fitted to, in place of the view's bounds.
+  var bounds: Rect?
+  var blendMode = BlendMode.normal
+  /// The blur of what lies behind a material.
+  var backdropBlur = 0.0
+
+  init(colors: [CoreColor] = [], numbers: [Double] = [], make: @escaping Maker) {
+    self.colors = colors
+    self.numbers = numbers
+    self.make = make
+  }
+
+  init(_ color: CoreColor) { self.init(colors: [color]) { colors, _, _ in .color(colors[0]) } }
+
+  func resolve(in environment: EnvironmentValues) -> Ink { self }
+  func paint(in size: Size) -> Paint { make(colors, numbers, bounds ?? Rect(size: size)) }
+
+  func faded(to factor: Double) -> Ink {
+    var ink = self
+    ink.colors = colors.map { $0.opacity(factor) }
+    if colors.isEmpty { ink.opacity *= factor }
+    return ink
+  }
+
+  func adding(_ style: ShadowStyle, in environment: EnvironmentValues) -> Ink {
+    var ink = self
+    ink.shadows.append(
+      (style.isInner, Layer.Shadow(color: style.color.core(in: environment), blur: style.radius, offset: style.offset)))
+    return ink
+  }
+
+  /// A path in a frame's own points, filled or stroked.
+  func pieces(_ path: CorePath, in frame: Rect, rule: FillRule = .nonZero, stroke: StrokeStyle? = nil) -> [Piece] {
+    let paint = paint(in: frame.size)
+    if case .color(let color) = paint.kind, color.opacity <= 0, backdropBlur == 0 { return [] }
+    let content = Layer.Content.path(
+      path, fill: stroke == nil ? paint : nil, fillRule: rule,
+      stroke: stroke.map { Layer.Stroke(paint, style: $0.core) })
+    let piece = finishing(Layer(frame: frame, content: content))
+    guard backdropBlur > 0 else { return [piece] }
+    let backdrop = Layer(frame: frame) {
+      $0.backdrop = [.blur(backdropBlur)]
+      $0.clipPath = (stroke.map { path.strokedPath($0.core) } ?? path, rule)
+    }
+    return [Piece(backdrop: backdrop), piece]
+  }
+
+  /// A layer that is painted with this ink, with all that the paint itself cannot do.
+  func finishing(_ layer: Layer) -> Piece {
+    var piece = Piece(shadows.reduce(layer) { $0.shaded(by: $1.shadow, inside: $1.isInner) }).faded(to: opacity)
+    piece.blendMode = blendMode
+    return piece
+  }
+
+  fileprivate func animated(in context: Context, run: Int) -> Ink {
+    let target =
+      colors.flatMap { [$0.red * $0.opacity, $0.green * $0.opacity, $0.blue * $0.opacity, $0.opacity] } + numbers
+    // Inks of different forms cannot be mixed, so each count of values has a motion of its own.
+    let now = context.child(.index(-target.count)).animated(target, as: .ink(run))
+    guard now != target else { return self }
+    var ink = self
+    ink.colors = colors.indices.map { index in
+      let alpha = now[4 * index + 3]
+      let straight = now[4 * index..<4 * index + 3].map { alpha > 0 ? ($0 / alpha).clamped(0, 1) : 0 }
+      return CoreColor(red: straight[0], green: straight[1], blue: straight[2], opacity: alpha.clamped(0, 1))
+    }
+    ink.numbers = Array(now.suffix(numbers.count))
+    return ink
+  }
+}
+
+extension Context {
+  /// A style as it looks now. A view with several tells them apart by `run`.
+  func ink(of style: any ShapeStyle, run: Int = 0) -> Ink { style.ink(in: environment).animated(in: self, run: run) }
+}
+
+extension Layer {
+  fileprivate func shaded(by shadow: Shadow, inside isInner: Bool) -> Layer {
+    guard isInner else { return wrapped { $0.shadow = shadow } }
+    var graph = FilterGraph()
+    let cover = graph.addShadow(
+      of: FilterGraph.source, color: .black, sigma: Point(shadow.blur, shadow.blur), offset: shadow.offset)
+    let color = shadow.color
+    let tint = ColorMatrix(slopes: [0, 0, 0, color.opacity], intercepts: [color.red, color.green, color.blue, 0])
+    let tinted = graph.add(.color(FilterGraph.source, .matrices([tint])))
+    let rim = graph.add(.mix(front: tinted, back: cover, Mixing(.sourceOut)))
+    graph.add(.mix(front: rim, back: FilterGraph.source, Mixing(.sourceAtop)))
+    return wrapped { $0.filter = graph }
+  }
+}
