@@ -1,9 +1,10 @@
-// The executable's own definitions of these functions come before those of the C library and of libdispatch.
-#define _GNU_SOURCE
-#include <dlfcn.h>
+// Clocks and queues that follow a preview's time.
+#include "interposing.h"
+
 #include <math.h>
 #include <poll.h>
 #include <stdint.h>
+#include <sys/eventfd.h>
 #include <sys/time.h>
 #include <time.h>
 
@@ -20,10 +21,9 @@ extern dispatch_time_t dispatch_walltime(const struct timespec *when, int64_t de
 extern void *_Block_copy(const void *block);
 extern void _Block_release(const void *block);
 
-#define SYSTEM(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
 #define SWIFT_CALL __attribute__((swiftcall))
 
-static _Thread_local bool is_taken_over;
+_Thread_local bool lamina_is_taken_over;
 static double date_at_start;
 static double (*seconds_so_far)(void);
 static lamina_scheduler scheduler;
@@ -34,9 +34,10 @@ static const double steady_clock_at_start = 1;
 extern SWIFT_CALL void (*swift_task_enqueueGlobal_hook)(void *job, SWIFT_CALL void (*original)(void *job));
 extern SWIFT_CALL void swift_job_run(void *job, void *executor, uintptr_t implementation);
 extern int _dispatch_get_main_queue_handle_4CF(void);
+extern void _dispatch_main_queue_callback_4CF(void *message);
 
 static SWIFT_CALL void enqueue_task(void *job, SWIFT_CALL void (*original)(void *job)) {
-  if (!is_taken_over) return original(job);
+  if (!lamina_is_taken_over) return original(job);
   scheduler(0, _Block_copy(^{ swift_job_run(job, NULL, 0); }));
 }
 
@@ -45,25 +46,28 @@ void lamina_take_over_time(double start_date, double (*now)(void), lamina_schedu
   seconds_so_far = now;
   scheduler = schedule;
   swift_task_enqueueGlobal_hook = enqueue_task;
-  is_taken_over = true;
+  lamina_is_taken_over = true;
 }
 
-void lamina_give_back_time(void) { is_taken_over = false; }
+void lamina_give_back_time(void) { lamina_is_taken_over = false; }
 
 void lamina_run_work(void *work) {
   ((dispatch_block_t)work)();
   _Block_release(work);
 }
 
-bool lamina_main_queue_has_work(void) {
+bool lamina_drain_main_queue(void) {
   struct pollfd queue = {.fd = _dispatch_get_main_queue_handle_4CF(), .events = POLLIN};
-  return poll(&queue, 1, 0) > 0;
+  eventfd_t wakes;
+  if (poll(&queue, 1, 0) <= 0 || eventfd_read(queue.fd, &wakes) != 0) return false;
+  _dispatch_main_queue_callback_4CF(NULL);
+  return true;
 }
 
 int clock_gettime(clockid_t clock, struct timespec *time) {
   static int (*_Atomic real)(clockid_t, struct timespec *);
   if (!real) real = SYSTEM(clock_gettime);
-  if (!is_taken_over) return real(clock, time);
+  if (!lamina_is_taken_over) return real(clock, time);
   double seconds = seconds_so_far();
   double start = clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ? date_at_start : steady_clock_at_start;
   *time = (struct timespec){.tv_sec = (time_t)(start + floor(seconds)), .tv_nsec = (long)((seconds - floor(seconds)) * 1e9)};
@@ -78,7 +82,7 @@ int gettimeofday(struct timeval *restrict time, void *restrict zone) {
 }
 
 void dispatch_after(dispatch_time_t when, dispatch_queue_t queue, dispatch_block_t work) {
-  if (!is_taken_over) return SYSTEM(dispatch_after)(when, queue, work);
+  if (!lamina_is_taken_over) return SYSTEM(dispatch_after)(when, queue, work);
   if (when == DISPATCH_TIME_FOREVER) return;
   // A time on the wall clock is stored as a negative number of nanoseconds.
   int64_t delay = (int64_t)when < 0 ? dispatch_walltime(NULL, 0) - when : when - dispatch_time(DISPATCH_TIME_NOW, 0);
@@ -86,6 +90,6 @@ void dispatch_after(dispatch_time_t when, dispatch_queue_t queue, dispatch_block
 }
 
 void dispatch_async(dispatch_queue_t queue, dispatch_block_t work) {
-  if (!is_taken_over) return SYSTEM(dispatch_async)(queue, work);
+  if (!lamina_is_taken_over) return SYSTEM(dispatch_async)(queue, work);
   scheduler(0, _Block_copy(work));
 }

@@ -13,7 +13,9 @@ enum PreviewMacro {
         static var file: Swift.String { \(syntax.location.fileName.debugDescription) }
         static var line: Swift.Int { \(syntax.location.line) }
         static var preview: LaminaUI._Preview {
-          LaminaUI._Preview\(hoistingState(in: call))
+          #sourceLocation(file: \(syntax.location.fileName.debugDescription), line: \(syntax.location.line))
+          return LaminaUI._Preview\(hoistingState(in: call))
+          #sourceLocation()
         }
       }
       """

@@ -53,7 +53,8 @@ struct Compiler {
       + ["-Xfrontend", "-import-module", "-Xfrontend", "LaminaPreviewRuntime"]
     // What the modules define is in this program, so the library links against none of them.
     let output =
-      ["-emit-library", "-Onone", "-wmo"] + Self.typeBounds.flatMap { ["-Xlinker", "--defsym=\($0.name)=\($0.value)"] }
+      ["-emit-library", "-Onone", "-wmo", "-gline-tables-only"]
+      + Self.typeBounds.flatMap { ["-Xlinker", "--defsym=\($0.name)=\($0.value)"] }
     return language + modules + output
   }
 

@@ -27,7 +27,7 @@ extension Device {
   /// Runs the main actor's jobs and the timers that are due, and tells when the next timer is.
   private static func runQueuedWork() -> Double? {
     var next: Date?
-    repeat { next = RunLoop.main.limitDate(forMode: .default) } while lamina_main_queue_has_work()
+    repeat { next = RunLoop.main.limitDate(forMode: .default) } while lamina_drain_main_queue()
     // A timer's date is rounded, and it must be past for the timer to fire.
     return next.flatMap {
       $0 < .distantFuture ? max($0.timeIntervalSince(startDate), current.now) + timeTolerance / 2 : nil

@@ -47,7 +47,7 @@ import LaminaPreviewRuntime
     let count = isStill ? 1 : max((options.duration * rate).rounded(), 1)
     try reading.limits.check(count, against: .frames, "an animation of \(count.text) frames")
     var film = Film(entry.view, on: device, fits: options.fits, part: entry.part)
-    Dice.shared = Dice()
+    lamina_reset_dice()
     for frame in 0..<Int(count) {
       try device.running(limit: options.drawing.timeout) {
         try film.shoot(at: options.drawing.time + Double(frame) / rate)

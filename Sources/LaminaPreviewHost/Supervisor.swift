@@ -25,13 +25,14 @@ struct Supervisor {
     // Dates must read the same on every machine.
     let settings = [Self.libraryVariable: library, "TZ": "UTC", "SWIFT_BACKTRACE": "enable=no"]
     process.environment = ProcessInfo.processInfo.environment.merging(settings) { $1 }
+    let messages = Pipe()
+    process.standardError = messages
     try process.run()
+    var report = CrashReport(library: library)
+    while case let data = messages.fileHandleForReading.availableData, !data.isEmpty { report.relay(data) }
+    report.finish()
     process.waitUntilExit()
     guard process.terminationReason == .uncaughtSignal else { return process.terminationStatus }
-    let signal = process.terminationStatus
-    let cause =
-      signal == SIGSEGV
-      ? "; does a function or a view call itself without end?" : " (\(String(cString: strsignal(signal))))"
-    throw LaminaError("the preview's code crashed" + (signal == SIGILL || signal == SIGTRAP ? "" : cause))
+    throw report.error(signal: process.terminationStatus, sources: project.sources.map(\.path))
   }
 }

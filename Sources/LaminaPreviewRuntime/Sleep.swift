@@ -9,7 +9,3 @@ extension Task where Success == Never, Failure == Never {
     try checkCancellation()
   }
 }
-
-// swift-format-ignore: AlwaysUseLowerCamelCase
-public let NSEC_PER_SEC: UInt64 = 1_000_000_000
-public let NSEC_PER_MSEC: UInt64 = 1_000_000

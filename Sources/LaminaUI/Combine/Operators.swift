@@ -49,12 +49,20 @@ extension Publisher {
     }
   }
 
+  public func first() -> AnyPublisher<Output, Failure> { prefix(1) }
+  public func subscribe(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> { receive(on: scheduler) }
   public func receive(on scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     delay(for: 0, scheduler: scheduler)
   }
 
   public func delay(for interval: SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
-    relaying(with: ()) { value, _, send in Device.current.after(interval.seconds) { send(value) } }
+    AnyPublisher { end, send in
+      sink { completion in
+        Device.current.after(interval.seconds) { end(completion) }
+      } receiveValue: { value in
+        Device.current.after(interval.seconds) { send(value) }
+      }
+    }
   }
 
   public func debounce(for interval: SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
@@ -83,6 +91,34 @@ extension Publisher {
     }
   }
 
+  public func merge(with other: some Publisher<Output, Failure>) -> AnyPublisher<Output, Failure> {
+    AnyPublisher { end, send in
+      let subscriptions = [
+        sink(receiveCompletion: end, receiveValue: send), other.sink(receiveCompletion: end, receiveValue: send),
+      ]
+      return AnyCancellable { for subscription in subscriptions { subscription.cancel() } }
+    }
+  }
+
+  public func flatMap<Inner: Publisher>(_ transform: @escaping (Output) -> Inner) -> AnyPublisher<Inner.Output, Failure>
+  where Inner.Failure == Failure {
+    AnyPublisher { end, send in
+      var inner: [AnyCancellable] = []
+      var open = 1
+      func endOne(_ completion: Subscribers.Completion<Failure>) {
+        open -= 1
+        if case .finished = completion, open > 0 { return }
+        end(completion)
+      }
+      let outer = sink(receiveCompletion: endOne) { value in
+        open += 1
+        let subscription = transform(value).sink(receiveCompletion: endOne, receiveValue: send)
+        inner.append(subscription)
+      }
+      return AnyCancellable { for subscription in [outer] + inner { subscription.cancel() } }
+    }
+  }
+
   private func numbered(where isIncluded: @escaping (Int) -> Bool) -> AnyPublisher<Output, Failure> {
     relaying(with: -1) { value, number, send in
       number.value += 1
@@ -99,4 +135,11 @@ extension Publisher {
       return sink(receiveCompletion: end) { relay($0, memory, send) }
     }
   }
+}
+
+extension Publishers {
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  public static func CombineLatest<First: Publisher, Second: Publisher>(_ first: First, _ second: Second)
+    -> AnyPublisher<(First.Output, Second.Output), First.Failure>
+  where First.Failure == Second.Failure { first.combineLatest(second) }
 }

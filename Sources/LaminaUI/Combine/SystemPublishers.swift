@@ -51,7 +51,9 @@ extension Timer {
     public func sink(
       receiveCompletion: @escaping (Subscribers.Completion<Never>) -> Void, receiveValue: @escaping (Date) -> Void
     ) -> AnyCancellable {
-      ticks.sink(receiveValue: receiveValue)
+      // The subscriber keeps it ticking, whether or not anything else holds it.
+      let subscription = ticks.sink(receiveValue: receiveValue)
+      return AnyCancellable { withExtendedLifetime(self) { subscription.cancel() } }
     }
 
     private func schedule(on device: Device) {

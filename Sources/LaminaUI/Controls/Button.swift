@@ -40,6 +40,13 @@ nonisolated extension Button where Label == LaminaUI.Label<Text, Image> {
   }
 }
 
+nonisolated extension Button where Label == LaminaUI.Label<Text, Image> {
+  public init(_ title: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: @escaping () -> Void)
+  {
+    self.init(role: role, action: action) { Label(title, image: image) }
+  }
+}
+
 nonisolated extension Button where Label == AnyView {
   public init(_ configuration: PrimitiveButtonStyleConfiguration) {
     self.init(role: configuration.role, action: {}, label: { configuration.label })
@@ -69,15 +76,22 @@ nonisolated public struct Link<Label: View>: View {
   public var body: some View { button { label } }
 }
 
+public struct SharePreview {
+  public init(_ title: some _Words, image: Image? = nil, icon: Image? = nil) {}
+}
+
 nonisolated public struct ShareLink<Label: View>: View {
   private let label: Label
 
-  public init(item: some Any, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
-    self.label = label()
-  }
+  public init(
+    item: some Any, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil,
+    @ViewBuilder label: () -> Label
+  ) { self.label = label() }
 
-  public init(_ title: LocalizedStringKey = "Share…", item: some Any, subject: Text? = nil, message: Text? = nil)
-  where Label == LaminaUI.Label<Text, Image> {
+  public init(
+    _ title: LocalizedStringKey = "Share…", item: some Any, subject: Text? = nil, message: Text? = nil,
+    preview: SharePreview? = nil
+  ) where Label == LaminaUI.Label<Text, Image> {
     label = Label(title, systemImage: "square.and.arrow.up")
   }
 

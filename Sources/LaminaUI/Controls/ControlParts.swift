@@ -82,3 +82,11 @@ public struct Glass: Equatable, Sendable {
   public func tint(_ color: Color?) -> Glass { Glass(color: color) }
   public func interactive(_ isEnabled: Bool = true) -> Glass { self }
 }
+
+nonisolated public struct GlassEffectContainer<Content: View>: View {
+  private let content: Content
+
+  public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) { self.content = content() }
+
+  public var body: some View { content.warning(notDrawn: "the merging of glass shapes") }
+}

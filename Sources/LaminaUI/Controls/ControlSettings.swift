@@ -22,6 +22,7 @@ struct ControlSettings {
   var list = _ListLook.insetGrouped
   var tabs = _TabLook.bar
   var sectionSpacing: CGFloat?
+  var rowSpacing: CGFloat = 0
   var hasProminentHeaders = false
   var hidesScrollBackground = false
   var clipsScrolling = true

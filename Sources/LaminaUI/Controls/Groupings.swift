@@ -41,6 +41,19 @@ nonisolated extension View {
   }
 }
 
+nonisolated public struct ControlGroup<Content: View>: View {
+  private let content: Content
+
+  public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+  public var body: some View {
+    HStack(spacing: 0) { content.frame(maxWidth: .infinity) }.font(.system(size: 13, weight: .medium)).foregroundStyle(
+      Color.primary
+    )
+    .environment(\.controls.place, .bar).frame(height: 31).background(Color.fills[2], in: Capsule())
+  }
+}
+
 nonisolated public struct LabeledContent<Label: View, Content: View>: View {
   private let label: Label
   private let content: Content
@@ -130,6 +143,10 @@ nonisolated extension ContentUnavailableView
 where Label == LaminaUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
   public init(_ title: some StringProtocol, systemImage: String, description: Text? = nil) {
     self.init(label: { Label(title, systemImage: systemImage) }, description: { description }, actions: {})
+  }
+
+  public init(_ title: some StringProtocol, image: String, description: Text? = nil) {
+    self.init(label: { Label(title, image: image) }, description: { description }, actions: {})
   }
 
   public static var search: Self { search(text: "") }

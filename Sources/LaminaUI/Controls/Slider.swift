@@ -45,6 +45,13 @@ nonisolated extension Slider where ValueLabel == EmptyView {
     self.init(value: value, in: bounds, label: label, minimumValueLabel: {}, maximumValueLabel: {})
   }
 
+  @_disfavoredOverload public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 1,
+    onEditingChanged: (Bool) -> Void, @ViewBuilder label: () -> Label
+  ) {
+    self.init(value: value, in: bounds, label: label)
+  }
+
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride = 1,
     onEditingChanged: (Bool) -> Void = { _ in }

@@ -19,6 +19,13 @@ nonisolated public struct Stepper<Label: View>: View {
     self.label = label()
   }
 
+  @_disfavoredOverload public init<Value: Strideable>(
+    value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
+    onEditingChanged: (Bool) -> Void, @ViewBuilder label: () -> Label
+  ) {
+    self.label = label()
+  }
+
   public var body: some View {
     labelled(label) {
       HStack(spacing: 0) {

@@ -43,10 +43,12 @@ enum LayerValue: Equatable {
   }
 
   func adding(_ other: LayerValue, times factor: Double = 1) -> LayerValue {
-    guard case (.transform(let own), .transform(let next)) = (self, other) else {
-      return .numbers((numbers + other.numbers.scaled(by: factor)).values)
+    switch (self, other) {
+    case (.transform(let own), .transform(let next)):
+      .transform((factor < 0 ? next.inverted() ?? .identity : next).concatenating(own))
+    case (_, .numbers): .numbers((numbers + other.numbers.scaled(by: factor)).values)
+    default: other
     }
-    return .transform((factor < 0 ? next.inverted() ?? .identity : next).concatenating(own))
   }
 }
 

@@ -1,4 +1,5 @@
 internal import Lamina
+internal import LaminaLayout
 
 // Lamina's own modifiers. They do here what they do on the views of `import Lamina`.
 nonisolated extension View {
@@ -14,6 +15,26 @@ nonisolated extension View {
   public func extruded(depth: CGFloat = 20) -> some View {
     changingPieces { pieces, frame, context in
       [Piece(pieces.face(frame).with { $0.extrusion = Layer.Extrusion(depth: context.animated([depth])[0]) })]
+    }
+  }
+
+  /// Makes a solid whose sides show a view, which is offered the size of a side.
+  public func extruded(depth: CGFloat = 20, texture: some View) -> some View {
+    extruded(depth: depth, frontLeft: texture, frontRight: texture)
+  }
+
+  /// Makes a solid with one view on the sides that `isometric` puts at the front left, and another on the other two.
+  public func extruded(depth: CGFloat = 20, frontLeft: some View, frontRight: some View) -> some View {
+    changingPieces { pieces, frame, context in
+      let depth = context.animated([depth])[0]
+      func paint(_ view: some View, length: Double, index: Int) -> Paint {
+        let side = Size(width: length, height: depth)
+        let site = Site(origin: .zero, proposal: Proposal(side), window: Rect(size: side))
+        let layer = Layer(sublayers: context.child(.index(index)).overlapping(view).draw(centredAt: site).layers)
+        return Paint(.pattern(SharedLayer(layer), tile: side, .clamp, .identity))
+      }
+      let paints = (paint(frontLeft, length: frame.width, index: 0), paint(frontRight, length: frame.height, index: 1))
+      return [Piece(pieces.face(frame).with { $0.extrusion = Layer.Extrusion(depth: depth, paint: paints) })]
     }
   }
 

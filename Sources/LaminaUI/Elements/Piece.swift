@@ -48,10 +48,16 @@ struct Piece {
 
   /// A mask around a material would hide what it blurs, so the material's own layer gets it.
   func maskingBackdrop(with mask: Layer) -> Piece {
-    guard let frame = layer.frame, layer.hasBackdrop, let inverse = transform.inverted() else { return self }
-    var piece = self
-    piece.layer.mask = mask.applying(inverse.concatenating(Transform2D(translation: -frame.origin)))
-    return piece
+    func masked(_ layer: Layer, by mask: Layer) -> Layer {
+      let toParent = LaminaGeometry.ProjectionTransform(
+        layer.transformToParent(frame: layer.frame ?? Rect(size: .zero)))
+      guard let inverse = toParent.affine?.inverted() else { return layer }
+      let own = mask.applying(inverse)
+      return layer.with {
+        if layer.hasBackdrop { $0.mask = own } else { $0.sublayers = layer.sublayers.map { masked($0, by: own) } }
+      }
+    }
+    return changed { masked($0, by: mask) }
   }
 
   func faded(to opacity: Double) -> Piece {

@@ -1,7 +1,7 @@
 /// Something that bodies read, and run again for when it changes.
 class Source: @unchecked Sendable {
   private(set) var version = 0
-  private weak var host: Host?
+  fileprivate weak var host: Host?
 
   init(host: Host?) { self.host = host }
 
@@ -26,6 +26,9 @@ class Source: @unchecked Sendable {
 /// A source with a value.
 final class Cell<Value>: Source, @unchecked Sendable {
   private var stored: Value
+  private var writes: (pass: Int?, count: Int) = (nil, 0)
+
+  private static var comparedWrites: Int { 4 }
 
   init(_ value: Value, host: Host) {
     stored = value
@@ -38,7 +41,9 @@ final class Cell<Value>: Source, @unchecked Sendable {
       return stored
     }
     set {
-      let isChange = !isSame(stored, newValue)
+      // A loop that writes each element of an array must not compare the whole of it every time.
+      writes = writes.pass == host?.pass ? (writes.pass, writes.count + 1) : (host?.pass, 1)
+      let isChange = writes.count > Self.comparedWrites || !isSame(stored, newValue)
       stored = newValue
       if isChange { noteChange() }
     }

@@ -28,6 +28,7 @@ package final class Device {
   /// What `@AppStorage` holds. It starts empty, so that pictures do not depend on earlier runs.
   var defaults: [String: Any] = [:]
   var transaction = Transaction()
+  var hidesTabBars = false
   var layerTransactions: [LayerTransaction] = []
   var graphicsContexts: [CGContext] = []
   /// Those whose state has changed since their last pass.
@@ -66,7 +67,7 @@ package final class Device {
     return isThere
   }
 
-  func warn(_ message: String) { shaper.warnings.add(message) }
+  package func warn(_ message: String) { shaper.warnings.add(message) }
   func warn(notDrawn what: String) { warn("\(what) is not drawn") }
 
   package func whileCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {

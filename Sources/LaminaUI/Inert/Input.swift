@@ -26,6 +26,11 @@ public enum ScrollBounceBehavior: Sendable { case automatic, always, basedOnSize
 public enum ScrollDismissesKeyboardMode: Sendable { case automatic, immediately, interactively, never }
 public enum ScrollTargetBehavior: Sendable { case paging, viewAligned }
 
+public enum ButtonRepeatBehavior: Sendable { case automatic, enabled, disabled }
+public enum ContentShapeKinds: Sendable {
+  case interaction, dragPreview, contextMenuPreview, hoverEffect, accessibility
+}
+
 public struct SensoryFeedback: Equatable, Sendable {
   public enum Weight: Sendable { case light, medium, heavy }
   public enum Flexibility: Sendable { case rigid, solid, soft }
@@ -41,6 +46,16 @@ public struct SensoryFeedback: Equatable, Sendable {
 nonisolated extension View {
   public func allowsHitTesting(_ isAllowed: Bool) -> some View { self }
   public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
+  public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
+  public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
+  public func selectionDisabled(_ isDisabled: Bool = true) -> some View { self }
+  public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
+  public func draggable(_ payload: @autoclosure () -> some Any, @ViewBuilder preview: () -> some View = { EmptyView() })
+    -> some View
+  { self }
+  public func dropDestination<Item>(
+    for type: Item.Type, action: ([Item], CGPoint) -> Bool, isTargeted: (Bool) -> Void = { _ in }
+  ) -> some View { self }
   public func onHover(perform action: (Bool) -> Void) -> some View { self }
   public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
   public func onOpenURL(perform action: (URL) -> Void) -> some View { self }
@@ -69,4 +84,9 @@ nonisolated extension View {
   public func statusBar(hidden: Bool) -> some View { self }
   public func statusBarHidden(_ isHidden: Bool = true) -> some View { self }
   public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+}
+
+extension View {
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  public static func _printChanges() {}
 }

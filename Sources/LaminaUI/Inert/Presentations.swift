@@ -26,6 +26,19 @@ public enum PresentationDetent: Hashable, Sendable {
 
 public enum PresentationAdaptation: Sendable { case automatic, none, popover, sheet, fullScreenCover }
 
+public enum MenuOrder: Sendable { case automatic, priority, fixed }
+
+public struct PresentationBackgroundInteraction: Sendable {
+  public static let automatic = Self(), enabled = Self(), disabled = Self()
+
+  public static func enabled(upThrough detent: PresentationDetent) -> Self { Self() }
+}
+
+public enum NavigationTransition {
+  case automatic
+  case zoom(sourceID: AnyHashable, in: Namespace.ID)
+}
+
 public enum PopoverAttachmentAnchor {
   case rect(Anchor<CGRect>.Source)
   case point(UnitPoint)
@@ -130,6 +143,10 @@ nonisolated extension View {
   public func presentationCornerRadius(_ radius: CGFloat?) -> some View { self }
   public func presentationBackground(_ style: some ShapeStyle) -> some View { self }
   public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+  public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View { self }
+  public func navigationTransition(_ transition: NavigationTransition) -> some View { self }
+  public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+  public func menuOrder(_ order: MenuOrder) -> some View { self }
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
   public func contextMenu(
     @ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View = { EmptyView() }

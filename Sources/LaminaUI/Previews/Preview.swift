@@ -20,7 +20,9 @@ internal import Lamina
     self.init(name, traits, Modified { context in context.elements { AnyView(body()) } })
   }
 
-  public init(_ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIView) {
+  @_disfavoredOverload public init(
+    _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIView
+  ) {
     // A view that has a frame keeps it.
     let view = Represented(
       coordinator: {}, make: { _ in body() }, size: { _, view, _ in view.bounds.isEmpty ? nil : view.bounds.size },
@@ -28,7 +30,9 @@ internal import Lamina
     self.init(name, traits, view)
   }
 
-  public init(_ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIViewController) {
+  @_disfavoredOverload public init(
+    _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIViewController
+  ) {
     let view = composed { context in
       Represented(coordinator: {}, make: { _ in body() }) { _, controller, _ in
         guard context.host.fits else { return nil }

@@ -36,8 +36,18 @@ nonisolated struct ListLayout: View {
     // Under a large title, the first card starts at once.
     Color.clear.frame(height: isFirst && environment.navigationBar?.hasLargeTitle == true ? 0 : gap)
     if !card.header.isEmpty { caption(card.header).padding(.vertical, 10) }
-    LazyVStack(spacing: 0) { ForEach(card.rows.indices) { row(card.rows[$0], isLast: $0 == card.rows.count - 1) } }
-      .clipShape(RoundedRectangle(cornerRadius: look == .insetGrouped ? 26 : 0))
+    let outline = RoundedRectangle(cornerRadius: look == .insetGrouped ? 26 : 0)
+    let spacing = environment.controls.rowSpacing
+    LazyVStack(spacing: spacing) {
+      ForEach(card.rows.indices) {
+        // Rows that are apart are each a card.
+        if spacing > 0 {
+          row(card.rows[$0], isLast: true).clipShape(outline)
+        } else {
+          row(card.rows[$0], isLast: $0 == card.rows.count - 1)
+        }
+      }
+    }.clipShape(outline)
     if !card.footer.isEmpty { caption(card.footer).padding(.top, 8) }
   }
 
@@ -55,7 +65,7 @@ nonisolated struct ListLayout: View {
     .frame(minHeight: environment.defaultMinListRowHeight)
     .background { traits.background ?? AnyView(look == .plain ? Color.backgrounds[0] : Color.groupedBackgrounds[1]) }
     .overlay(alignment: .bottom) {
-      if !traits.hidesSeparator, !isLast || look == .plain {
+      if !traits.hidesSeparator, !isLast || (look == .plain && !traits.hidesLastSeparator) {
         (traits.separatorColor ?? Color.separator.opacity(0.45)).frame(height: 1).padding(.horizontal, Self.margin)
       }
     }

@@ -2,7 +2,7 @@
 struct RowTraits {
   var insets: EdgeInsets?
   var background: AnyView?
-  var hidesSeparator = false
+  var hidesSeparator = false, hidesLastSeparator = false
   var separatorColor: Color?
 }
 
@@ -44,11 +44,17 @@ extension ListStyle where Self == PlainListStyle {
   public static var inset: Self { Self() }
 }
 
+public enum FormStyle: Sendable { case automatic, grouped }
 public enum Prominence: Sendable { case standard, increased }
 
 nonisolated extension View {
   public func listStyle(_ style: some ListStyle) -> some View { environment(\.controls.list, style._look) }
   public func listSectionSpacing(_ spacing: CGFloat) -> some View { environment(\.controls.sectionSpacing, spacing) }
+  public func listRowSpacing(_ spacing: CGFloat?) -> some View { environment(\.controls.rowSpacing, spacing ?? 0) }
+  public func listSectionSeparator(_ visibility: Visibility, edges: VerticalEdge.Set = .all) -> some View {
+    withTraits { $0.row.hidesLastSeparator = visibility == .hidden }
+  }
+  public func formStyle(_ style: FormStyle) -> some View { self }
   public func headerProminence(_ prominence: Prominence) -> some View {
     environment(\.controls.hasProminentHeaders, prominence == .increased)
   }

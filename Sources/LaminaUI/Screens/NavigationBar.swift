@@ -141,6 +141,13 @@ nonisolated extension View {
   }
 
   @_disfavoredOverload public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: String = "Search",
+    @ViewBuilder suggestions: () -> some View
+  ) -> some View {
+    searchable(text: text, prompt: prompt)
+  }
+
+  @_disfavoredOverload public func searchable(
     text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
   ) -> some View {
     searchable(text: text, prompt: Text(prompt))

@@ -102,6 +102,13 @@ public struct ScrollTransitionConfiguration: Sendable {
 
   public static func animated(_ animation: Animation = .default) -> Self { Self() }
   public static func interactive(timingCurve: UnitCurve = .easeInOut) -> Self { Self() }
+  public func animation(_ animation: Animation) -> Self { self }
+  public func threshold(_ threshold: Threshold) -> Self { self }
+
+  public enum Threshold: Sendable {
+    case centered, hidden
+    case visible(Double)
+  }
 }
 
 nonisolated extension View {

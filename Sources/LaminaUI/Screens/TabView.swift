@@ -18,7 +18,7 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
       let tabs = context.children(of: content.environment(\.controls.tabs, .bar), along: nil)
       let bar = TabBar(
         tabs: tabs, chosen: selection.flatMap { tabs.firstIndex(taggedWith: $0.wrappedValue) } ?? 0,
-        look: context.controls.tabs)
+        look: context.controls.tabs == .bar && context.device.hidesTabBars ? .pagesWithoutDots : context.controls.tabs)
       let screen = Deferred(
         in: context,
         draw: { frame, site in

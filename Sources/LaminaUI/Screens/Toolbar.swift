@@ -42,6 +42,10 @@ nonisolated extension View {
     }
   }
 
+  public func sharedBackgroundVisibility(_ visibility: Visibility) -> some View {
+    warning(notDrawn: "a toolbar item without its glass", if: visibility == .hidden)
+  }
+
   public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
     toolbar {
       ToolbarItem(placement: .topBarLeading) { leading }

@@ -66,6 +66,8 @@ public struct EnvironmentValues {
   public var accessibilityReduceMotion: Bool { false }
   public var accessibilityReduceTransparency: Bool { false }
   public var accessibilityDifferentiateWithoutColor: Bool { false }
+  public var accessibilityInvertColors: Bool { false }
+  public var accessibilityShowButtonShapes: Bool { false }
   public var accessibilityEnabled: Bool { false }
   public var accessibilityVoiceOverEnabled: Bool { false }
   public var isPresented: Bool { false }

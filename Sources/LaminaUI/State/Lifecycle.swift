@@ -52,7 +52,10 @@ nonisolated extension View {
     inContext { context in
       let receiver = context.stored { Receiver<Sender.Output>() }
       receiver.action = action
-      guard context.node.isNew else { return }
+      // A view that is made anew has a new timer, and that is the one that the program cancels.
+      let sender = Sender.self is AnyClass ? publisher as AnyObject : nil
+      guard context.node.isNew || sender !== receiver.sender else { return }
+      receiver.sender = sender
       context.host.actions.append {
         receiver.subscription = publisher.sink { [weak receiver] in receiver?.action?($0) }
       }
@@ -77,6 +80,7 @@ nonisolated extension View {
 
 private final class Receiver<Output> {
   var action: ((Output) -> Void)?
+  var sender: AnyObject?
   var subscription: AnyCancellable?
 }
 

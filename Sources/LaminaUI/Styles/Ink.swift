@@ -50,10 +50,10 @@ struct Ink: ShapeStyle {
       stroke: stroke.map { Layer.Stroke(paint, style: $0.core) })
     let piece = finishing(Layer(frame: frame, content: content))
     guard backdropBlur > 0 else { return [piece] }
-    let backdrop = Layer(frame: frame) {
-      $0.backdrop = [.blur(backdropBlur)]
-      $0.clipPath = (stroke.map { path.strokedPath($0.core) } ?? path, rule)
-    }
+    let outline = stroke.map { path.strokedPath($0.core) } ?? path
+    let area = outline.controlBox.rect
+    let blur = Layer(frame: area.offsetBy(dx: frame.minX, dy: frame.minY)) { $0.backdrop = [.blur(backdropBlur)] }
+    let backdrop = blur.wrapped { $0.clipPath = (outline.offsetBy(dx: frame.minX, dy: frame.minY), rule) }
     return [Piece(backdrop: backdrop), piece]
   }
 

@@ -8,6 +8,9 @@ final class SymbolLibrary {
   /// The thickness of Bootstrap's lines.
   private static let iconLine = Symbol.em / 16
 
+  /// Some icons, such as those of a player, are drawn much smaller than the rest.
+  private static let leastSize = 0.74 * Symbol.em
+
   func symbol(named name: String, weight: Font.Weight) -> Symbol {
     if let symbol = symbols[weight]?[name] { return symbol }
     // SF Symbols' lines are 0.085 em thick at the regular weight.
@@ -69,13 +72,12 @@ final class SymbolLibrary {
 
   private func icon(_ icon: String, isFilled: Bool, line: Double) -> Symbol? {
     let filled = "\(Self.folder)/\(icon)-fill.svg"
-    if isFilled, Files.kind(of: filled) != nil { return outline(inFile: filled).map { Symbol($0) } }
-    let plain = "\(Self.folder)/\(icon).svg"
-    guard Files.kind(of: plain) != nil else { return nil }
+    let file = isFilled && Files.kind(of: filled) != nil ? filled : "\(Self.folder)/\(icon).svg"
+    guard Files.kind(of: file) != nil, let symbol = outline(inFile: file).map({ Symbol($0) }) else { return nil }
+    let isSmall = max(symbol.bounds.width, symbol.bounds.height) < Self.leastSize
     // Thickening a solid icon would close its gaps.
-    return outline(inFile: plain).map {
-      Symbol($0.thickened(lineWidth: icon.hasSuffix("-fill") ? 0 : line - Self.iconLine))
-    }
+    let path = isSmall ? symbol.fitted(to: Self.leastSize) : symbol.path
+    return Symbol(path.thickened(lineWidth: file.hasSuffix("-fill.svg") ? 0 : line - Self.iconLine))
   }
 
   private func outline(inFile file: String) -> CorePath? {
