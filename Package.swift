@@ -62,14 +62,16 @@ let package = Package(
 // Apple's systems have modules of these names already.
 #if os(Linux)
   let appleModules = ["SwiftUI", "UIKit", "QuartzCore", "CoreGraphics", "Combine"]
+  let testingOverlays = ["_Testing_UIKit", "_Testing_CoreGraphics"]
   package.products += [
     .library(name: "LaminaSwiftUI", targets: appleModules),
-    .library(name: "LaminaUITesting", targets: ["LaminaUITesting"]),
+    .library(name: "LaminaUITesting", targets: ["LaminaUITesting"] + testingOverlays),
     .executable(name: "lamina-preview", targets: ["LaminaPreviewHost"]),
   ]
   package.targets += appleModules.map {
     .target(name: $0, dependencies: ["LaminaUI"], path: "Sources/AppleModules/\($0)")
   }
+  package.targets += testingOverlays.map { .target(name: $0, path: "Sources/AppleModules/\($0)") }
   package.targets += [
     .macro(name: "LaminaMacros"),
     .target(name: "LaminaUI", dependencies: ["Lamina", "LaminaMacros"]),
@@ -81,6 +83,9 @@ let package = Package(
       name: "LaminaPreviewHost",
       dependencies: ["CPreview", "LaminaCommand", "LaminaPreviewRuntime"] + appleModules.map { .target(name: $0) },
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .testTarget(
+      name: "LaminaUITests",
+      dependencies: ["LaminaUITesting"] + (appleModules + testingOverlays).map { .target(name: $0) }),
   ]
 #endif
 

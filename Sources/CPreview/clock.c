@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <sys/eventfd.h>
 #include <sys/time.h>
+#include <sys/timerfd.h>
 #include <time.h>
 
 #include "cpreview.h"
@@ -28,7 +29,6 @@ static double date_at_start;
 static double (*seconds_so_far)(void);
 static lamina_scheduler scheduler;
 
-// The steady clock starts in the system's past, so that a run loop never waits for a timer.
 static const double steady_clock_at_start = 1;
 
 extern SWIFT_CALL void (*swift_task_enqueueGlobal_hook)(void *job, SWIFT_CALL void (*original)(void *job));
@@ -79,6 +79,12 @@ int gettimeofday(struct timeval *restrict time, void *restrict zone) {
   int result = clock_gettime(CLOCK_REALTIME, &exact);
   *time = (struct timeval){.tv_sec = exact.tv_sec, .tv_usec = exact.tv_nsec / 1000};
   return result;
+}
+
+// A run loop looks at its timers only once the kernel's has fired, so that one is always due.
+int timerfd_settime(int timer, int flags, const struct itimerspec *when, struct itimerspec *old) {
+  const struct itimerspec long_ago = {.it_value.tv_nsec = 1};
+  return SYSTEM(timerfd_settime)(timer, flags, lamina_is_taken_over && when->it_value.tv_sec ? &long_ago : when, old);
 }
 
 void dispatch_after(dispatch_time_t when, dispatch_queue_t queue, dispatch_block_t work) {

@@ -6,14 +6,15 @@ enum PreviewMacro {
 
   static func expand(_ syntax: Request.Syntax, name: String) -> String {
     // Comments and attributes come before the macro's name.
-    let call =
-      syntax.source.firstMatch(of: /(?m)^[^\/\n]*?#Preview/).map { syntax.source[$0.range.upperBound...] } ?? ""
+    let start = syntax.source.firstMatch(of: /(?m)^[^\/\n]*?#Preview/)?.range.upperBound ?? syntax.source.endIndex
+    let call = syntax.source[start...]
+    let line = syntax.location.line + syntax.source[..<start].count(where: \.isNewline)
     return """
       struct \(name): LaminaUI._PreviewRegistry {
         static var file: Swift.String { \(syntax.location.fileName.debugDescription) }
-        static var line: Swift.Int { \(syntax.location.line) }
+        static var line: Swift.Int { \(line) }
         static var preview: LaminaUI._Preview {
-          #sourceLocation(file: \(syntax.location.fileName.debugDescription), line: \(syntax.location.line))
+          #sourceLocation(file: \(syntax.location.fileName.debugDescription), line: \(line))
           return LaminaUI._Preview\(hoistingState(in: call))
           #sourceLocation()
         }

@@ -1,4 +1,4 @@
-"""The public declarations that `import Lamina` and `import LaminaTesting` give, whichever inner module holds them."""
+"""The public declarations that each product's import gives, whichever inner module holds them."""
 
 import json
 import re
@@ -72,7 +72,8 @@ def facts(module: str, found: list[dict[str, Any]], known: dict[str, Symbol]) ->
 def declarations(root: Path, build: Path) -> set[str]:
     sources = root / "Sources"
     core = exported("Lamina", sources)
-    modules = {"Lamina": core, "LaminaTesting": exported("LaminaTesting", sources) - core}
+    modules = {"Lamina": core, "LaminaTesting": exported("LaminaTesting", sources) - core,
+               "LaminaUI": {"LaminaUI"}, "LaminaUITesting": {"LaminaUITesting"}}
     found = {product: [graph for module in names if (sources / module).is_dir() for graph in graphs(module, build)]
              for product, names in modules.items()}
     known = {symbol["identifier"]["precise"]: symbol

@@ -24,9 +24,7 @@ internal import Lamina
     _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIView
   ) {
     // A view that has a frame keeps it.
-    let view = Represented(
-      coordinator: {}, make: { _ in body() }, size: { _, view, _ in view.bounds.isEmpty ? nil : view.bounds.size },
-      root: { UIKitRoot($0) })
+    let view = Represented({ body() }, size: { $0.bounds.isEmpty ? nil : $0.bounds.size }, root: { UIKitRoot($0) })
     self.init(name, traits, view)
   }
 
@@ -34,7 +32,7 @@ internal import Lamina
     _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIViewController
   ) {
     let view = composed { context in
-      Represented(coordinator: {}, make: { _ in body() }) { _, controller, _ in
+      Represented({ body() }) { controller in
         guard context.host.fits else { return nil }
         return controller.preferredContentSize == .zero ? controller.view.bounds.size : controller.preferredContentSize
       } root: {

@@ -1,21 +1,21 @@
 internal import Lamina
 
-public struct _RepresentableContext<Coordinator> {
-  public let coordinator: Coordinator
+public struct UIViewRepresentableContext<Representable: UIViewRepresentable> {
+  public let coordinator: Representable.Coordinator
   public let transaction: Transaction
   public let environment: EnvironmentValues
 }
 
-public typealias UIViewRepresentableContext<Representable: UIViewRepresentable> = _RepresentableContext<
-  Representable.Coordinator
->
-public typealias UIViewControllerRepresentableContext<Representable: UIViewControllerRepresentable> =
-  _RepresentableContext<Representable.Coordinator>
+public struct UIViewControllerRepresentableContext<Representable: UIViewControllerRepresentable> {
+  public let coordinator: Representable.Coordinator
+  public let transaction: Transaction
+  public let environment: EnvironmentValues
+}
 
 @MainActor @preconcurrency public protocol UIViewRepresentable: View {
   associatedtype UIViewType: UIView
   associatedtype Coordinator = Void
-  typealias Context = _RepresentableContext<Coordinator>
+  typealias Context = UIViewRepresentableContext<Self>
 
   @MainActor @preconcurrency func makeUIView(context: Context) -> UIViewType
   @MainActor @preconcurrency func updateUIView(_ uiView: UIViewType, context: Context)
@@ -28,9 +28,9 @@ extension UIViewRepresentable {
   public func sizeThatFits(_ proposal: ProposedViewSize, uiView: UIViewType, context: Context) -> CGSize? { nil }
 
   public var body: some View {
-    Represented(coordinator: makeCoordinator, make: makeUIView, update: updateUIView, size: sizeThatFits) {
-      UIKitRoot($0)
-    }
+    Represented(
+      coordinator: makeCoordinator, given: Context.init, make: makeUIView, update: updateUIView, size: sizeThatFits
+    ) { UIKitRoot($0) }
   }
 }
 
@@ -41,7 +41,7 @@ extension UIViewRepresentable where Coordinator == Void {
 @MainActor @preconcurrency public protocol UIViewControllerRepresentable: View {
   associatedtype UIViewControllerType: UIViewController
   associatedtype Coordinator = Void
-  typealias Context = _RepresentableContext<Coordinator>
+  typealias Context = UIViewControllerRepresentableContext<Self>
 
   @MainActor @preconcurrency func makeUIViewController(context: Context) -> UIViewControllerType
   @MainActor @preconcurrency func updateUIViewController(_ uiViewController: UIViewControllerType, context: Context)
@@ -51,7 +51,8 @@ extension UIViewRepresentable where Coordinator == Void {
 extension UIViewControllerRepresentable {
   public var body: some View {
     Represented(
-      coordinator: makeCoordinator, make: makeUIViewController, update: updateUIViewController, size: { _, _, _ in nil }
+      coordinator: makeCoordinator, given: Context.init, make: makeUIViewController, update: updateUIViewController,
+      size: { _, _, _ in nil }
     ) { UIKitRoot($0.view, of: $0) }
   }
 }
@@ -61,10 +62,9 @@ extension UIViewControllerRepresentable where Coordinator == Void {
 }
 
 /// A UIKit object among SwiftUI's views. It is made once, and updated after each change of state.
-nonisolated struct Represented<Object: AnyObject, Coordinator>: View {
-  typealias Given = _RepresentableContext<Coordinator>
-
+nonisolated struct Represented<Object: AnyObject, Coordinator, Given>: View {
   let coordinator: () -> Coordinator
+  let given: (Coordinator, Transaction, EnvironmentValues) -> Given
   let make: (Given) -> Object
   var update: (Object, Given) -> Void = { _, _ in }
   let size: (ProposedViewSize, Object, Given) -> CGSize?
@@ -72,9 +72,7 @@ nonisolated struct Represented<Object: AnyObject, Coordinator>: View {
 
   var body: some View {
     Primitive { context in
-      let given = Given(
-        coordinator: context.stored { Kept(coordinator()) }.value, transaction: context.transaction,
-        environment: context.environment)
+      let given = given(context.stored { Kept(coordinator()) }.value, context.transaction, context.environment)
       let object = context.stored { Kept(make(given)) }.value
       if context.node.isNew || context.host.followsChange { update(object, given) }
       let root = context.stored { self.root(object) }
@@ -86,6 +84,13 @@ nonisolated struct Represented<Object: AnyObject, Coordinator>: View {
         }
       ]
     }
+  }
+}
+
+nonisolated extension Represented where Coordinator == Void, Given == Void {
+  init(_ make: @escaping () -> Object, size: @escaping (Object) -> CGSize?, root: @escaping (Object) -> UIKitRoot) {
+    self.init(
+      coordinator: {}, given: { _, _, _ in }, make: { _ in make() }, size: { _, object, _ in size(object) }, root: root)
   }
 }
 

@@ -1,0 +1,2 @@
+// The compiler asks for this module wherever a file imports both Testing and CoreGraphics.
+@_exported import Testing

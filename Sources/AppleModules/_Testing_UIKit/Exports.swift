@@ -1,0 +1,2 @@
+// The compiler asks for this module wherever a file imports both Testing and UIKit.
+@_exported import Testing

@@ -1,0 +1,129 @@
+#if os(Linux)
+  import Lamina
+  import Testing
+
+  @Suite(.serialized) struct PreviewTests {
+    private let folder: Folder
+
+    init() throws { folder = try Folder() }
+
+    /// Uses the modules that were built with the tests.
+    private func run(_ script: String, source: String) throws -> (status: Int32, output: String, errors: String) {
+      try folder.write("A.swift", ("import SwiftUI\n" + source).utf8)
+      return try folder.run("export LAMINA_PREVIEW_KIT=${PATH%%:*} XDG_CACHE_HOME=${PATH%%:*}/preview-cache; " + script)
+    }
+
+    private let black = Image.Pixel(red: 0, green: 0, blue: 0, alpha: 255),
+      white = Image.Pixel(red: 255, green: 255, blue: 255, alpha: 255)
+
+    private func picture(_ name: String) throws -> Image { try Image(contentsOfFile: folder[name]) }
+
+    @Test func previewsAreListedChosenAndFitted() throws {
+      let source = """
+        #Preview { Color.black.frame(width: 20, height: 10) }
+        struct Card_Previews: PreviewProvider {
+          static var previews: some View {
+            Color.red.previewLayout(.fixed(width: 7, height: 8))
+            Color.primary.frame(width: 3, height: 3).preferredColorScheme(.dark).previewDisplayName("a/b")
+          }
+        }
+        #Preview("View") { UIView(frame: CGRect(x: 5, y: 5, width: 11, height: 12)) }
+        """
+      let script =
+        "lamina preview A.swift --list && lamina preview . -o s.png --size 40x30 --dark && lamina preview A.swift --fit --scale 2 -o 'all/{{name}}.png'"
+      let result = try run(script, source: source)
+      #expect(result.output == "A\nCard\na/b\nView\n" && result.errors == "")
+      #expect(try picture("s.png").size == Size(width: 40, height: 30) && picture("s.png")[0, 0] == black)
+      #expect(try ["A", "Card", "a_b", "View"].map { try picture("all/\($0).png").width } == [40, 14, 6, 22])
+      #expect(try picture("all/a_b.png")[1, 1] == white)
+      #expect(
+        try run("lamina preview A.swift --name B -o x.png", source: source).errors.contains(
+          "there is no preview \"B\"; there are \"A\""))
+    }
+
+    @Test func allWaysToWaitFollowThePreviewsClock() throws {
+      let source = """
+        #Preview {
+          Color.red.task {
+            let start = Date()
+            func note(_ what: String) { print(what, (Date().timeIntervalSince(start) * 100).rounded()) }
+            DispatchQueue.main.asyncAfter(deadline: .now() + 100) { note("queue") }
+            Timer.scheduledTimer(withTimeInterval: 50.5, repeats: false) { _ in note("timer") }
+            DispatchQueue.global().async { DispatchQueue.main.async { note("hop") } }
+            try? await Task.sleep(for: .seconds(200))
+            note("task")
+            try? await Task.sleep(nanoseconds: 200_000_000_000)
+            note("too late")
+          }
+        }
+        """
+      #expect(
+        try run("lamina preview A.swift --time 300 -o - >a.png", source: source).errors
+          == "hop 0.0\ntimer 5050.0\nqueue 10000.0\ntask 20000.0\n")
+      #expect(try picture("a.png").height == 852)
+    }
+
+    @Test func anAnimationIsTheSameOnEveryRun() throws {
+      let source = """
+        #Preview {
+          @Previewable @State var width = 0.0
+          Color(hue: .random(in: 0...1), saturation: Double(UUID().uuid.0) / 255, brightness: Double(Set(1...99).first!) / 200)
+            .frame(width: width).frame(width: 40, height: 2, alignment: .leading)
+            .onAppear { withAnimation(.linear(duration: 1)) { width = 40 } }
+        }
+        """
+      #expect(
+        try run(
+          "for o in a b; do lamina preview A.swift --fit --duration 1 --fps 4 -o $o/%d.png; done; diff -r a b && ls a",
+          source: source
+        ).output == "0.png\n1.png\n2.png\n3.png\n")
+      #expect(try picture("a/2.png")[19, 0] != white && picture("a/2.png")[20, 0] == white)
+    }
+
+    @Test func aProjectsCatalogueIsFoundWithItsSymbols() throws {
+      try folder.write(
+        "Assets.xcassets/Brand Color.colorset/Contents.json",
+        #"{"colors": [{"color": {"components": {"red": "0", "green": "255", "blue": "0"}}}]}"#.utf8)
+      #expect(
+        try run(
+          "mkdir Views; mv A.swift Views; lamina preview Views/A.swift --strict -o a.png",
+          source: "#Preview { Color.brand.border(Color(.brand)) }"
+        ).errors == "")
+      #expect(try picture("a.png")[9, 9] == Image.Pixel(red: 0, green: 255, blue: 0, alpha: 255))
+    }
+
+    @Test(arguments: [
+      ("#Preview {\n  Txet(\"a\") }", "A.swift:3:3: error: cannot find 'Txet'"), ("struct A {}", "no #Preview"),
+      ("#Preview { Color.red.onAppear {\n  fatalError(\"why\") } }", "crashed at A.swift:3"),
+      ("#Preview { Color.red.onAppear { while true {} } }", "does it loop without end?"),
+      ("#Preview { Color.red.onAppear { exit(0) } }", "ended the program"),
+      ("#Preview { Image(\"gone\") }", "the image \"gone\" is not drawn"),
+    ])
+    func aFailureIsToldAndLeavesTheOutputWhole(source: String, message: String) throws {
+      // Listing compiles, so that the time limit is the running's alone.
+      let result = try run(
+        "echo old >a.png; lamina preview A.swift --list &>/dev/null; lamina preview A.swift --strict \(source.contains("while") ? "--timeout 1" : "") -o a.png",
+        source: source)
+      #expect(
+        result.status == 2 && result.errors.contains(message) && !result.errors.contains("stack trace"),
+        "\(result.errors)")
+      #expect(try folder.read("a.png") == Array("old\n".utf8) && folder.names == ["A.swift", "a.png"])
+    }
+
+    @Test func withoutAToolchainItSaysSo() throws {
+      #expect(
+        try run("PATH=${PATH%%:*} lamina preview A.swift -o a.png", source: "").errors.contains(
+          "swiftc is not on the PATH"))
+    }
+
+    @Test func watchingDrawsOnceForEachSave() throws {
+      let script = """
+        lamina preview . --watch --fit -o a.png 2>log.txt & trap "kill $!" EXIT
+        await() { for _ in $(seq 1200); do [ "$(grep -c wrote log.txt)" = "$1" ] && return; sleep 0.1; done; exit 1; }
+        await 1; sleep 0.5; sed -i s/11/22/ A.swift; await 2; sleep 0.5; grep -c wrote log.txt
+        """
+      #expect(try run(script, source: "#Preview { Color.red.frame(width: 11, height: 1) }").output == "2\n")
+      #expect(try picture("a.png").width == 22)
+    }
+  }
+#endif
