@@ -30,13 +30,29 @@ struct Compiler {
     let work = "\(library).\(getpid())"
     defer { try? FileManager.default.removeItem(atPath: work) }
     try OutputFile.write(Array(symbols.utf8), to: work + "/GeneratedAssetSymbols.swift")
-    let paths = project.sources.map { $0.path.hasPrefix("-") || $0.path.hasPrefix("@") ? "./" + $0.path : $0.path }
+    let paths = try project.sources.enumerated().map { index, source in
+      guard let text = Self.takingBranchesForIOS(source.text, path: source.path) else {
+        return source.path.hasPrefix("-") || source.path.hasPrefix("@") ? "./" + source.path : source.path
+      }
+      let copy = "\(work)/\(index)/\(Files.name(of: source.path))"
+      try OutputFile.write(Array(text.utf8), to: copy)
+      return copy
+    }
     try Toolchain.run(
       "swiftc", flags + ["-o", work + "/preview.so", work + "/GeneratedAssetSymbols.swift"] + paths,
       failure: "the source does not compile")
     guard rename(work + "/preview.so", library) == 0 else { throw LaminaError.system("cannot write \(library)") }
     forgetOldest()
     return library
+  }
+
+  /// No flag makes `os(iOS)` true, so a copy is compiled in its place. Nil if the source has no such condition.
+  private static func takingBranchesForIOS(_ source: String, path: String) -> String? {
+    guard source.contains("os(iOS)") else { return nil }
+    let text = source.trimmingPrefix("\u{FEFF}").replacing(/#(?:else)?if\b.*/) {
+      $0.output.replacing("os(iOS)", with: "os(Linux)")
+    }
+    return "#sourceLocation(file: \(path.debugDescription), line: 1)\n" + text
   }
 
   private var flags: [String] {

@@ -11,7 +11,7 @@ import Testing
       ("***a***", plain("a").bold().italic()),
       ("**a *b* c**", (plain("a ") + plain("b").italic() + plain(" c")).bold()),
       ("~~a~~", plain("a").strikethrough()), ("`*a*`", plain("*a*").monospaced()),
-      ("[a](b_c_d)", plain("a").foregroundStyle(.blue)),
+      ("[a](b_c_d)", plain("a").foregroundStyle(.blue)), ("^[1 day](inflect: true)", plain("1 day")),
       ("a_b_c 2 * 3 **open", plain("a_b_c 2 * 3 **open")), ("\\*a\\*", plain("*a*")), ("1. # [a]", plain("1. # [a]")),
       ("\(1_234_567) \(0.5) \(0.125, specifier: "%.2f")", plain("1,234,567 0.500000 0.12")),
     ]

@@ -36,6 +36,7 @@ final class SymbolLibrary {
       let rim = outline.strokeOutline(LaminaGeometry.StrokeStyle(lineWidth: line, lineJoin: .round))
       return Symbol(isFilled ? outline.union(rim) : rim)
     }
+    if name == "equal" { return glyphs("=") }
     if name.wholeMatch(of: /[a-z]|\d\d?/) != nil { return glyphs(name.uppercased()) }
     if let index = words.firstIndex(of: "badge"),
       let base = derived(Array(words[..<index]), isFilled: isFilled, line: line)

@@ -96,6 +96,10 @@ enum SymbolNames {
     wallet.pass,wallet.bifold=wallet2 wand.and.stars,wand.and.rays,wand.and.sparkles=magic water.waves=water
     waveform,waveform.path=soundwave waveform.path.ecg=activity
     antenna.radiowaves.left.and.right,dot.radiowaves.left.and.right=broadcast wifi wind wrench
+    aspectratio=aspect-ratio arrow.2.squarepath=repeat arrow.circlepath=arrow-counterclockwise circle.grid.2x2=grid
+    cloud.sun.bolt=cloud-lightning eyedropper.full,eyedropper.halffull=eyedropper
+    hourglass.tophalf.filled=hourglass-top hourglass.bottomhalf.filled=hourglass-bottom mail=envelope moon.zzz=moon-stars
+    movieclapper=camera-reels slider.vertical.3=sliders2-vertical wifi.exclamationmark=wifi-off
     wrench.and.screwdriver=tools xmark.octagon=x-octagon yensign=currency-yen
     """
 }

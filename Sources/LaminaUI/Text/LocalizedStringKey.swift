@@ -47,7 +47,11 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
   /// A string that is not a literal is never read as markup.
   init(plain string: some StringProtocol) { tokens = [.text(Text(string))] }
 
-  var texts: [Text] { Markdown(tokens).texts }
+  var texts: [Text] {
+    let markdown = Markdown(tokens)
+    if markdown.hasAttributes { Device.current.warn("words in ^[…] are drawn as written, and not inflected") }
+    return markdown.texts
+  }
 }
 
 public typealias LocalizedStringResource = LocalizedStringKey

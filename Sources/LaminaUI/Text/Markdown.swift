@@ -18,6 +18,8 @@ struct Markdown {
   /// For each token. Nil for markup, which is not shown.
   private var looks: [Style?]
   private var openers: [Delimiter] = []
+  /// Whether Apple's `^[words](inflect: true)` was met.
+  private(set) var hasAttributes = false
 
   private struct Style: OptionSet {
     let rawValue: Int
@@ -67,7 +69,10 @@ struct Markdown {
       guard let opener = openers.lastIndex(where: { $0.sign == "[" }),
         let end = tokens[index...].firstIndex(of: .character(")"))
       else { break }
-      enclose(openers[opener].place, index..<end + 1, in: .link)
+      let start = openers[opener].place.lowerBound
+      let isAttributed = character(at: start - 1) == "^"
+      hasAttributes = hasAttributes || isAttributed
+      enclose((isAttributed ? start - 1 : start)..<start + 1, index..<end + 1, in: isAttributed ? [] : .link)
       openers.removeSubrange(opener...)
       return end + 1
     default: break

@@ -95,6 +95,7 @@
     @Test(arguments: [
       ("#Preview {\n  Txet(\"a\") }", "A.swift:3:3: error: cannot find 'Txet'"), ("struct A {}", "no #Preview"),
       ("#Preview { Color.red.onAppear {\n  fatalError(\"why\") } }", "crashed at A.swift:3"),
+      ("#if os(macOS) || os(iOS)\r\n#Preview { Txet() }\r\n#endif", "A.swift:3:12: error: cannot find 'Txet'"),
       ("#Preview { Color.red.onAppear { while true {} } }", "does it loop without end?"),
       ("#Preview { Color.red.onAppear { exit(0) } }", "ended the program"),
       ("#Preview { Image(\"gone\") }", "the image \"gone\" is not drawn"),
