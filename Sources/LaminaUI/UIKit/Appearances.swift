@@ -13,6 +13,10 @@ public final class _Appearance {
   public func configureWithDefaultBackground() {}
   public func configureWithOpaqueBackground() {}
   public func configureWithTransparentBackground() {}
+
+  public enum State { case normal, selected, highlighted, disabled }
+
+  public func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {}
 }
 
 public typealias UINavigationBarAppearance = _Appearance
