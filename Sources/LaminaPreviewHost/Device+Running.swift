@@ -11,9 +11,9 @@ extension Device {
     dup2(STDERR_FILENO, STDOUT_FILENO)
     Watchdog.start(seconds: limit)
     runSystemWork = Self.runQueuedWork
-    lamina_take_over_time(Self.startDate.timeIntervalSince1970, { Device.current.now }) { delay, work in
-      Device.current.after(delay) { lamina_run_work(work) }
-    }
+    lamina_take_over_time(
+      Self.startDate.timeIntervalSince1970, { Device.current.now },
+      { delay, work in Device.current.after(delay) { lamina_run_work(work) } })
     defer {
       lamina_give_back_time()
       Watchdog.stop()

@@ -29,6 +29,7 @@ public final class CGColor: Hashable, Sendable {
 /// All drawing is in sRGB.
 public final class CGColorSpace: Sendable {}
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public func CGColorSpaceCreateDeviceRGB() -> CGColorSpace { CGColorSpace() }
 
 public typealias CFArray = [Any]

@@ -45,6 +45,7 @@ nonisolated public struct Color: Hashable, ShapeStyle, View, CustomStringConvert
   @_disfavoredOverload public init(_ color: CGColor) { self.init(cgColor: color) }
   @_disfavoredOverload public init(_ color: UIColor) { self.init(uiColor: color) }
 
+  // swift-format-ignore: DontRepeatTypeInStaticProperties
   public static let accentColor = Color(kind: .accent), primary = labels[0], secondary = labels[1]
 
   public var body: some View { Rectangle().fill(self) }

@@ -52,8 +52,7 @@ extension UIViewControllerRepresentable {
   public var body: some View {
     Represented(
       coordinator: makeCoordinator, given: Context.init, make: makeUIViewController, update: updateUIViewController,
-      size: { _, _, _ in nil }
-    ) { UIKitRoot($0.view, of: $0) }
+      size: { _, _, _ in nil }, root: { UIKitRoot($0.view, of: $0) })
   }
 }
 

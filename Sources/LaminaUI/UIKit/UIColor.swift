@@ -46,6 +46,7 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     green = UIColor(0, 1, 0), blue = UIColor(0, 0, 1),
     cyan = UIColor(0, 1, 1), magenta = UIColor(1, 0, 1), yellow = UIColor(1, 1, 0), orange = UIColor(1, 0.5, 0),
     purple = UIColor(0.5, 0, 0.5), brown = UIColor(0.6, 0.4, 0.2)
+  // swift-format-ignore: DontRepeatTypeInStaticProperties
   public static let systemRed = UIColor(.red), systemOrange = UIColor(.orange), systemYellow = UIColor(.yellow),
     systemGreen = UIColor(.green),
     systemMint = UIColor(.mint), systemTeal = UIColor(.teal), systemCyan = UIColor(.cyan), systemBlue = UIColor(.blue),
