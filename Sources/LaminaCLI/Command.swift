@@ -12,7 +12,9 @@ struct Command: Sendable {
   let action: @Sendable (Arguments) throws -> Int32
 
   static let version = "1.0.0"
-  static let all: [Command] = [.preview, .render, .demo, .isometric, .morph, .diff, .bench, .schema, .completions]
+  static let all: [Command] = [
+    .preview, .render, .demo, .mockup, .isometric, .morph, .diff, .bench, .schema, .completions,
+  ]
 
   static func run(_ words: [String]) throws -> Int32 {
     guard let first = words.first else { throw LaminaError("a command is needed\n\n" + overview) }

@@ -61,6 +61,17 @@ package struct Arguments {
     try text(name).map { text in try naming(name) { try parse(text) } }
   }
 
+  package func choice<Choice: RawRepresentable<String> & CaseIterable>(_ name: String) throws -> Choice? {
+    try parsed(name) { text in
+      guard let choice = Choice(rawValue: text) else {
+        let words = Choice.allCases.map(\.rawValue)
+        let list = words.dropLast().joined(separator: ", ") + " or " + words.suffix(1).joined()
+        throw LaminaError("expected \(list), found \(text.quoted)")
+      }
+      return choice
+    }
+  }
+
   package enum Rule: String {
     case any = "a number"
     case notNegative = "a number that is not negative"

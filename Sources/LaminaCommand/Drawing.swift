@@ -6,7 +6,7 @@ package struct Drawing {
   package private(set) var rendering = RenderOptions()
   package let scale: Double
   package var time: Double
-  private let background: Color?
+  package let background: Color?
   package let framesPerSecond: Double?
   package var output: String?
   package let timeout: Double?
@@ -15,7 +15,7 @@ package struct Drawing {
   package static let limit = Option(
     "--limit", "NAME=N", "Raises a limit: \(Limit.allCases.map(\.rawValue).joined(separator: ", ")).")
   package static let outsideFiles = Option(
-    "--allow-outside-files", nil, "Lets an SVG read images and fonts outside its own folder.")
+    "--allow-outside-files", nil, "Lets an SVG or a model read files outside its own folder.")
   package static let color = Option("--color", "COLOR", "What currentColor is in an SVG (black).")
   package static let fileOptions = [
     Option("--set", "LAYER.PROPERTY=VALUE", "Changes a named layer of a scene; may be repeated."), outsideFiles, color,
@@ -60,19 +60,8 @@ package struct Drawing {
     rendering = try RenderOptions(
       width: arguments.count("--width"), height: arguments.count("--height"), threads: arguments.count("--threads"))
     rendering.frames = try arguments.parsed("--frames", Self.frames)
-    rendering.compression =
-      try arguments.parsed("--compression") { text in
-        guard let setting = PNGCompression(rawValue: text) else {
-          throw LaminaError("expected fast, default or small, found \(text.quoted)")
-        }
-        return setting
-      } ?? .default
-    rendering.antialias = try arguments.parsed("--antialias") { text in
-      guard let mode = Antialiasing(rawValue: text) else {
-        throw LaminaError("expected area or exact, found \(text.quoted)")
-      }
-      return mode
-    }
+    rendering.compression = try arguments.choice("--compression") ?? .default
+    rendering.antialias = try arguments.choice("--antialias")
     if arguments.has("--dither") { rendering.dither = true }
     rendering.limits = try Self.limits(arguments)
     let isQuiet = arguments.has("--quiet")

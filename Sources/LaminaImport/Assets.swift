@@ -34,8 +34,8 @@ final class Assets {
     return value
   }
 
-  func load<Value>(_ path: String, _ decode: ([UInt8]) throws -> Value) throws -> Value {
-    try cached(path) {
+  func load<Value>(_ path: String, variant: String = "", _ decode: ([UInt8]) throws -> Value) throws -> Value {
+    try cached(variant + path) {
       try Job.current.check()
       options.onRead(path)
       let bytes = try Files.readReferenced(path, limits: limits)
@@ -43,10 +43,15 @@ final class Assets {
     }
   }
 
-  func image(_ path: String) throws -> ImageStore { try load(path, image(data:)) }
+  func image(_ path: String) throws -> ImageStore { try load(path) { try image(data: $0) } }
 
-  func image(data: [UInt8]) throws -> ImageStore {
-    let store = ImageStore(try decode(data)) { [limits] in try Image(data: data, limits: limits) }
+  /// A model's opaque material shows the colours that a picture has under its transparent parts.
+  func image(data: [UInt8], dropsAlpha: Bool = false) throws -> ImageStore {
+    @Sendable func finished(_ image: Image) throws -> Image {
+      guard dropsAlpha, image.hasAlpha else { return image }
+      return try Image(width: image.width, height: image.height) { Image.Pixel(word: image[$0, $1].word | 0xFF00_0000) }
+    }
+    let store = ImageStore(try finished(decode(data))) { [limits] in try finished(Image(data: data, limits: limits)) }
     whole.append(store)
     heldPixels += store.width * store.height
     // One photo is never a collage, however large.

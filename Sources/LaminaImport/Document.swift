@@ -4,7 +4,7 @@ import LaminaLayers
 import LaminaRaster
 import LaminaSupport
 
-/// A scene, an SVG or an image, as layers.
+/// A scene, an SVG, a model or an image, as layers.
 package struct Document: Sendable {
   package var size: Size
   package var background = Color.clear
@@ -23,13 +23,20 @@ package struct Document: Sendable {
 
   private static func read(_ data: [UInt8], folder: String?, name: String, assets: Assets) throws -> Document {
     let isImage = ImageFormat(of: data) != nil
-    guard isImage || SVG.isSVG(data) else {
-      return try FileFormat.explaining(data, as: "a scene, an SVG or an image") {
-        try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
+    var model: ModelFormat?
+    if !isImage, !SVG.isSVG(data) {
+      model = ModelFormat(of: data, name: name)
+      guard model != nil else {
+        return try FileFormat.explaining(data, as: "a scene, an SVG, a model or an image") {
+          try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
+        }
       }
     }
     guard assets.options.settings.isEmpty else {
       throw LaminaError("\(Control.settings) changes the layers of a scene file, and this is not one")
+    }
+    if let model {
+      return try Document(showing: assets.mesh(data, as: model, folder: folder), standsOnZ: model == .stl)
     }
     if isImage {
       let image = try assets.image(data: data)

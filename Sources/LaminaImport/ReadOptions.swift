@@ -7,7 +7,7 @@ public struct ReadOptions: Sendable {
   public var limits = Limits()
   /// Changes to a scene, as `LAYER.PROPERTY` and a value, like the command's `--set`.
   public var settings: [String: String] = [:]
-  /// Whether an SVG may read files outside its own folder. It never reaches the network.
+  /// Whether an SVG or a model may read files outside its own folder. It never reaches the network.
   public var allowsOutsideFiles = false
   /// What `currentColor` is in an SVG that sets no `color` of its own.
   public var currentColor = Color.black

@@ -12,4 +12,6 @@ package enum ColorFilter: BitwiseCopyable {
   case matrices(UnsafeBufferPointer<ColorMatrix>)
   /// The values of `ChannelTables`.
   case tables(UnsafePointer<Float>)
+  /// Lights the pixels as points of a plane.
+  case light(UnsafePointer<LitPlane>)
 }

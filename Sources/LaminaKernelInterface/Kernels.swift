@@ -45,6 +45,8 @@ package protocol Kernels: PNGKernels, FilterKernels {
   func export(_ sheet: Sheet, to rows: PixelRows, straightens: Bool)
   /// Copies straight pixels as premultiplied ones. Returns whether all are opaque.
   func premultiply(_ source: UnsafePointer<UInt32>, to result: UnsafeMutablePointer<UInt32>, count: Int) -> Bool
+  /// Writes the opaque pixels that show linear light, in neutral tones.
+  func develop(_ light: UnsafePointer<SIMD3<Float>>, to pixels: UnsafeMutablePointer<UInt32>, count: Int)
   /// Averages squares of four pixels. `source` is twice the size of `result`.
   func halve(_ source: PixelRows, to result: PixelRows)
   /// Weighs each pixel with those at multiples of `step` on both sides. It works in whole vectors, so both buffers need

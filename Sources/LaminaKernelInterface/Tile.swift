@@ -43,7 +43,9 @@ package struct PlanePatch: BitwiseCopyable {
   @inlinable package static var color: Int { 4 }
   /// Three lanes.
   @inlinable package static var normal: Int { 8 }
-  /// Three lanes: the direction from the eye to the vertex.
+  /// On a lit triangle, how fast the normal turns.
+  @inlinable package static var spread: Int { 11 }
+  /// Three lanes: the direction from the eye to the vertex, or its position if there is a `Shading`.
   @inlinable package static var sight: Int { 12 }
 }
 
@@ -86,6 +88,7 @@ package struct Material: BitwiseCopyable {
   package var sky: UnsafePointer<Sampler>?
   package var reflectivity: Float = 0
   package var isOpaque: Bool = true
+  package var shading: UnsafePointer<Shading>?
 
   package init() {}
 }

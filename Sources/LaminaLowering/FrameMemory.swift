@@ -28,6 +28,7 @@ final class FrameMemory {
 
   let stills = Generations<Use, Still?>()
   let tiles = Generations<Tile, Surface>()
+  let bevels = Generations<Bevel.Recipe, Bevel>()
   private let surfaces = Generations<Fingerprint, Alike>()
 
   private final class Alike { var surfaces: [Surface] = [] }
@@ -48,6 +49,7 @@ final class FrameMemory {
   func endFrame() {
     stills.age()
     tiles.age()
+    bevels.age()
     surfaces.age()
   }
 }

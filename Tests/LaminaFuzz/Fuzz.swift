@@ -74,7 +74,7 @@ private func scene(from bytes: [UInt8]) throws -> Scene {
         return named
       })
     layer.content = .text("I I", font: bytes.count % 2 == 0 ? font.bold() : font)
-  case "obj": layer.content = .mesh(try Mesh(obj: bytes), light: Point3D(x: 1, y: -1, z: 1))
+  case "obj": layer.content = .mesh(try Mesh(data: bytes), light: Point3D(x: 1, y: -1, z: 1))
   default:
     var options = ReadOptions()
     (options.limits, options.onWarning) = (limits, { _ in })

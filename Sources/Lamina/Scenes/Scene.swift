@@ -49,14 +49,14 @@ public struct Scene: Sendable {
     makeLayer = { time, _ in layer(time) }
   }
 
-  /// Reads a scene file, an SVG or an image, told apart by content. "-" is standard input.
+  /// Reads a scene file, an SVG, a model or an image, told apart by content. "-" is standard input.
   public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
     options.onRead(path)
     let (folder, name) = path == "-" ? (nil, "standard input") : (Files.folder(of: path), path)
     try self.init(bytes: Files.read(path, limits: options.limits), folder: folder, name: name, options: options)
   }
 
-  /// Reads the bytes of a scene file, an SVG or an image. The files that it names are looked for in `folder`.
+  /// Reads the bytes of a scene file, an SVG, a model or an image. The files that it names are looked for in `folder`.
   public init(data: some Collection<UInt8>, folder: String? = nil, options: ReadOptions = ReadOptions()) throws {
     try options.limits.check(Double(data.count), against: .fileBytes, "the data has \(data.count) bytes")
     try self.init(bytes: Array(data), folder: folder, name: "the data", options: options)

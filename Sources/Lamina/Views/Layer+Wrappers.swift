@@ -3,7 +3,9 @@ extension Layer {
   init(holding children: [Layer], size: Size, in environment: Environment) {
     self.init(frame: Rect(size: size), content: Content(.layers(children)))
     let passes3D = children.contains {
-      $0.isSpatial || (environment.isInSpace && ($0.mirror > 0 || !$0.isDoubleSided || $0.leavesItsPlane))
+      $0.isSpatial
+        || (environment.isInSpace
+          && ($0.mirror > 0 || $0.material != nil || $0.catchesShadows || !$0.isDoubleSided || $0.leavesItsPlane))
     }
     if passes3D { preserves3D = true }
   }
@@ -44,7 +46,8 @@ extension Layer {
     guard !hasGroupEffect, background == nil else { return false }
     return !hasStyle
       || (transform == .identity && sublayerTransform == .identity && border == nil
-        && extrusion == nil && mirror == 0 && isDoubleSided && !isHidden)
+        && extrusion == nil && material == nil && lighting == nil && !catchesShadows && mirror == 0 && isDoubleSided
+        && !isHidden)
   }
 
   private var leavesItsPlane: Bool {

@@ -56,9 +56,19 @@ extension View {
     }
   }
 
+  /// Makes the views inside share one 3D space, with lighting in their own coordinates.
+  public func preserve3D(camera: Transform3D = .identity, lighting: Layer.Lighting) -> some View {
+    preserve3D(camera: camera).mapLayer { layer, _, _ in layer.with { $0.lighting = lighting } }
+  }
+
   /// Makes a solid of the shape, clip or bounds that the view draws. Its sides carry the colours of its edges.
   public func extruded(depth: Double = 20) -> some View {
     solid { _, _ in Layer.Extrusion(depth: depth) }
+  }
+
+  /// Makes a solid whose front and back edges are rounded by a radius.
+  public func extruded(depth: Double = 20, bevel: Double) -> some View {
+    solid { _, _ in Layer.Extrusion(depth: depth, bevel: bevel) }
   }
 
   /// Makes a solid whose sides show a view, which is offered the size of a side.
@@ -85,6 +95,12 @@ extension View {
 
   /// Sets whether the view shows when it faces away. Put it before the view's transforms.
   public func doubleSided(_ isDoubleSided: Bool) -> some View { onFace { $0.isDoubleSided = isDoubleSided } }
+
+  /// Makes the view, or the solid or mesh that it is, take light. Put it before the view's transforms.
+  public func material(_ material: Layer.Material) -> some View { onFace { $0.material = material } }
+
+  /// Lets the shadows of lit solids fall on the view. Put it before the view's transforms.
+  public func catchesShadows() -> some View { onFace { $0.catchesShadows = true } }
 
   private func turned(_ showsDepth: Bool) -> AnyView { environment { $0.isTurned = $0.isTurned || showsDepth } }
 

@@ -4,7 +4,7 @@ import LaminaDemos
 
 extension Command {
   static let render = Command(
-    name: "render", usage: "INPUT -o OUT", summary: "Draws a scene, an SVG or an image; - is standard input.",
+    name: "render", usage: "INPUT -o OUT", summary: "Draws a scene, an SVG, a model or an image; - is standard input.",
     operands: 1...1,
     options: Drawing.options + Drawing.fileOptions + [
       Option("--watch", nil, "Draws again whenever the input or a file that it uses changes.")

@@ -46,10 +46,24 @@ extension Path {
 extension [[Point]] {
   /// The border of what polygons fill. `report` is told of the steps taken, a few for each edge and each crossing.
   package func normalized(rule: FillRule, report: (_ steps: Int) throws -> Void) throws -> [[Point]] {
-    let finite = filter { $0.allSatisfy { $0.x.isFinite && $0.y.isFinite } }
-    guard let grid = SnapGrid(around: Box(around: finite.joined())) else { return [] }
-    let sweep = BorderSweep(finite.map { $0.map(grid.snap) }, []) { rule.fills(Int($0.x)) }
-    let originals = Dictionary(finite.joined().lazy.map { (grid.snap($0), $0) }) { first, _ in first }
-    return try sweep.border(report: report).map { $0.map { originals[$0] ?? grid.point(at: $0) } }
+    try border(with: [], report: report) { rule.fills(Int($0.x)) }
+  }
+
+  /// The border of what both groups fill by the nonzero rule.
+  package func intersecting(_ other: [[Point]], report: (_ steps: Int) throws -> Void) throws -> [[Point]] {
+    try border(with: other, report: report) { $0.x != 0 && $0.y != 0 }
+  }
+
+  private func border(
+    with other: [[Point]], report: (_ steps: Int) throws -> Void, contains: @escaping (BorderSweep.Windings) -> Bool
+  ) throws -> [[Point]] {
+    let groups = [self, other].map { $0.filter { $0.allSatisfy(\.isFinite) } }
+    let points = groups.joined().joined()
+    guard let grid = SnapGrid(around: Box(around: points)) else { return [] }
+    let snapped = groups.map { $0.map { $0.map(grid.snap) } }
+    let originals = Dictionary(points.lazy.map { (grid.snap($0), $0) }) { first, _ in first }
+    return try BorderSweep(snapped[0], snapped[1], contains: contains).border(report: report).map {
+      $0.map { originals[$0] ?? grid.point(at: $0) }
+    }
   }
 }

@@ -2,7 +2,7 @@ import LaminaRaster
 import LaminaSupport
 
 extension CubeMap {
-  /// Reads a sky from one image (a cross, strip or panorama) or from a folder of six. A face's file name ends in
+  /// Reads a sky from one image (a cross, strip or panorama, which may be a Radiance `.hdr`) or from a folder of six. A face's file name ends in
   /// `front`, `back`, `left`, `right`, `up` or `top`, `down` or `bottom`; or in `pz`, `posz` or `ft` and their like.
   public init(contentsOfFile path: String, limits: Limits = Limits()) throws {
     var options = ReadOptions()
@@ -18,8 +18,23 @@ extension Assets {
     .down: ["down", "bottom", "ny", "negy", "dn"],
   ]
 
+  /// A Radiance file that only lights a scene is spared being made into pictures.
+  func skyLight(_ path: String) throws -> SkyLight {
+    guard Files.suffix(of: path) == "hdr" else { return try sky(path).sky.light }
+    return try load(path) { data in
+      let panorama = try RadiancePanorama(data, budget: budget)
+      return SkyLight(detail: panorama.faceSize, radiance: panorama.radiance)
+    }
+  }
+
   func sky(_ path: String) throws -> CubeMap {
-    guard Files.isFolder(path) else { return try load(path) { try CubeMap(pixels(data: $0)) } }
+    guard Files.isFolder(path) else {
+      return try load(path) { data in
+        guard FileFormat(of: data)?.name == FileFormat.radianceName else { return try CubeMap(pixels(data: data)) }
+        let panorama = try RadiancePanorama(data, budget: budget)
+        return try CubeMap(size: panorama.faceSize, radiance: panorama.radiance)
+      }
+    }
     options.onRead(path)
     return try cached(path) {
       var found: [CubeMap.Face: [(name: String, isWord: Bool)]] = [:]

@@ -4,14 +4,8 @@ import LaminaRaster
 import LaminaSupport
 
 extension Mesh {
-  /// Reads a Wavefront OBJ file. It is turned y-down, and fitted to the bounds of the layer that shows it.
-  public init(contentsOfFile path: String, limits: Limits = Limits()) throws {
-    let bytes = try Files.read(path, limits: limits)
-    self = try naming(path) { try Mesh(obj: bytes, limits: limits) }
-  }
-
-  package init(obj bytes: [UInt8], limits: Limits = Limits()) throws {
-    if let refusal = FileFormat(of: bytes)?.refusal(expecting: FileFormat.objName) { throw refusal }
+  /// Without a library, its materials are passed over.
+  init(obj bytes: [UInt8], library: MaterialLibrary?, limits: Limits) throws {
     var reader = OBJReader()
     var line: [UInt8] = []
     let text = TextEncoding.utf8(from: bytes)
@@ -28,8 +22,7 @@ extension Mesh {
       try limits.check(Double(reader.triangleCount), against: .triangles, "the model has too many faces")
       if index.isMultiple(of: 4096) { try Job.current.check() }
     }
-    self = try reader.mesh()
-    fitsBounds = true
+    self.init(parts: try reader.parts(library: library))
   }
 }
 
@@ -54,6 +47,9 @@ private struct OBJReader {
   /// Nil for one that points nowhere, as exporters write at faces of no area.
   private var normals: [Point3D?] = []
   private var triangles: [[Corner]] = []
+  private var libraries: [String] = []
+  /// The material of the triangles from each index on.
+  private var materials: [(name: String?, start: Int)] = [(nil, 0)]
 
   var triangleCount: Int { triangles.count }
 
@@ -101,6 +97,8 @@ private struct OBJReader {
       let corners = try scanner.text { _ in true }.split(whereSeparator: \.isWhitespace).map(corner)
       guard corners.count >= 3 else { throw LaminaError("a face needs 3 corners, not \(corners.count)") }
       triangles += triangulate(corners.map { positions[$0.position].vector }).map { $0.map { corners[$0] } }
+    case "mtllib": libraries.append(scanner.text { _ in true }.trimmed)
+    case "usemtl": materials.append((scanner.text { _ in true }.trimmed, triangles.count))
     default: break
     }
   }
@@ -120,13 +118,34 @@ private struct OBJReader {
       normal: normal.flatMap { normals[$0] == nil ? nil : $0 })
   }
 
-  mutating func mesh() throws -> Mesh {
+  mutating func parts(library: MaterialLibrary?) throws -> [MeshPart] {
     guard !triangles.isEmpty else { throw LaminaError("there are no faces; is this an OBJ file?") }
+    for name in libraries { try library?.read(name) }
+    var groups: [(look: MeshPart.Look?, triangles: [[Corner]])] = []
+    var places: [String?: Int] = [:]
+    for ((name, start), end) in zip(materials, materials.dropFirst().map(\.start) + [triangles.count]) where start < end
+    {
+      let look = try name.flatMap { try library?.look(named: $0) }
+      let place = places[look == nil ? nil : name] ?? groups.count
+      if place == groups.count { groups.append((look, [])) }
+      places[look == nil ? nil : name] = place
+      groups[place].triangles += triangles[start..<end]
+    }
+    // Scanners write colours out of 255. A little over 1 is only rounding.
+    let white: Double? = colors.compactMap { $0?.max() }.max().map { $0 > 1.01 ? 255 : 1 }
     let hasUVs = triangles.joined().contains { $0.uv != nil }
     let hasNormals = triangles.joined().contains { $0.normal != nil }
+    return groups.map {
+      MeshPart(lists(of: $0.triangles, hasUVs: hasUVs, hasNormals: hasNormals, white: white), look: $0.look)
+    }
+  }
+
+  private mutating func lists(of triangles: [[Corner]], hasUVs: Bool, hasNormals: Bool, white: Double?)
+    -> MeshPart.Lists
+  {
     var corners = [Corner]()
     var numbers = [Corner: Int]()
-    var indices = [(Int, Int, Int)]()
+    var indices = [SIMD3<Int32>]()
     for triangle in triangles {
       if hasNormals, triangle.contains(where: { $0.normal == nil }) {
         let (a, b, c) = (
@@ -143,48 +162,15 @@ private struct OBJReader {
         corners.append(corner)
         return corners.count - 1
       }
-      indices.append((triple[0], triple[1], triple[2]))
+      indices.append(SIMD3(Int32(triple[0]), Int32(triple[1]), Int32(triple[2])))
     }
-    // Scanners write colours out of 255. A little over 1 is only rounding.
-    let white: Double = colors.contains { $0?.max() ?? 0 > 1.01 } ? 255 : 1
-    func color(of corner: Corner) -> Color {
+    func color(of corner: Corner, white: Double) -> Color {
       colors[corner.position].map { Color(red: $0.x / white, green: $0.y / white, blue: $0.z / white) } ?? .white
     }
-    return try Mesh(
+    return MeshPart.Lists(
       positions: corners.map { positions[$0.position] }, triangles: indices,
       uvs: hasUVs ? corners.map { $0.uv.map { uvs[$0] } ?? .zero } : [],
-      colors: colors.contains { $0 != nil } ? corners.map(color) : [],
+      colors: white.map { white in corners.map { color(of: $0, white: white) } } ?? [],
       normals: corners.compactMap { $0.normal.flatMap { normals[$0] } })
   }
-}
-
-/// Cuts ears off a polygon, so that a concave one keeps its shape. What has no ears, or is vast, becomes a fan.
-private func triangulate(_ points: [Vector3]) -> [[Int]] {
-  var ring = Array(points.indices)
-  var triangles: [[Int]] = []
-  let normal = ring.dropFirst(2).reduce(Vector3.zero) {
-    $0 + (points[$1 - 1] - points[0]).cross(points[$1] - points[0])
-  }
-  func turn(_ a: Int, _ b: Int, _ c: Int) -> Double { (points[b] - points[a]).cross(points[c] - points[a]).dot(normal) }
-  var place = 1
-  var misses = 0
-  while ring.count > 3, ring.count <= 1000, misses < ring.count {
-    place %= ring.count
-    let a = ring[(place + ring.count - 1) % ring.count]
-    let b = ring[place]
-    let c = ring[(place + 1) % ring.count]
-    let isBlocked = { (other: Int) in
-      ![a, b, c].contains { points[$0] == points[other] } && turn(a, b, other) >= 0 && turn(b, c, other) >= 0
-        && turn(c, a, other) >= 0
-    }
-    if turn(a, b, c) > 0, !ring.contains(where: isBlocked) {
-      triangles.append([a, b, c])
-      ring.remove(at: place)
-      misses = 0
-    } else {
-      place = place + 1
-      misses = misses + 1
-    }
-  }
-  return triangles + (2..<ring.count).map { [ring[0], ring[$0 - 1], ring[$0]] }
 }

@@ -31,15 +31,19 @@ extension SceneReader {
       var look = Timed<(fill: Paint?, light: Point3D?)>((nil, nil))
       look.set(fill) { $0.fill = $1 }
       try look.set(layer["light"]?.timedPoint3D()) { $0.light = $1 }
-      return try mesh(json).with(look) { .mesh($0, fill: $1.fill, light: $1.light) }
+      return try mesh(json, withMaterials: fill == nil).with(look) { .mesh($0, fill: $1.fill, light: $1.light) }
     default:
       var figure = try figure(kind, json, of: layer)
       if let ends = try layer["trim"]?.timedNumbers(["from": 0...1, "to": 0...1]) {
         figure = figure.with(ends) { .trimmed($0, from: $1[0], to: $1[1]) }
       }
       let stroke = try layer["stroke"].map(stroke)
+      // A black metal would reflect nothing.
+      let isMetal = try layer["material"].map { try material($0).first.metallic > 0.5 } ?? false
       var inks = Timed(
-        Inks(fill: stroke == nil ? .color(.black) : nil, rule: try layer["fillRule"]?.choice() ?? .nonZero))
+        Inks(
+          fill: stroke == nil ? .color(isMetal ? .white : .black) : nil,
+          rule: try layer["fillRule"]?.choice() ?? .nonZero))
       inks.set(fill) { $0.fill = $1 }
       inks.set(stroke) { $0.stroke = $1 }
       return figure.with(inks) { Layer.Content(.figure($0, fill: $1.fill, rule: $1.rule, stroke: $1.stroke)) }

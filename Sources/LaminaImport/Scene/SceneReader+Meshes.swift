@@ -11,9 +11,9 @@ extension SceneReader {
     var normals: [Point3D] = []
   }
 
-  func mesh(_ json: JSON) throws -> Timed<Mesh> {
+  func mesh(_ json: JSON, withMaterials: Bool) throws -> Timed<Mesh> {
     guard json.isObject else {
-      return Timed(try json.blaming { try assets.load(file(json)) { try Mesh(obj: $0, limits: assets.limits) } })
+      return Timed(try json.blaming { try assets.mesh(file(json), withMaterials: withMaterials) })
     }
     try json.check(as: SceneSchema.mesh)
     var lists = Timed(Lists())

@@ -95,6 +95,7 @@ extension SceneReader {
     try json.check(as: SceneSchema.extrude)
     var extrusion = Timed(Layer.Extrusion())
     try extrusion.set(json["depth"]?.timedLength()) { $0.depth = $1 }
+    try extrusion.set(json["bevel"]?.timedLength()) { $0.bevel = $1 }
     try extrusion.set(json["brightness"]?.timedNumbers(["along y": -1...1, "along x": -1...1])) {
       $0.brightness = ($1[0], $1[1])
     }

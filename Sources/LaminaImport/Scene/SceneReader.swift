@@ -15,7 +15,7 @@ final class SceneReader {
     let bytes = TextEncoding.utf8(from: data)
     guard let first = bytes.first(where: { !$0.isSpace }) else { throw LaminaError("the file is empty") }
     guard "{/[".utf8.contains(first) else {
-      throw LaminaError("this is not a scene (JSON), an SVG, a PNG, a JPEG or a WebP")
+      throw LaminaError("this is not a scene (JSON), an SVG, a model, a PNG, a JPEG or a WebP")
     }
     var source = SceneSource(bytes: bytes, settings: assets.options.settings)
     try source.load(limits: assets.limits)
@@ -118,6 +118,9 @@ final class SceneReader {
         layer.set(scale) { $0.rasterizationScale = $1 }
       case "extrude": try layer.set(extrusion(value)) { $0.extrusion = $1 }
       case "mirror": try layer.set(value.timedFraction()) { $0.mirror = $1 }
+      case "material": try layer.set(material(value)) { $0.material = $1 }
+      case "lighting": try layer.set(lighting(value)) { $0.lighting = $1 }
+      case "catchesShadows": try layer.set(Timed(value.bool())) { $0.catchesShadows = $1 }
       default: break
       }
     }

@@ -92,13 +92,19 @@ package enum SceneSchema {
       ("rasterize", either(positive, flag), "Draws into a bitmap at this scale first."),
       ("extrude", the("extrude"), "Makes the outline a solid."),
       ("mirror", fraction, "How much of the layer is a reflection."),
+      (
+        "material", either("\"enum\": \(SceneReader.materials.map(\.key))", the("material")),
+        "Makes the layer take light."
+      ),
+      ("lighting", the("lighting"), "Of this layer's 3D space (a studio)."),
+      ("catchesShadows", flag, "Takes the shadows of lit solids; with no paint, draws only them."),
       ("animate", table(of: the("track")), "Keyframes by key; a dotted key reaches inside."),
       ("path", text, "SVG path data."),
       ("shape", words(StandardShape.self), "A shape fitted to the bounds."),
       ("image", text, "A PNG, JPEG or WebP file."),
       ("svg", text, "An SVG file."),
       ("text", either(text, list(either(text, the("run")))), "Text, wrapped at the bounds; or a list of runs."),
-      ("mesh", either(text, the("mesh")), "An OBJ file, or triangles."),
+      ("mesh", either(text, the("mesh")), "A glTF, GLB, OBJ or STL file, or triangles."),
       ("skybox", either(text, the("faces")), "A folder, an image or six faces."),
       ("fill", paint, "Of a path, shape, text or mesh."),
       ("fillRule", words(FillRule.self), "What is inside (nonzero)."),
@@ -149,9 +155,30 @@ package enum SceneSchema {
 
   static let extrude = Object([
     ("depth", length, "Points (20)."),
+    ("bevel", length, "The radius of the front and back edges (0)."),
     ("brightness", tuple(signed, signed), "Of sides that face along y, and along x."),
     ("paint", either(paint, tuple(paint, paint)), "Of all sides, or of those that face along y and along x."),
   ])
+
+  static let material = Object([
+    ("metallic", fraction, "1 is bare metal (0)."), ("roughness", fraction, "0 is polished (0.5)."),
+    ("specular", fraction, "0 leaves no gloss (1)."),
+  ])
+
+  static let lighting = Object([
+    ("environment", either(text, the("faces")), "studio, none, a colour or a sky (the skybox, or studio)."),
+    ("lights", list(the("light")), "Lights that cast shadows (none)."),
+    ("exposure", length, "A factor on all light (1)."),
+    ("toneMapping", words("neutral", "none"), "How bright light is shown (neutral)."),
+  ])
+
+  static let light = Object(
+    required: ["direction"],
+    [
+      ("direction", point3D, "Toward the light."), ("color", text, "A CSS colour (white)."),
+      ("intensity", length, "At 1, a matte face shows its own colour (1)."),
+      ("softness", length + #", "maximum": 90"#, "The angular radius in degrees; 0 gives hard shadows."),
+    ])
 
   static let font = Object([
     ("family", text, "An added or installed family, or several between commas."),
@@ -218,7 +245,8 @@ package enum SceneSchema {
     let definitions: KeyValuePairs = [
       "layer": layer, "border": border, "stroke": stroke, "shadow": shadow, "extrude": extrude, "font": font,
       "run": run, "gradient": gradient,
-      "imagePaint": imagePaint, "mesh": mesh, "faces": faces, "track": track,
+      "imagePaint": imagePaint, "mesh": mesh, "faces": faces, "track": track, "material": material,
+      "lighting": lighting, "light": light,
     ]
     return """
       {

@@ -85,7 +85,11 @@ struct ShardPainter {
       case .ramp(let ramp): painter.draw(ramp, in: members, on: layer)
       case .bitmap(_, let pixels): painter.draw(pixels.unsafelyUnwrapped, in: members, on: layer)
       case .filter(let filter):
-        members.forEachVector { vector, _ in layer[vector] = layer[vector].filtered(with: filter) }
+        let corner = (painter.program.x, painter.program.y)
+        let shards = painter.shards
+        members.forEachVector { vector, _ in
+          layer[vector] = layer[vector].filtered(with: filter, at: shards + vector, in: corner)
+        }
       case .group, .mask, .space: painter.drawApart(instruction, inner, in: members, on: layer)
       case .plane, .facet: break
       }

@@ -15,18 +15,23 @@ extension KernelSet {
     case .tables(let values): target.updateRows { pixels, _ in Colors(pixels).looked(upIn: values).pixels }
     case .luminanceToAlpha:
       target.updateRows { pixels, _ in Colors(pixels).luminanceAsAlpha.pixels }
+    case .light(let plane): plane.light(target)
     }
   }
 }
 
 extension Colors {
-  @inline(never) func filtered(with filter: ColorFilter) -> Colors {
+  /// The colours are those of some shards of a block.
+  @inline(never) func filtered(with filter: ColorFilter, at shards: UnsafePointer<Shards>, in block: (x: Int, y: Int))
+    -> Colors
+  {
     switch filter {
     case .brightness(let amount): brightened(by: Floats(repeating: amount)).map { $0.atLeast(0).atMost(alpha) }
     case .tint(let color): Colors(Pixels(repeating: color)).mapAll { $0 * alpha }
     case .matrices(let matrices): transformed(self, by: matrices)
     case .tables(let values): looked(upIn: values)
     case .luminanceToAlpha: luminanceAsAlpha
+    case .light(let plane): plane.lit(self, x: shards.pointee.x, y: shards.pointee.y, inBlockAt: block)
     }
   }
 

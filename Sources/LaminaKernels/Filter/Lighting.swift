@@ -14,13 +14,13 @@ extension KernelSet {
       let rising = alpha(1, -1) - alpha(-1, 1)
       let slopeX: Floats = falling + rising + (alpha(1, 0) - alpha(-1, 0)) * 2
       let slopeY: Floats = falling - rising + (alpha(0, 1) - alpha(0, -1)) * 2
-      let normal = Vectors3(x: slopeX * (-height / 4), y: slopeY * (-height / 4), z: .one).normalized
+      let normal = Vectors3(x: slopeX * (-height / 4), y: slopeY * (-height / 4), z: .one).unit
 
       let place = Vectors3(x: Floats.ramp + Float(x), y: .zero, z: alpha(0, 0) * height)
       let (toLight, arriving) = relief.light.reaching(place)
       var reflected = normal.dot(toLight)
       if let shininess = relief.shininess {
-        let halfway = Vectors3(x: toLight.x, y: toLight.y, z: toLight.z + 1).normalized
+        let halfway = Vectors3(x: toLight.x, y: toLight.y, z: toLight.z + 1).unit
         reflected = normal.dot(halfway).raised(to: Float(shininess))
       }
       let amount = reflected * arriving * Float(relief.strength)
@@ -38,10 +38,10 @@ extension Relief.Light {
   @inline(__always) fileprivate func reaching(_ places: Vectors3) -> (Vectors3, Floats) {
     switch self {
     case .distant(let toward): return (Vectors3(toward), .one)
-    case .point(let source): return ((Vectors3(source) - places).normalized, .one)
+    case .point(let source): return ((Vectors3(source) - places).unit, .one)
     case .spot(let source, let target, let exponent, let leastCosine):
-      let toLight = (Vectors3(source) - places).normalized
-      let cosine = toLight.dot((Vectors3(source) - Vectors3(target)).normalized)
+      let toLight = (Vectors3(source) - places).unit
+      let cosine = toLight.dot((Vectors3(source) - Vectors3(target)).unit)
       return (toLight, (cosine < Float(leastCosine)).choose(.zero, else: cosine.raised(to: Float(exponent))))
     }
   }
@@ -54,12 +54,4 @@ extension Vectors3 {
       z: Floats(repeating: Float(vector.z)))
   }
 
-  @inline(__always) fileprivate static func - (a: Vectors3, b: Vectors3) -> Vectors3 {
-    Vectors3(x: a.x - b.x, y: a.y - b.y, z: a.z - b.z)
-  }
-
-  @inline(__always) fileprivate var normalized: Vectors3 {
-    let scale: Floats = 1 / dot(self).atLeast(Float.leastNormalMagnitude).root
-    return Vectors3(x: x * scale, y: y * scale, z: z * scale)
-  }
 }

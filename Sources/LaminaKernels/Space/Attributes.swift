@@ -60,6 +60,11 @@ struct Attributes {
     return Vectors3(x: values.0 * scale, y: values.1 * scale, z: values.2 * scale)
   }
 
+  @inline(__always) var normalAndSpread: (Vectors3, Floats) {
+    let values = four(from: Attribute.normal)
+    return (Vectors3(x: values.0, y: values.1, z: values.2) * scale, values.3 * scale)
+  }
+
   /// The same triangles a short step away, for measuring footprints.
   @inline(__always) func moved(x: Float, y: Float) -> Attributes { Attributes(sites: sites, shift: (x, y)) }
 }

@@ -42,6 +42,8 @@ extension TriangleMesh {
     var atB = attributes[Int(corners.1)]
     var atC = attributes[Int(corners.2)]
     if isShared { vertices.apply(to: &atA, &atB, &atC) }
+    let shading = material.shading
+    shading?.pointee.faceEye(&atA, &atB, &atC)
     let base = Samples(atA.lowHalf, atA.highHalf)
     let toB = Samples(atB.lowHalf, atB.highHalf) - base
     let toC = Samples(atC.lowHalf, atC.highHalf) - base
@@ -57,5 +59,6 @@ extension TriangleMesh {
     store(base + change(x: Double(x) - a.x, y: Double(y) - a.y), at: gradients)
     store(change(x: 1, y: 0), at: gradients + 1)
     store(change(x: 0, y: 1), at: gradients + 2)
+    if shading != nil { Shading.measureTurn(in: gradients, around: atA.highHalf.lowHalf) }
   }
 }

@@ -9,7 +9,21 @@ extension Material {
     if let texture {
       texels = texture.read(attributes) { $0.texture }
     }
+    if let shading { return shade(texels, attributes, with: shading) }
     return usesColor || usesBrightness || light != nil || sky != nil ? finish(texels, attributes) : texels
+  }
+
+  @inline(never) private func shade(_ texels: Pixels, _ attributes: Attributes, with shading: UnsafePointer<Shading>)
+    -> Pixels
+  {
+    switch shading.pointee.finish.response {
+    case .lit, .unlit: shading.shade(texels, attributes, material: self)
+    case .shadowed, .shadowsAlone:
+      shading.pointee.shadowed(
+        Colors(finish(texels, attributes)), at: attributes.vector(Attribute.sight),
+        normal: attributes.vector(Attribute.normal).unit
+      ).pixels
+    }
   }
 
   @inline(never) private func finish(_ texels: Pixels, _ attributes: Attributes) -> Pixels {
@@ -24,7 +38,8 @@ extension Material {
       let normal = attributes.vector(Attribute.normal)
       let cosine = (normal.x * light.x + normal.y * light.y + normal.z * light.z) / normal.dot(normal).root
       // The side that the eye sees is the one to light, whichever way the normal points.
-      let lit = (normal.dot(attributes.vector(Attribute.sight)) < 0).choose(cosine, else: 0 - cosine).clamped(0, 1)
+      let facesEye = shading == nil ? normal.dot(attributes.vector(Attribute.sight)) < 0 : Lanes(bits: .max)
+      let lit = facesEye.choose(cosine, else: 0 - cosine).clamped(0, 1)
       color = color.map { $0 * (lit * (1 - Self.ambient) + Self.ambient) }
     }
     if let sky {
@@ -78,6 +93,8 @@ extension Material {
 }
 
 extension Sampler {
+  @inline(never) func read(_ attributes: Attributes) -> Pixels { read(attributes) { $0.texture } }
+
   @inline(__always) fileprivate func read(
     _ attributes: Attributes, at coordinates: (Attributes) -> (u: Floats, v: Floats)
   ) -> Pixels {

@@ -51,13 +51,6 @@ extension Float {
   }
 }
 
-/// Eight vectors in space.
-struct Vectors3 {
-  var x, y, z: Floats
-
-  @inline(__always) func dot(_ other: Vectors3) -> Floats { x * other.x + y * other.y + z * other.z }
-}
-
 /// Counts up without the checks of a `Range`.
 @inline(__always) func span(_ lower: Int, _ upper: Int) -> Range<Int> {
   Range(uncheckedBounds: (lower, upper > lower ? upper : lower))

@@ -91,7 +91,8 @@ extension Layer {
   @inline(__always) private var isBareBox: Bool {
     guard content == nil, case .color = background?.kind else { return false }
     return !hasStyle
-      || (border == nil && !isHidden && isDoubleSided && !isSpatial && !hasGroupEffect && transform == .identity)
+      || (border == nil && !isHidden && isDoubleSided && !isSpatial && !hasGroupEffect && transform == .identity
+        && material == nil)
   }
 }
 

@@ -61,6 +61,14 @@ extension Layer {
     /// The paints of sides that face mostly along y, and mostly along x, looked up at (x, -z) and (y, -z). Nil gives a
     /// side the layer's own colour just inside the outline.
     public var paint: (y: Paint, x: Paint)?
+    /// The radius by which the front and back edges are rounded, inside the outline. It shrinks where there is no room.
+    public var bevel: Double = 0
+
+    /// An extrusion with rounded edges.
+    public init(depth: Double = 20, bevel: Double) {
+      self.init(depth: depth)
+      self.bevel = bevel
+    }
 
     /// An extrusion.
     public init(

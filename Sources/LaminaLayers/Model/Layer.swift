@@ -144,6 +144,24 @@ public struct Layer: Sendable {
     set { style.mirror = newValue }
   }
 
+  /// How the layer, with its sides and bevel or its mesh, takes light. Without one it is not lit, but for a model with
+  /// materials of its own.
+  public var material: Material? {
+    get { stored.style.light?.material }
+    set { light.material = newValue }
+  }
+  /// What lights the layer's 3D space. Nil leaves that to an outer layer, or else to `Lighting.standard`, which is fixed
+  /// to the camera.
+  public var lighting: Lighting? {
+    get { stored.style.light?.lighting }
+    set { light.lighting = newValue }
+  }
+  /// Whether the shadows of lit solids fall on the layer. With no paint, it draws nothing but them.
+  public var catchesShadows: Bool {
+    get { stored.style.light?.catchesShadows ?? false }
+    set { light.catchesShadows = newValue }
+  }
+
   /// What the layer is cut to, in place of its bounds.
   package var clipPath: (path: Path, rule: FillRule)? {
     get { stored.style.clipPath }
@@ -190,6 +208,25 @@ public struct Layer: Sendable {
     var rasterizationScale: Double?
     var extrusion: Extrusion?
     var mirror = 0.0
+    /// Few layers have one, so it is out of line too.
+    var boxedLight = BoxedLight.none
+    var light: LightStyle? { if case .some(let light) = boxedLight { light } else { nil } }
+  }
+
+  private struct LightStyle: Sendable {
+    var material: Material?
+    var lighting: Lighting?
+    var catchesShadows = false
+  }
+
+  private enum BoxedLight: Sendable {
+    case none
+    indirect case some(LightStyle)
+  }
+
+  private var light: LightStyle {
+    get { stored.style.light ?? LightStyle() }
+    set { style.boxedLight = .some(newValue) }
   }
 
   private final class BoxedStyle: @unchecked Sendable {

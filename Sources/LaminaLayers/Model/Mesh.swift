@@ -4,10 +4,12 @@ import LaminaSupport
 
 /// Triangles that share vertices. A triangle faces the eye that sees its corners run anticlockwise.
 public struct Mesh: Sendable {
-  package let geometry: MeshGeometry
-  package let hasUVs, hasColors, hasNormals: Bool
-  /// Whether the positions are in units of their own, to be fitted to the layer's bounds.
-  package var fitsBounds = false
+  /// One for each of a model's materials.
+  package let parts: [MeshPart]
+  /// The corners of the box around the positions.
+  package let low, high: Vector3
+  /// Whether it comes from a file: it is then fitted to the layer's bounds, and smoothed when it is lit.
+  package let isModel: Bool
 
   /// A mesh in a layer's points. `uvs`, with (0, 0) at a texture's top left, `colors` and `normals` are for each
   /// position if given. Without normals, each triangle is flat.
@@ -27,25 +29,32 @@ public struct Mesh: Sendable {
       }
       return SIMD3(Int32(corners.0), Int32(corners.1), Int32(corners.2))
     }
-    geometry = MeshGeometry(positions: positions, triangles: checked) { index in
-      var vertex = MeshGeometry.Vertex()
-      if !uvs.isEmpty { vertex.texture = uvs[index] }
-      if !colors.isEmpty { vertex.color = colors[index].premultipliedChannels }
-      if !normals.isEmpty { vertex.normal = normals[index].vector }
-      return vertex
-    }
-    hasUVs = !uvs.isEmpty
-    hasColors = !colors.isEmpty
-    hasNormals = !normals.isEmpty
+    let lists = MeshPart.Lists(positions: positions, triangles: checked, uvs: uvs, colors: colors, normals: normals)
+    self.init(parts: [MeshPart(lists, look: nil)], isModel: false)
   }
 
-  /// From the positions to the points of a layer of this size. One that fits is centred at z = 0, as large as it can be.
+  package init(parts: [MeshPart], isModel: Bool = true) {
+    self.parts = parts
+    self.isModel = isModel
+    low = parts.reduce(parts.first?.geometry.low ?? .zero) { pointwiseMin($0, $1.geometry.low) }
+    high = parts.reduce(parts.first?.geometry.high ?? .zero) { pointwiseMax($0, $1.geometry.high) }
+  }
+
+  /// Whether its file says how it takes light.
+  package var hasMaterials: Bool { parts.contains { $0.look != nil } }
+
+  /// From the positions to the points of a layer of this size. A model is centred at z = 0, as large as it can be.
   package func placement(in size: Size) -> Transform3D {
-    guard fitsBounds else { return .identity }
-    let extent = geometry.high - geometry.low
-    let centre = (geometry.low + geometry.high) / 2
+    guard isModel else { return .identity }
+    let extent = high - low
+    let centre = (low + high) / 2
     let scale = min(size.width / extent.x, size.height / extent.y)
     return Transform3D(translationX: size.width / 2, y: size.height / 2, z: 0).scaledBy(x: scale, y: scale, z: scale)
       .translatedBy(x: -centre.x, y: -centre.y, z: -centre.z)
+  }
+
+  /// A box around it once it is projected; endless if it may pass the eye.
+  package func bounds(under transform: Transform3D) -> Box {
+    parts.reduce(.empty) { $0.union($1.geometry.bounds(under: transform)) }
   }
 }

@@ -21,6 +21,10 @@ struct FlatBuilder {
     }
     switch node.kind {
     case .flat: try draw(.all, of: node, at: placement, into: &commands)
+    case .group where node.layer.material != nil:
+      let site = try LightRig(context, items: []).site(of: node, standing: Stance.ofRoot(node), at: placement)
+      commands += try FaceBuilder(context, node: node, parts: .all, effects: node.effects, site: site).drawing()
+        .commands(placement)
     case .group: commands += try EffectBuilder(context).apply(node.effects, to: drawing(.all, of: node), at: placement)
     case .space, .solid: commands += try SpaceBuilder(context).draw(Space(node), at: placement)
     }

@@ -15,7 +15,9 @@ extension Node {
 
   /// Whether it is one shape of one colour, which is what most SVG filters are given.
   private var isOneShape: Bool {
-    guard layer.background == nil, layer.border == nil, layer.mirror == 0, !hasDepth else { return false }
+    guard layer.background == nil, layer.border == nil, layer.mirror == 0, layer.material == nil, !hasDepth else {
+      return false
+    }
     func isOne(_ figure: ResolvedFigure?) -> Bool {
       let paints = [figure?.fill, figure?.stroke?.paint].compactMap { $0 }
       guard paints.count == 1, case .color = paints[0].kind else { return false }

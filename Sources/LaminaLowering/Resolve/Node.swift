@@ -8,7 +8,7 @@ final class Node {
   enum Kind {
     /// It draws straight on its parent.
     case flat
-    /// It is flat, and is drawn by itself for the sake of its effects.
+    /// It is flat, and is drawn by itself for the sake of its effects or its material.
     case group
     /// It has depth: it shares its space with its children, or is a mesh or a sky.
     case space
@@ -56,6 +56,8 @@ final class Node {
   let clip: Silhouette?
   /// Whether it, or something in it, has a backdrop that reaches behind it.
   let seesBehind: Bool
+  /// Whether it, or something in its space, takes light or shadows.
+  private(set) var takesLight = false
 
   /// Facts that are worked out when they are first asked for.
   private(set) lazy var known = Known()
@@ -79,9 +81,13 @@ final class Node {
     self.children = children
     self.mask = mask
     self.clip = clip
-    kind = layer.extrusion != nil ? .solid : layer.isSpatial ? .space : layer.hasGroupEffect ? .group : .flat
+    kind =
+      layer.extrusion != nil
+      ? .solid : layer.isSpatial ? .space : layer.hasGroupEffect || layer.material != nil ? .group : .flat
     let reachesThrough = kind == .flat || (kind == .group && !layer.isBackdropRoot)
     seesBehind = layer.hasBackdrop || (reachesThrough && children.contains { $0.node?.seesBehind == true })
+    takesLight =
+      isLit || layer.catchesShadows || (layer.preserves3D && children.contains { $0.node?.takesLight == true })
   }
 
   var bounds: Box { Box(Rect(size: size)) }

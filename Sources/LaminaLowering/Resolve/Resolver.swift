@@ -35,6 +35,9 @@ final class Resolver {
     depth += 1
     defer { depth -= 1 }
 
+    if layer.lighting != nil, !layer.isSpatial {
+      shaper.warnings.add("lighting does nothing on a layer that is no 3D space")
+    }
     let frame = layer.frame ?? Rect(size: parent)
     let size = frame.extent
     var children: [Node.Child] = []

@@ -5,9 +5,14 @@ struct BoundaryEdge {
   var start, end: Point
   /// The outward unit normals at the two ends. Along a flattened curve they are the curve's, not the edge's.
   var startNormal, endNormal: Point
+  /// Of a bevelled solid.
+  var startRib, endRib: Rib?
 
   /// A turn that flattening could have left is part of a curve: its chord is below this, and so is its bulge in tolerances.
   private static let smoothTurn = (chord: 0.7, bulge: 12.0)
+
+  /// A highlight shows every false corner, so more is taken for a curve.
+  static let leewayInLight = 3.0
 
   /// The sides of a polygon. `tolerance` is the one that curves were flattened to.
   static func edges(of polygon: [Point], tolerance: Double) -> [BoundaryEdge] {

@@ -7,22 +7,26 @@ struct SideBuilder {
   private let context: Context
   private let solid: Solid
   private let placement: Placement
-  /// The most pixels that a point of the solid becomes.
-  private let scale: Double
+  private let body: SolidBody
 
   private var box: Box { solid.outline.silhouette.box }
 
-  init(_ context: Context, solid: Solid, placement: Placement, scale: Double) {
+  init(_ context: Context, solid: Solid, body: SolidBody, placement: Placement) {
     self.context = context
     self.solid = solid
     self.placement = placement
-    self.scale = scale
+    self.body = body
   }
 
-  func faces(along edges: [BoundaryEdge], cap: Drawing) throws -> [MeshFace] {
+  func faces(cap: Drawing) throws -> [MeshFace] {
+    let edges = body.edges
     guard let paint = solid.extrusion.paint else { return [try inOwnColors(edges, cap: cap)] }
     return try [true, false].map { alongY in
-      let facing = edges.filter { (abs($0.end.x - $0.start.x) >= abs($0.end.y - $0.start.y)) == alongY }
+      let facing = edges.filter { edge in
+        // The edges that round a hollow corner have no length.
+        let along = edge.start == edge.end ? edge.startNormal.left : edge.end - edge.start
+        return (abs(along.x) >= abs(along.y)) == alongY
+      }
       return try painted(facing, with: alongY ? paint.y : paint.x, alongY: alongY)
     }
   }
@@ -39,8 +43,8 @@ struct SideBuilder {
       return (brightness == 0 ? commands : commands.grouped(.color(.brightness(brightness)))).grouped(
         opacity: solid.effects.opacity)
     }
-    let (surface, toUnit) = try SurfaceBuilder(context).snapshot(of: drawing, in: wall, scale: 2 * scale, at: flat)
-    var face = face(edges) { point, _, depth in Point(alongY ? point.x : point.y, depth).applying(toUnit) }
+    let (surface, toUnit) = try SurfaceBuilder(context).snapshot(of: drawing, in: wall, scale: 2 * body.scale, at: flat)
+    var face = face(edges) { Point(alongY ? $0.point.x : $0.point.y, $0.depth).applying(toUnit) }
     face.picture = .surface(surface)
     return face
   }
@@ -49,46 +53,35 @@ struct SideBuilder {
     let outline = solid.outline.silhouette
     let rim = Rim(of: solid)
     if let color = rim.plainColor {
-      var face = face(edges) { _, _, _ in .zero }
+      var face = face(edges) { _ in .zero }
       face.vertices.tint = SIMD4<Float>(color.premultipliedChannels)
       if color.isOpaque { face.vertices.tint.w = 1 }
       return face
     }
     let (surface, toUnit) = try SurfaceBuilder(context).snapshot(
-      of: cap, in: box, scale: max(scale, 2), at: placement, cutTo: outline)
+      of: cap, in: box, scale: max(body.scale, 2), at: placement, cutTo: outline)
     // Where the cap's picture runs on past the outline, the colour on the outline is whole. Otherwise that takes a step
     // inward, past the picture's own soft edge, which is a point wide on an enlarged bitmap.
     let texel = max(box.width / Double(surface.recipe.width), box.height / Double(surface.recipe.height))
     let inset = outline.includesInside || rim.runsOn ? 0 : 1.5 * max(texel, rim.hasBitmap ? 1 : 0)
-    var face = face(edges) { point, normal, _ in (point - normal * inset).applying(toUnit) }
+    var face = face(edges) { wall in
+      let isDeepEnough = (wall.point - wall.onOutline).length > inset
+      return (isDeepEnough ? wall.point : wall.onOutline - wall.outward * inset).applying(toUnit)
+    }
     face.picture = .surface(surface)
     return face
   }
 
-  /// Two triangles for each edge, shaded by the outline's normal.
-  private func face(_ edges: [BoundaryEdge], texture: (Point, _ normal: Point, _ depth: Double) -> Point) -> MeshFace {
-    let extrusion = solid.extrusion
-    /// An edge's four vertices are its start at the front and the back, and then its end.
-    func corner(_ index: Int) -> (point: Point, normal: Point, depth: Double) {
-      let edge = edges[index / 4]
-      let isEnd = index & 2 != 0
-      return (
-        isEnd ? edge.end : edge.start, isEnd ? edge.endNormal : edge.startNormal, index & 1 == 0 ? 0 : extrusion.depth
-      )
-    }
-    let positions = (0..<4 * edges.count).lazy.map(corner).map { Point3D(x: $0.point.x, y: $0.point.y, z: -$0.depth) }
-    let triangles = edges.indices.flatMap {
-      [SIMD3<Int32>(0, 2, 1) &+ Int32(4 * $0), SIMD3<Int32>(2, 3, 1) &+ Int32(4 * $0)]
-    }
-    let geometry = MeshGeometry(positions: Array(positions), triangles: triangles) { index in
-      let (point, normal, depth) = corner(index)
+  /// Without light, a wall is shaded by its normal.
+  private func face(_ edges: [BoundaryEdge], texture: (SolidBody.WallPoint) -> Point) -> MeshFace {
+    let brightness = solid.extrusion.brightness
+    let geometry = body.walls(along: edges) { wall in
       var vertex = MeshGeometry.Vertex()
-      vertex.texture = texture(point, normal, depth)
-      vertex.brightness = extrusion.brightness.y * normal.y * normal.y + extrusion.brightness.x * normal.x * normal.x
+      vertex.texture = texture(wall)
+      vertex.brightness = brightness.y * wall.normal.y * wall.normal.y + brightness.x * wall.normal.x * wall.normal.x
       return vertex
     }
     var face = MeshFace(geometry, transform: placement.transform)
-    face.usesBrightness = true
     face.hideBackFaces()
     return face
   }

@@ -20,6 +20,9 @@ struct Solid {
 
   var outline: Outline { node.outline(withChildren: parts.contains(.children)) }
 
+  /// Whether its shape is what an SVG drawing in it paints, of which `outline` is only the bounds.
+  var isTraced: Bool { node.takesShapeOfArtwork && !Rim(of: self).runsOn }
+
   /// Its shadow without itself, and how far behind the front that lies.
   var shadow: (filter: FilterPlan, depth: Double)? {
     guard let shadow = node.layer.shadow else { return nil }
@@ -34,6 +37,19 @@ struct Solid {
     guard case .figure(let figure) = node.content else { return false }
     let strokeIsApart = figure.fill != nil && figure.stroke != nil && figure.rule == .evenOdd
     return node.layer.background != nil || node.layer.border != nil || strokeIsApart
+  }
+
+  /// Whether it draws nothing but the outlines of glyphs.
+  var isBareText: Bool {
+    func isText(_ node: Node) -> Bool {
+      guard node.layer.background == nil, node.layer.border == nil, node === self.node || !node.layer.spreads else {
+        return false
+      }
+      if node.childrenAreContent { return node.children.count == 1 && node.children[0].node.map(isText) == true }
+      guard case .figure(let figure) = node.content else { return false }
+      return figure.isText && figure.pictures.isEmpty && node.children.isEmpty
+    }
+    return isText(node)
   }
 
   /// Around the solid and its shadow on the screen.

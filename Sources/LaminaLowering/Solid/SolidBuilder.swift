@@ -3,55 +3,63 @@ import LaminaLayers
 import LaminaRaster
 import LaminaSupport
 
-/// Adds a solid to a space: its shadow, the cap that faces the eye, and its sides. Cap and sides are built on the same
-/// points, so the samples leave no seam between them.
+/// Adds a solid to a space: its shadow, the cap that faces the eye, and its sides.
 struct SolidBuilder {
   private let context: Context
   private let solid: Solid
-  private let cap: FaceBuilder
+  private let site: LightSite?
 
-  /// However large a solid is shown, its outline is flattened no finer than this share of its width.
-  private static let finestDetail = 1e-7
-  private static let workPerSweepStep = 25
-
-  init(_ context: Context, solid: Solid) {
+  init(_ context: Context, solid: Solid, site: LightSite?) {
     self.context = context
     self.solid = solid
-    cap = FaceBuilder(context, node: solid.node, parts: solid.parts, effects: solid.effects)
+    self.site = site
   }
 
   func add(reflection: FaceBuilder.Reflection?, at placement: Placement, to faces: inout FaceList) throws {
-    let depth = solid.extrusion.depth
-    guard depth >= 0 else { throw LaminaError("the depth of an extrusion must not be negative, and is \(depth.text)") }
+    guard let body = try SolidBody(solid, at: placement, context: context) else { return }
     let outline = solid.outline.silhouette
-    guard outline.box.hasArea else { return }
-    let drawing = cap.drawing()
+    let unlit = cap(in: nil).drawing()
     if let (filter, depth) = solid.shadow {
       let ground = placement.lowered(by: depth)
-      let shadow = filter.drawing(of: drawing, context: context)
+      let shadow = filter.drawing(of: unlit, context: context)
       faces.add(try shadow.commands(ground), in: ground.pixels(of: shadow.box), inPlaneOf: ground)
     }
-    try addWhatLiesBeside(outline, of: drawing, at: placement, to: &faces)
+    try addWhatLiesBeside(outline, of: cap(in: site).drawing(), at: placement, to: &faces)
 
+    let depth = solid.extrusion.depth
     let back = placement.lowered(by: depth)
-    let scale = max(placement.scale(over: outline.box), back.scale(over: outline.box))
-    let tolerance = max(context.pixelTolerance / scale, Self.finestDetail * outline.box.width)
-    let polygons = try outline.polygons(detail: Detail(tolerance: tolerance)).normalized(rule: outline.rule) { steps in
-      try context.budget.spend(steps * Self.workPerSweepStep, of: .work, on: "the outline of an extrusion")
-    }
     if placement.facesViewer {
-      try faces.add(polygons, rule: .nonZero, at: placement) {
-        try cap.drawing(reflection: reflection).commands($0.cut(to: outline))
+      try faces.add(body.cap, rule: .nonZero, at: placement) {
+        try filling(body, with: cap(in: site).drawing(reflection: reflection)).commands($0.cut(to: outline))
       }
     } else if !back.facesViewer, solid.node.layer.isDoubleSided {
-      try faces.add(polygons, rule: .nonZero, at: back) { try drawing.commands($0.cut(to: outline)) }
+      try faces.add(body.cap, rule: .nonZero, at: back) {
+        try filling(body, with: cap(in: site, depth: depth).drawing()).commands($0.cut(to: outline))
+      }
     }
 
     guard depth > 0 else { return }
-    let edges = polygons.flatMap { BoundaryEdge.edges(of: $0, tolerance: tolerance) }
-    try context.budget.spend(2 * edges.count, of: .triangles, on: "the solids have too many sides")
-    let sides = SideBuilder(context, solid: solid, placement: placement, scale: scale)
-    for face in try sides.faces(along: edges, cap: drawing) { faces.add(face) }
+    for var face in try SideBuilder(context, solid: solid, body: body, placement: placement).faces(
+      cap: filling(body, with: unlit))
+    {
+      site?.light(&face)
+      face.usesBrightness = site?.isLit != true
+      faces.add(face)
+    }
+  }
+
+  private func cap(in site: LightSite?, depth: Double = 0) -> FaceBuilder {
+    var cap = FaceBuilder(context, node: solid.node, parts: solid.parts, effects: solid.effects, site: site)
+    cap.depth = depth
+    return cap
+  }
+
+  /// The shapes of a traced drawing cannot run on past the outline that they make together. If they are opaque, their soft
+  /// edges are made hard, which leaves the anti-aliasing to the samples.
+  private func filling(_ body: SolidBody, with drawing: Drawing) -> Drawing {
+    guard body.isOpaqueTracing, solid.effects.opacity >= 1, solid.effects.mask == nil else { return drawing }
+    let hardening = ColorMatrix(slopes: SIMD4(1, 1, 1, 16))
+    return Drawing(box: drawing.box) { try drawing.commands($0).grouped(.color(.matrices([hardening]))) }
   }
 
   /// What the layer draws outside its outline stays flat, in the plane of the front.
@@ -60,8 +68,10 @@ struct SolidBuilder {
   )
     throws
   {
-    let overflows = !drawing.box.isEmpty && !outline.box.outset(by: Tolerance.pixels).contains(drawing.box)
-    guard !solid.outline.holdsAll, solid.drawsBesideFigure || overflows else { return }
+    // A text's box is loose. The trace of its edge that this leaves would stand off from a bevel.
+    let isExempt = solid.isBareText && (solid.extrusion.bevel > 0 || site != nil)
+    let overflows = !isExempt && !drawing.box.isEmpty && !outline.box.outset(by: Tolerance.pixels).contains(drawing.box)
+    guard !solid.outline.holdsAll, !solid.isTraced, solid.drawsBesideFigure || overflows else { return }
     let beside = Path { path in
       path.addRect(outline.box.farBeyond.rect)
       for polygon in outline.polygons(detail: context.detail(over: outline.box, at: placement)) {

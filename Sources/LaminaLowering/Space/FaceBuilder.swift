@@ -11,8 +11,12 @@ struct FaceBuilder {
   private let node: Node
   private let parts: Node.Parts
   private let effects: Effects?
+  private let site: LightSite?
+  /// How far behind the layer's plane the face lies.
+  var depth = 0.0
 
-  init(_ context: Context, node: Node, parts: Node.Parts, effects: Effects?) {
+  init(_ context: Context, node: Node, parts: Node.Parts, effects: Effects?, site: LightSite?) {
+    self.site = site
     self.context = context
     self.node = node
     self.parts = parts
@@ -32,8 +36,8 @@ struct FaceBuilder {
 
   /// The parts with their effects, and with the mirror over the background and the content.
   func drawing(reflection: Reflection? = nil) -> Drawing {
-    let flat = FlatBuilder(context)
-    var drawing = flat.drawing(parts, of: node)
+    var drawing = Drawing(box: node.box(of: parts), traits: node.traits) { try commands(for: parts, at: $0) }
+    if node.showsOnlyShadows { drawing.box = node.faceBox(of: parts) }
     if let reflection {
       let inFront = parts.intersection(node.childrenAreContent ? .border : [.children, .border])
       drawing.box = node.faceBox(of: parts)
@@ -41,11 +45,23 @@ struct FaceBuilder {
         var image = try reflection(placement)
         let glass = outline.silhouette
         if let region = placement.region(glass.path, glass.style) { image = image.grouped(.clip(region)) }
-        return try flat.commands(for: parts.subtracting(inFront), of: node, at: placement)
-          + image.grouped(opacity: min(node.layer.mirror, 1)) + flat.commands(for: inFront, of: node, at: placement)
+        let behind = try commands(for: parts.subtracting(inFront), at: placement)
+        let glassAndFront =
+          try image.grouped(opacity: min(node.layer.mirror, 1)) + commands(for: inFront, at: placement)
+        // Shadows with no ground darken what the mirror shows.
+        return node.showsOnlyShadows ? glassAndFront + behind : behind + glassAndFront
       }
     }
     return EffectBuilder(context).drawing(drawing, with: effects)
+  }
+
+  private func commands(for parts: Node.Parts, at placement: Placement) throws -> [Command] {
+    let picture = try FlatBuilder(context).commands(for: parts, of: node, at: placement)
+    guard let site else { return picture }
+    guard node.showsOnlyShadows else { return site.light(picture, at: placement, depth: depth) }
+    guard parts.contains(.background) else { return picture }
+    let ground = Command.fill(placement.region(node.roundedBounds()), .color(.black), opacity: 1)
+    return site.light([ground], at: placement) + picture
   }
 
   /// The bounds. Those of their sides that the drawing overflows move well clear of it, so that the samples cut nothing

@@ -5,72 +5,102 @@ import LaminaRaster
 /// Places one copy of a mesh. It touches no vertex: all that differs from copy to copy goes into a `VertexMap`.
 struct MeshBuilder {
   private let context: Context
+  private let mesh: Mesh
+  private let node: Node
+  private let placement: Placement
+  /// From the mesh's positions to the layer's points.
+  private let fit: Transform3D
 
   private static let unpainted = Color(white: 0.8)
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: Context, mesh: Mesh, in node: Node, at placement: Placement) {
+    self.context = context
+    self.mesh = mesh
+    self.node = node
+    self.placement = placement
+    fit = mesh.placement(in: node.size)
+  }
 
-  func face(of mesh: Mesh, fill: Paint?, light: Point3D?, in node: Node, at placement: Placement, view: SpaceView)
-    throws
-    -> MeshFace
-  {
-    let fit = mesh.placement(in: node.size)
-    var face = MeshFace(mesh.geometry, transform: fit.concatenating(placement.transform))
-    if !node.layer.isDoubleSided { face.hideBackFaces() }
-    let toLayer = mesh.geometry.fromUnitSphere.concatenating(fit)
+  func faces(fill: Paint?, light: Point3D?, site: LightSite?, sky: SpaceItem?) throws -> [MeshFace] {
+    let snapshot = try fill.flatMap(snapshot)
+    let isLit = site?.isLit == true
+    return mesh.parts.map { part in
+      let look = fill == nil ? part.look : nil
+      let isSmoothed = isLit && mesh.isModel
+      var face = MeshFace(
+        isSmoothed ? part.geometryWithNormals : part.geometry, transform: fit.concatenating(placement.transform))
+      if !node.layer.isDoubleSided || look?.isDoubleSided == false { face.hideBackFaces() }
+      if let look {
+        face.picture = look.picture
+        let factor = SIMD4<Double>(look.finish.factor)
+        if !isLit {
+          face.vertices.tint = SIMD4<Float>(Color(linear: factor.xyz, opacity: factor.w).premultipliedChannels)
+        }
+      } else {
+        paint(&face, of: part, with: fill, snapshot: snapshot)
+      }
+      if let site, isLit || sky == nil {
+        site.light(&face, toLayer: fit, look: look)
+        if !isLit { face.light = light.map { direction(of: $0, after: site.toSpace) } }
+      } else {
+        shade(&face, light: light, sky: sky)
+      }
+      face.vertices.isFlat = face.vertices.normal != nil && !part.hasNormals && !isSmoothed
+      return face
+    }
+  }
 
+  private func snapshot(of fill: Paint) throws -> (surface: Surface, toUnit: Transform2D)? {
+    switch fill.kind {
+    case .color, .image: return nil
+    case .gradient, .pattern:
+      let box = mesh.bounds(under: fit)
+      return try SurfaceBuilder(context).snapshot(
+        of: PaintBuilder(context).everywhere(fill), in: box, scale: placement.scale(over: box), at: placement)
+    }
+  }
+
+  private func paint(
+    _ face: inout MeshFace, of part: MeshPart, with fill: Paint?, snapshot: (surface: Surface, toUnit: Transform2D)?
+  ) {
     // Without texture coordinates, a paint lies in the layer's plane and is cast along z.
-    var toTexture: Transform2D?
+    var toTexture = snapshot?.toUnit
     switch fill?.kind {
-    case nil: if !mesh.hasColors { face.vertices.tint = SIMD4<Float>(Self.unpainted.premultipliedChannels) }
+    case nil: if !part.hasColors { face.vertices.tint = SIMD4<Float>(Self.unpainted.premultipliedChannels) }
     case .color(let color): face.vertices.tint = SIMD4<Float>(color.premultipliedChannels)
     case .image(let picture, let transform):
       face.picture = picture
-      if !mesh.hasUVs { toTexture = transform.inverted() ?? .identity }
-    case .gradient, .pattern:
-      let box = mesh.geometry.bounds(under: fit)
-      let paint = PaintBuilder(context).everywhere(fill ?? .color(.clear))
-      let snapshot = try SurfaceBuilder(context).snapshot(
-        of: paint, in: box, scale: placement.scale(over: box), at: placement)
-      face.picture = .surface(snapshot.surface)
-      toTexture = snapshot.toUnit
+      if !part.hasUVs { toTexture = transform.inverted() ?? .identity }
+    case .gradient, .pattern: face.picture = snapshot.map { .surface($0.surface) }
     }
-    if let toTexture {
-      let whole = toLayer.concatenating(Transform3D(toTexture))
-      face.vertices.texture = VertexMap.Columns { whole.apply(to: $0).xyz }
+    face.vertices.texture = toTexture.map {
+      VertexMap.Columns(face.geometry.fromUnitSphere.concatenating(fit).concatenating(Transform3D($0)))
     }
-    shade(
-      &face, light: light, toLayer: toLayer, in: node, at: placement, sky: node.layer.mirror > 0 ? view.skyItem : nil)
-    face.vertices.isFlat = face.vertices.normal != nil && !mesh.hasNormals
-    return face
   }
 
-  /// Light and sky are given in coordinates where angles are true: the sky's, or else the parent's.
-  private func shade(
-    _ face: inout MeshFace, light: Point3D?, toLayer: Transform3D, in node: Node, at placement: Placement,
-    sky: SpaceItem?
-  ) {
-    // With its place in it, a perspective would make the light depend on where the layer lies.
-    var toParent = node.layer.transformToParent(frame: Rect(size: node.size))
-    toParent.m14 = 0
-    toParent.m24 = 0
-    toParent.m34 = 0
-    toParent.m44 = 1
+  /// With its place in it, a perspective would make the light depend on where the layer lies.
+  private var toParent: Transform3D { node.layer.transformToParent(frame: Rect(size: node.size)).withoutPerspective }
+
+  /// A direction in the parent, in coordinates that the layer's are taken to.
+  private func direction(of light: Point3D, after toShading: Transform3D) -> SIMD3<Float> {
+    let inLayer = (toParent.inverted() ?? .identity).apply(to: Vector4(light.vector, 0))
+    return SIMD3<Float>(toShading.apply(to: inLayer).xyz.unit)
+  }
+
+  /// A plain light and a mirrored sky are given in coordinates where angles are true: the sky's, or else the parent's.
+  private func shade(_ face: inout MeshFace, light: Point3D?, sky: SpaceItem?) {
     var toShading = toParent
     if let sky, let fromScreen = sky.placement.transform.inverted() {
       face.sky = sky.sky
       face.reflectivity = Float(min(node.layer.mirror, 1))
       toShading = placement.transform.concatenating(fromScreen)
     }
-    if let light {
-      let inLayer = (toParent.inverted() ?? .identity).apply(to: Vector4(light.vector, 0))
-      face.light = SIMD3<Float>(toShading.apply(to: inLayer).xyz.unit)
-    }
+    face.light = light.map { direction(of: $0, after: toShading) }
     guard face.light != nil || face.sky != nil else { return }
 
     let forNormals = toShading.inverted()?.transposed ?? .identity
-    // The eye in the layer's coordinates; at infinity without perspective.
-    let eye = placement.transform.inverted()?.row3 ?? Vector4(0, 0, 1, 0)
+    let toLayer = face.geometry.fromUnitSphere.concatenating(fit)
+    let eye = placement.eye
     face.vertices.normal = VertexMap.Columns { forNormals.apply(to: Vector4($0.xyz, 0)).xyz }
     face.vertices.sight = VertexMap.Columns { unit in
       let point = toLayer.apply(to: unit)

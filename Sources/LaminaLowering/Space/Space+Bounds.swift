@@ -31,7 +31,7 @@ extension SpaceItem {
     case .sky: .everything
     case .nested(let space): space.reach(at: placement)
     case .mesh(let mesh, _, _):
-      mesh.geometry.bounds(under: mesh.placement(in: node.size).concatenating(placement.transform))
+      mesh.bounds(under: mesh.placement(in: node.size).concatenating(placement.transform))
     case .solid(let parts): Solid(node, parts: parts).reach(at: placement)
     case .plane(let parts, let withEffects):
       placement.flat.reach(
@@ -43,7 +43,7 @@ extension SpaceItem {
 extension Node {
   /// Around parts of the node as a face in a space, where it may be a mirror too.
   func faceBox(of parts: Parts) -> Box {
-    guard layer.mirror > 0 else { return box(of: parts) }
+    guard layer.mirror > 0 || showsOnlyShadows else { return box(of: parts) }
     return box(of: parts).union(outline(withChildren: parts.contains(.children)).silhouette.box)
   }
 }

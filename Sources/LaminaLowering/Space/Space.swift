@@ -8,9 +8,13 @@ struct Space {
   let effects: Effects?
   /// For the children of a solid, which need the effects that the solid has taken on its faces.
   private var isChildrenAlone = false
+  private let stance: Stance?
 
-  init(_ node: Node) {
+  init(_ node: Node) { self.init(node, standing: Stance.ofRoot(node)) }
+
+  private init(_ node: Node, standing stance: Stance?) {
     self.node = node
+    self.stance = stance
     guard node.kind == .solid else {
       effects = node.effects
       return
@@ -22,7 +26,8 @@ struct Space {
     effects = fades || actsOnPicture ? Effects(of: node, stages: fades ? [.picture, .opacity] : .picture) : nil
   }
 
-  private init(childrenOf solid: Node) {
+  private init(childrenOf solid: Node, standing stance: Stance?) {
+    self.stance = stance
     node = solid
     effects = Effects(of: solid, stages: .surface)
     isChildrenAlone = true
@@ -34,9 +39,9 @@ struct Space {
     var own = placement.cut(to: nil)
     own.behind = nil
     if isChildrenAlone {
-      Self.collectChildren(of: node, at: own, into: &items)
+      Self.collectChildren(of: node, at: own, standing: stance, into: &items)
     } else {
-      Self.collect(node, at: own, into: &items)
+      Self.collect(node, at: own, standing: stance, into: &items)
     }
     return items
   }
@@ -49,16 +54,21 @@ struct Space {
     return node.layer.background == nil && node.layer.border == nil ? sky : nil
   }
 
-  private static func collect(_ node: Node, at placement: Placement, into items: inout [SpaceItem]) {
+  private static func collect(
+    _ node: Node, at placement: Placement, standing stance: Stance?, into items: inout [SpaceItem]
+  ) {
     let layer = node.layer
     func add(_ kind: SpaceItem.Kind, reflects: Bool = false) {
-      items.append(SpaceItem(kind: kind, node: node, placement: placement, reflects: reflects && layer.mirror > 0))
+      items.append(
+        SpaceItem(kind: kind, node: node, placement: placement, stance: stance, reflects: reflects && layer.mirror > 0))
     }
     let hasDeepContent = layer.content?.isSpatial == true
     let hasFlatContent = !hasDeepContent && node.content != nil && !node.childrenAreContent
     if node.kind == .solid {
       add(.solid(layer.preserves3D ? [.background, .content, .border] : .all), reflects: true)
-    } else if layer.background != nil || hasFlatContent || (!hasDeepContent && layer.mirror > 0) {
+    } else if layer.background != nil || hasFlatContent || node.showsOnlyShadows
+      || (!hasDeepContent && layer.mirror > 0)
+    {
       add(.plane([.background, .content], withEffects: false), reflects: !hasDeepContent)
     }
     switch node.content {
@@ -67,27 +77,32 @@ struct Space {
     default: break
     }
     if layer.preserves3D, node.kind == .solid, node.clip != nil || node.mask != nil || layer.brightness != 0 {
-      add(.nested(Space(childrenOf: node)))
+      add(.nested(Space(childrenOf: node, standing: stance)))
     } else if layer.preserves3D {
-      collectChildren(of: node, at: placement, into: &items)
+      collectChildren(of: node, at: placement, standing: stance, into: &items)
     }
     if node.kind != .solid, layer.border != nil || (!layer.preserves3D && !node.children.isEmpty) {
       add(.plane(layer.preserves3D ? .border : [.children, .border], withEffects: false))
     }
   }
 
-  private static func collectChildren(of node: Node, at placement: Placement, into items: inout [SpaceItem]) {
+  private static func collectChildren(
+    of node: Node, at placement: Placement, standing stance: Stance?, into items: inout [SpaceItem]
+  ) {
     let inner = placement.forChildren(of: node, flattens: false)
+    let innerStance = stance?.forChildren(of: node)
     for child in node.children.lazy.compactMap(\.node) {
       let own = inner.placing(child)
+      let stance = innerStance?.placing(child)
       if !child.hasDepth {
         items.append(
           SpaceItem(
-            kind: .plane(.all, withEffects: true), node: child, placement: own, reflects: child.layer.mirror > 0))
-      } else if case let space = Space(child), space.effects != nil {
-        items.append(SpaceItem(kind: .nested(space), node: child, placement: own))
+            kind: .plane(.all, withEffects: true), node: child, placement: own, stance: stance,
+            reflects: child.layer.mirror > 0))
+      } else if case let space = Space(child, standing: stance), space.effects != nil {
+        items.append(SpaceItem(kind: .nested(space), node: child, placement: own, stance: stance))
       } else {
-        collect(child, at: own, into: &items)
+        collect(child, at: own, standing: stance, into: &items)
       }
     }
   }
@@ -108,6 +123,8 @@ struct SpaceItem {
   var kind: Kind
   var node: Node
   var placement: Placement
+  /// Nil in a space with no light. A mirror does not change it.
+  var stance: Stance?
   /// Whether this part of the layer carries its mirror.
   var reflects = false
 
@@ -128,16 +145,19 @@ final class SpaceView {
   /// Through a mirror, only what is on the positive side of this plane shows. It is in homogeneous pixels.
   let clipPlane: Vector4?
   let bounces: Int
+  let rig: LightRig
   /// For a space within another, the outer one and this one's place in it.
   private let outer: (view: SpaceView, index: Int)?
 
   init(
-    _ items: [SpaceItem], viewport: Box, clipPlane: Vector4? = nil, bounces: Int, outer: (SpaceView, index: Int)? = nil
+    _ items: [SpaceItem], viewport: Box, clipPlane: Vector4? = nil, bounces: Int, rig: LightRig,
+    outer: (SpaceView, index: Int)? = nil
   ) {
     self.items = items
     self.viewport = viewport
     self.clipPlane = clipPlane
     self.bounces = bounces
+    self.rig = rig
     self.outer = outer
   }
 

@@ -14,9 +14,10 @@ struct SpaceBuilder {
     -> [Command]
   {
     func body(_ placement: Placement) throws -> [Command] {
-      try draw(
-        SpaceView(
-          space.items(at: placement), viewport: placement.viewport, bounces: outer?.view.bounces ?? 0, outer: outer))
+      let items = space.items(at: placement)
+      let rig = outer?.view.rig ?? LightRig(context, items: items)
+      return try draw(
+        SpaceView(items, viewport: placement.viewport, bounces: outer?.view.bounces ?? 0, rig: rig, outer: outer))
     }
     guard let effects = space.effects else { return try body(placement) }
     return try EffectBuilder(context).apply(
@@ -33,13 +34,15 @@ struct SpaceBuilder {
       placement.viewport = view.viewport
       let reflects = item.reflects && view.bounces < Self.mostBounces
       let reflection = reflects ? { try self.reflect(view, in: index, at: $0) } : nil
+      func site() throws -> LightSite? { try view.rig.site(of: item.node, standing: item.stance, at: placement) }
       switch item.kind {
       case .sky(let sky): skies.append(.fill(nil, .sky(sky, lookup: placement.transform.sightLines), opacity: 1))
       case .plane(let parts, let withEffects):
         guard item.node.layer.isDoubleSided || placement.facesViewer else { continue }
         if withEffects { warnOfWhatCannotCross(item.node) }
         let face = FaceBuilder(
-          context, node: item.node, parts: parts, effects: withEffects ? item.node.effects?.withinSpace : nil)
+          context, node: item.node, parts: parts, effects: withEffects ? item.node.effects?.withinSpace : nil,
+          site: try site())
         try face.add(reflection: reflection, at: placement, to: &faces)
       case .nested(let space):
         warnOfWhatCannotCross(item.node)
@@ -51,11 +54,15 @@ struct SpaceBuilder {
           faces.add(picture, in: space.reach(at: placement), inPlaneOf: item.node.sortingPlane(at: placement))
         }
       case .solid(let parts):
-        try SolidBuilder(context, solid: Solid(item.node, parts: parts)).add(
+        try SolidBuilder(context, solid: Solid(item.node, parts: parts), site: site()).add(
           reflection: reflection, at: placement, to: &faces)
       case .mesh(let mesh, let fill, let light):
-        faces.add(
-          try MeshBuilder(context).face(of: mesh, fill: fill, light: light, in: item.node, at: placement, view: view))
+        let builder = MeshBuilder(context, mesh: mesh, in: item.node, at: placement)
+        let sky = item.node.layer.mirror > 0 ? view.skyItem : nil
+        if sky != nil, item.node.isLit {
+          context.warnings.add("a lit mesh has no mirror; a smooth metal reflects the sky")
+        }
+        for face in try builder.faces(fill: fill, light: light, site: site(), sky: sky) { faces.add(face) }
       }
     }
     return skies + (faces.all.isEmpty ? [] : [.space(faces.all)])
@@ -87,7 +94,8 @@ struct SpaceBuilder {
       items[index].placement.transform = items[index].placement.transform.concatenating(reflection)
     }
     let clipPlane = onward.inverted()?.pullBack(plane: behind)
-    return try draw(SpaceView(items, viewport: placement.viewport, clipPlane: clipPlane, bounces: view.bounces + 1))
+    return try draw(
+      SpaceView(items, viewport: placement.viewport, clipPlane: clipPlane, bounces: view.bounces + 1, rig: view.rig))
   }
 }
 
@@ -96,7 +104,7 @@ extension Node {
   fileprivate func sortingPlane(at placement: Placement) -> Placement {
     guard !layer.preserves3D, case .mesh(let mesh, _, _) = content else { return placement }
     let transform = mesh.placement(in: size).concatenating(placement.transform)
-    let points = mesh.geometry.positions.lazy.map { transform.apply(to: $0.homogeneous) }
+    let points = mesh.parts.lazy.flatMap(\.geometry.positions).map { transform.apply(to: $0.homogeneous) }
     var facing = placement
     facing.transform = Transform3D(translationX: 0, y: 0, z: points.filter { $0.w > 0 }.map { $0.z / $0.w }.max() ?? 0)
     return facing

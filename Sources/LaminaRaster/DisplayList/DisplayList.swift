@@ -93,13 +93,14 @@ package enum ColorChange: Equatable, Sendable {
   case luminanceToAlpha
   case matrices([ColorMatrix])
   case tables(ChannelTables)
+  indirect case light(LitFace)
 
   /// Whether it makes something of a transparent pixel.
   package var paintsNothingness: Bool {
     switch self {
     case .matrices(let matrices): matrices.contains(where: \.paintsNothingness)
     case .tables(let tables): tables.paintsNothingness
-    case .brightness, .tint, .luminanceToAlpha: false
+    case .brightness, .tint, .luminanceToAlpha, .light: false
     }
   }
 }

@@ -40,6 +40,8 @@ package struct MeshFace: Equatable, Sendable {
   package var light: SIMD3<Float>?
   package var sky: Sky?
   package var reflectivity: Float = 0
+  /// With it, `vertices.sight` gives positions in the lights' coordinates.
+  package var lit: LitSurface?
 
   package init(_ geometry: MeshGeometry, transform: Transform3D) {
     self.geometry = geometry

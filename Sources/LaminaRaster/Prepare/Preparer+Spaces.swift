@@ -72,10 +72,14 @@ extension Preparer {
     workspace.retained.append(mesh.geometry)
 
     var material = Material()
-    material.texture = try mesh.picture.flatMap { try sampler(for: $0, lookup: nil) }
+    material.texture = try sampler(onMesh: mesh.picture, wrapDown: mesh.lit?.maps.wrapDown)
     material.usesColor = !mesh.geometry.isWhite || mesh.vertices.tint != .one
     material.usesBrightness = mesh.usesBrightness
     material.isOpaque = mesh.geometry.isOpaque && mesh.vertices.tint.w == 1 && material.texture?.isOpaque != false
+    if let lit = mesh.lit {
+      material.shading = try shading(ofMesh: lit)
+      material.isOpaque = material.isOpaque && lit.finish.factor.w >= 1 && lit.finish.response != .shadowsAlone
+    }
     material.light = mesh.light
     material.sky = try mesh.sky.map { UnsafePointer(workspace.arena.copy(try samplers(for: $0))) }
     material.reflectivity = mesh.reflectivity

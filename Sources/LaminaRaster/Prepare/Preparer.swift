@@ -118,16 +118,17 @@ struct Preparer {
       let mask = try prepare(commands)
       group.mask = mask
       shown = shown.intersection(mask.bounds)
-    case .color(let change): group.filter = filter(for: change)
+    case .color(let change): group.filter = try filter(for: change)
     case .mix(let mixing): group.mixing = mixing
     }
     return Step(operation: .group(workspace.arena.store(group)), bounds: shown)
   }
 
-  private func filter(for change: ColorChange) -> ColorFilter {
+  private func filter(for change: ColorChange) throws -> ColorFilter {
     switch change {
     case .brightness(let amount): .brightness(amount)
     case .tint(let color): .tint(color)
+    case .light(let face): try filter(for: face)
     case .luminanceToAlpha: .luminanceToAlpha
     case .tables(let tables): .tables(workspace.arena.copy(tables.values))
     case .matrices(let matrices):

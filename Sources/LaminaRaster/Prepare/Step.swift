@@ -54,6 +54,12 @@ struct Step: BitwiseCopyable {
     var filter: ColorFilter?
     var mixing: Mixing?
     var opacity: Double
+
+    /// Light changes no alpha.
+    var isOpaqueWhenLit: Bool {
+      guard case .light(let plane) = filter, opacity >= 1 else { return false }
+      return plane.pointee.shading.pointee.finish.response != .shadowsAlone && content.isOpaque
+    }
   }
 
   var operation = Operation.nothing
@@ -106,7 +112,9 @@ struct StepList: BitwiseCopyable {
   var isOpaque: Bool {
     for step in steps.reversed() {
       if case .fill(.everything, _) = step.operation, step.occludes { return true }
-      if case .group(let group) = step.operation, group.pointee.mixing?.cuts == true { return false }
+      guard case .group(let group) = step.operation else { continue }
+      if group.pointee.mixing?.cuts == true { return false }
+      if group.pointee.isOpaqueWhenLit { return true }
     }
     return false
   }

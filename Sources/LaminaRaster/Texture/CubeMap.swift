@@ -77,9 +77,23 @@ public struct CubeMap: Sendable {
       })
   }
 
+  /// A sky of linear light, which may be far brighter than white. It is shown in neutral tones.
+  package init(size: Int, radiance: @escaping @Sendable (Vector3) -> SIMD3<Float>) throws {
+    let faces = try Face.allCases.map { face in
+      try Texture(width: size, height: size, wrap: (.clamp, .clamp)) { rows in
+        try Threads.forEach(size) { y, _ in
+          let light = (0..<size).map { radiance(face.direction(x: $0, y: y, size: size)) }
+          KernelChoice.current.develop(light, to: rows.row(y), count: size)
+        }
+        return true
+      }
+    }
+    try self.init(stitching: faces, light: SkyLight(detail: size, radiance: radiance))
+  }
+
   /// Fills each face's border from its neighbours, so that filtering runs across the joins at every mipmap level.
-  private init(stitching faces: [Texture]) throws {
-    sky = Sky(faces: faces)
+  private init(stitching faces: [Texture], light: SkyLight? = nil) throws {
+    sky = Sky(faces: faces, light: light ?? SkyLight(faces: faces))
     let levels = try faces.map { try $0.buffers(mipmapped: true) }
     let axes = Face.allCases.map(\.axes)
     for level in levels[0].indices {
@@ -103,6 +117,7 @@ public struct CubeMap: Sendable {
 /// The textures of a `CubeMap`, in the order of its faces.
 package struct Sky: Equatable, Sendable {
   let faces: [Texture]
+  package let light: SkyLight
 
   package static func == (a: Sky, b: Sky) -> Bool { a.faces[0] === b.faces[0] }
 }

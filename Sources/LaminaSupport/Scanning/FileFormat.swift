@@ -1,6 +1,6 @@
 /// A kind of file, told by its content, so that a refusal can say what it was given.
 package struct FileFormat {
-  private let name: String
+  package let name: String
   private let advice: String
   /// Whether Lamina reads it in some other place.
   private let isRead: Bool
@@ -40,6 +40,9 @@ package struct FileFormat {
   package static let imageName = "a PNG, JPEG or WebP image"
   package static let svgName = "an SVG drawing"
   package static let objName = "an OBJ model"
+  package static let stlName = "an STL model"
+  package static let gltfName = "a glTF model"
+  package static let radianceName = "a Radiance HDR image"
 
   private init(_ name: String, advice: String, isRead: Bool = false) {
     self.isRead = isRead
@@ -72,7 +75,7 @@ package struct FileFormat {
     if bytes.has("BM"), bytes.number(at: 6, count: 4) == 0 { return Self("a BMP image", convert: magick) }
     if bytes.has("8BPS") { return Self("a Photoshop document", convert: magick) }
     if bytes.has("\0\0\u{1}\0"), bytes.number(at: 4, count: 2) != 0 { return Self("a Windows icon", convert: magick) }
-    if bytes.has("#?RADIANCE") || bytes.has("#?RGBE") { return Self("a Radiance HDR image", convert: magick) }
+    if bytes.has("#?RADIANCE") || bytes.has("#?RGBE") { return Self(radianceName, shownAs: "skybox") }
     if bytes.has("v/1\u{1}") { return Self("an OpenEXR image", convert: magick) }
     if bytes.has("%PDF") { return Self("a PDF or Illustrator document", convert: "pdftocairo -svg IN OUT.svg") }
     if bytes.has("%!PS") || bytes.starts(with: [0xC5, 0xD0, 0xD3, 0xC6]) {
@@ -81,16 +84,16 @@ package struct FileFormat {
     return nil
   }
 
-  private static let assimp = "assimp export IN OUT.obj"
+  private static let assimp = "assimp export IN OUT.glb"
 
   private static func model(_ bytes: [UInt8], size: Int) -> FileFormat? {
     // Binary STL has no signature: only a count of triangles, of 50 bytes each, after a header of any text.
     let isBinarySTL = bytes.number(at: 80, count: 4, bigEndian: false).map { 84 + 50 * $0 == size } ?? false
-    if isBinarySTL { return Self("an STL model", convert: assimp) }
-    if bytes.has("glTF") { return Self("a binary glTF (GLB) model", convert: assimp) }
+    if isBinarySTL { return Self(stlName, shownAs: "mesh") }
+    if bytes.has("glTF") { return Self(gltfName, shownAs: "mesh") }
     if bytes.has("Kaydara FBX") || bytes.has("; FBX") { return Self("an FBX model", convert: assimp) }
-    if bytes.has("BLENDER") { return Self("a Blender file", advice: "export it as OBJ") }
-    if bytes.has("PXR-USDC") || bytes.has("#usda") { return Self("a USD scene", advice: "export it as OBJ") }
+    if bytes.has("BLENDER") { return Self("a Blender file", advice: "export it as glTF") }
+    if bytes.has("PXR-USDC") || bytes.has("#usda") { return Self("a USD scene", advice: "export it as glTF") }
     return nil
   }
 
@@ -133,7 +136,7 @@ package struct FileFormat {
     if keys.isSuperset(of: ["fr", "op"]) || keys.isSuperset(of: ["v", "layers"]) {
       return Self("a Lottie animation", advice: "export its frames as SVG or PNG")
     }
-    if keys.contains("asset") { return Self("a glTF model", convert: assimp) }
+    if keys.contains("asset") { return Self(gltfName, shownAs: "mesh") }
     if keys.isSuperset(of: ["elements", "appState"]) {
       return Self("an Excalidraw drawing", advice: "export it as SVG")
     }
@@ -148,7 +151,7 @@ package struct FileFormat {
       return Self("a Git LFS pointer", advice: "get the file itself with: git lfs pull")
     }
     if first.hasPrefix("solid"), hasLine("facet") || hasLine("endsolid") {
-      return Self("an STL model", convert: assimp)
+      return Self(stlName, shownAs: "mesh")
     }
     if first == "ply" { return Self("a PLY model", convert: assimp) }
     if first.hasPrefix("<!doctype html") || first.hasPrefix("<html") {

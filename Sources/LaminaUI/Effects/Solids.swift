@@ -12,9 +12,10 @@ nonisolated extension View {
   }
 
   /// Makes a solid of the shape, clip or bounds that the view draws. Its sides carry the colours of its edges.
-  public func extruded(depth: CGFloat = 20) -> some View {
+  public func extruded(depth: CGFloat = 20, bevel: CGFloat = 0) -> some View {
     changingPieces { pieces, frame, context in
-      [Piece(pieces.face(frame).with { $0.extrusion = Layer.Extrusion(depth: context.animated([depth])[0]) })]
+      let now = context.animated([depth, bevel])
+      return [Piece(pieces.face(frame).with { $0.extrusion = Layer.Extrusion(depth: now[0], bevel: max(now[1], 0)) })]
     }
   }
 
@@ -55,6 +56,14 @@ nonisolated extension View {
   /// Sets whether the view shows when it faces away. Put it before the view's transforms.
   public func doubleSided(_ isDoubleSided: Bool) -> some View {
     onFace { layer, _ in layer.isDoubleSided = isDoubleSided }
+  }
+
+  /// Makes the view, or the solid that it is, take the light of a studio. Put it before the view's transforms.
+  public func material(metallic: Double = 0, roughness: Double = 0.5) -> some View {
+    onFace { layer, context in
+      let now = context.animated([metallic, roughness])
+      layer.material = Layer.Material(metallic: now[0], roughness: now[1])
+    }
   }
 
   private func onFace(_ change: @escaping (inout Layer, Context) -> Void) -> Modified {

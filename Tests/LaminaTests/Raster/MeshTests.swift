@@ -84,7 +84,7 @@ import Testing
 
   func square(color: String, normal: String) throws -> Image.Pixel {
     let corners = ["0 0", "1 0", "1 1", "0 1"].map { "v \($0) 0 \(color)\n" }.joined()
-    let mesh = try Mesh(obj: Array((corners + "vn \(normal)\nvt nan 0\nf 1/1/1 2/1/1 3/1/1 4/1/1").utf8))
+    let mesh = try Mesh(data: Array((corners + "vn \(normal)\nvt nan 0\nf 1/1/1 2/1/1 3/1/1 4/1/1").utf8))
     return try draw(8, 8) { Layer(content: .mesh(mesh, light: Point3D(x: 0, y: 0, z: 1))) }[4, 4]
   }
 
@@ -102,6 +102,6 @@ import Testing
     ("hello", "no faces"),
   ])
   func badOBJNamesTheCause(text: String, cause: String) {
-    #expect(failure { try Mesh(obj: Array(text.utf8)) }.contains(cause))
+    #expect(failure { try Mesh(data: Array(text.utf8)) }.contains(cause))
   }
 }

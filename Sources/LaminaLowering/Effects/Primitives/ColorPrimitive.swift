@@ -17,7 +17,7 @@ struct ColorPrimitive: FilterPrimitive {
     let givesOneColor =
       switch change {
       case .tint, .luminanceToAlpha: true
-      case .tables: false
+      case .tables, .light: false
       case .brightness: inputs[0].hasOneColor
       case .matrices(let matrices): matrices.last?.givesOneColor ?? false
       }

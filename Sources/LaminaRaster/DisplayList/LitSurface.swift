@@ -1,0 +1,48 @@
+import LaminaGeometry
+import LaminaKernelInterface
+
+/// How a face takes the light of its space.
+package struct LitSurface: Equatable, Sendable {
+  package let illumination: Illumination
+  package var finish: Finish
+  package var maps = SurfaceMaps()
+  /// Homogeneous, in the lights' coordinates.
+  package var eye: Vector4
+  /// The angle that a pixel takes up, seen from the eye.
+  package var pixelAngle = 0.0
+  package var takesShadows = true
+  /// How far the face's triangles may lie from the smooth surface that its normals describe.
+  package var unevenness = 0.0
+
+  package init(_ finish: Finish, in illumination: Illumination, eye: Vector4) {
+    self.finish = finish
+    self.illumination = illumination
+    self.eye = eye
+  }
+}
+
+/// glTF's textures, but for the base colour.
+package struct SurfaceMaps: Equatable, Sendable {
+  package var normals, metalAndRoughness, occlusion, emission: Picture?
+  /// How all the pictures of the surface go on above and below, if not as they do sideways.
+  package var wrapDown: WrapMode?
+
+  package init() {}
+}
+
+/// A flat face whose picture is lit.
+package struct LitFace: Equatable, Sendable {
+  package var surface: LitSurface
+  /// From pixels to the face's points, and from those to the lights' coordinates.
+  package var lookup: ProjectionTransform
+  package var toSpace: Transform3D
+  /// Whether it is a solid's cap, and not a ground.
+  package var casts: Bool
+
+  package init(_ surface: LitSurface, lookup: ProjectionTransform, toSpace: Transform3D, casts: Bool) {
+    self.surface = surface
+    self.lookup = lookup
+    self.toSpace = toSpace
+    self.casts = casts
+  }
+}
