@@ -105,13 +105,16 @@ package struct ShadowGrid: BitwiseCopyable {
   package var ceilings: UnsafePointer<Float>
   /// How many cells a point is raised along its normal, so that it does not shade itself.
   package var lift: Float
+  /// The least radius of a penumbra, in cells. It anti-aliases a hard shadow.
+  package var narrowest: Float
 
   @inlinable package static var ceilingSide: Int { 8 }
 
-  package init(heights: ShadowGrid, ceilings: UnsafePointer<Float>, lift: Float) {
+  package init(heights: ShadowGrid, ceilings: UnsafePointer<Float>, lift: Float, narrowest: Float) {
     self.heights = heights
     self.ceilings = ceilings
     self.lift = lift
+    self.narrowest = narrowest
   }
 }
 

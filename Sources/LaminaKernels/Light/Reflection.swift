@@ -80,7 +80,7 @@ extension Shading {
   }
 
   /// The share of their light that matte points keep in the shadows of solids.
-  @inline(never) func lightKept(at position: Vectors3, normal: Vectors3) -> Floats {
+  @inline(__always) func lightKept(at position: Vectors3, normal: Vectors3, fromSky: Floats) -> Floats {
     var whole = Floats.zero
     var lost = Floats.zero
     for index in span(0, lamps.count) {
@@ -92,7 +92,6 @@ extension Shading {
     }
     let hiddenSky = skyShade?.value(at: position) ?? .zero
     guard (lost + hiddenSky > 0).bits != 0 else { return .one }
-    let fromSky = irradiance(on: normal).luminance
     return (1 - (lost + fromSky * hiddenSky) / (whole + fromSky).atLeast(1e-20)).clamped(0, 1)
   }
 

@@ -12,7 +12,7 @@ extension Lamp {
 }
 
 extension ShadowGrid {
-  @inline(never) func value(at position: Vectors3) -> Floats {
+  @inline(__always) func value(at position: Vectors3) -> Floats {
     let cell = toCells.place(position)
     let x = (cell.x - 0.5).clamped(0, Float(width) - 1.01)
     let y = (cell.y - 0.5).clamped(0, Float(height) - 1.01)
@@ -28,8 +28,7 @@ extension ShadowGrid {
 /// Percentage-closer soft shadows: a search finds how high the things in the way are, which says how wide their
 /// penumbra is, and taps over that width are counted.
 extension DepthGrid {
-  /// In cells. The least one anti-aliases a hard shadow.
-  @inline(__always) private static var narrowest: Float { 1.2 }
+  /// In cells.
   @inline(__always) private static var widest: Float { 96 }
 
   @inline(never) fileprivate func shade(at position: Vectors3, normal: Vectors3, lampRadius: Float, wanted: Lanes)
@@ -40,27 +39,35 @@ extension DepthGrid {
     let mayBeShaded = wanted & (headroom > 0)
     guard mayBeShaded.bits != 0 else { return .zero }
 
-    var radius = Floats(repeating: Self.narrowest)
+    var radius = Floats(repeating: narrowest)
     if lampRadius > 0 {
-      let reach = (headroom * (2 * lampRadius)).clamped(Self.narrowest, Self.widest)
+      let reach = (headroom * (2 * lampRadius)).clamped(narrowest, Self.widest)
+      let count = mayBeShaded.choose(reach, else: .zero).most < 4 ? 4 : 12
       var found = Floats.zero
       var heights = Floats.zero
       // The taps crowd toward the middle, where low things matter too.
-      forEachTap(of: mayBeShaded.choose(reach, else: .zero).most < 4 ? 4 : 16) { x, y, share in
+      forEachTap(of: count) { x, y, share in
         let (isInWay, height) = receiver.look(x: x, y: y, distance: reach * (share * share))
         found = found + isInWay.choose(.one, else: .zero)
         heights = heights + isInWay.choose(height, else: .zero)
       }
       guard (mayBeShaded & (found > 0)).bits != 0 else { return .zero }
-      radius = (heights / found * lampRadius).clamped(Self.narrowest, Self.widest)
+      guard (mayBeShaded & (found < Float(count))).bits != 0 else { return mayBeShaded.choose(.one, else: .zero) }
+      radius = (heights / found * lampRadius).clamped(narrowest, Self.widest)
     }
-    let count = mayBeShaded.choose(radius, else: .zero).most < 3 ? 16 : 48
-    var hidden = Floats.zero
-    forEachTap(of: count) { x, y, share in
-      hidden =
-        hidden + receiver.look(x: x, y: y, distance: radius * share.squareRoot()).isInWay.choose(.one, else: .zero)
+    @inline(__always) func share(of count: Int) -> Floats {
+      var hidden = Floats.zero
+      forEachTap(of: count) { x, y, share in
+        let isInWay = receiver.look(x: x, y: y, distance: radius * share.squareRoot()).isInWay
+        hidden = hidden + isInWay.choose(.one, else: .zero)
+      }
+      return mayBeShaded.choose(hidden / Floats(repeating: Float(count)), else: .zero)
     }
-    return mayBeShaded.choose(hidden * (1 / Float(count)), else: .zero)
+    // Most points are wholly in or out of a shadow, which a few taps show.
+    let isNarrow = mayBeShaded.choose(radius, else: .zero).most < 2.5 * narrowest
+    let rough = isNarrow ? share(of: 4) : share(of: 12)
+    guard ((rough > 0) & (rough < 1)).bits != 0 else { return rough }
+    return isNarrow ? share(of: 16) : (rough * 12 + share(of: 36) * 36) * Float(1.0 / 48)
   }
 
   @inline(__always) private func ceiling(at cell: Vectors3) -> Floats {
@@ -90,11 +97,12 @@ extension DepthGrid {
     /// How the surface rises along a row and a column.
     let slope: (x: Floats, y: Floats)
     /// What lies to one side hides the lamp only if it is higher, by at least so much for each cell.
-    let cone: Float
+    let cone, narrowest: Float
 
     @inline(__always) init(at position: Vectors3, normal: Vectors3, in depths: DepthGrid, lampRadius: Float) {
       let flattest: Float = 0.1
       grid = depths.heights
+      narrowest = depths.narrowest
       let turned = grid.toCells.turn(normal).unit
       let perHeight = -1 / turned.z.atLeast(flattest)
       slope = (turned.x * perHeight, turned.y * perHeight)
@@ -108,7 +116,7 @@ extension DepthGrid {
       let column = (cell.x + distance * x).clamped(0, Float(grid.width &- 1)).truncated
       let row = (cell.y + distance * y).clamped(0, Float(grid.height &- 1)).truncated
       let height = grid.values.gathered(at: row &* Int32(truncatingIfNeeded: grid.width) &+ column) - floor
-      let rise = ((slope.x * x + slope.y * y) * distance).atLeast((distance - DepthGrid.narrowest) * cone)
+      let rise = ((slope.x * x + slope.y * y) * distance).atLeast((distance - narrowest) * cone)
       return (rise < height, height)
     }
   }

@@ -14,10 +14,12 @@ extension Shading {
   }
 
   /// A picture that takes shadows and no light.
-  @inline(never) func shadowed(_ picture: Colors, at position: Vectors3, normal: Vectors3) -> Colors {
-    let kept = lightKept(at: position, normal: normal)
+  @inline(__always) func shadowed(_ picture: Colors, at position: Vectors3, normal: Vectors3, fromSky: Floats) -> Colors
+  {
+    let kept = lightKept(at: position, normal: normal, fromSky: fromSky)
     let isShaded = kept < 1
     if finish.response == .shadowsAlone {
+      guard isShaded.bits != 0 else { return Colors(red: .zero, green: .zero, blue: .zero, alpha: .zero) }
       // On white, this is what a white picture would give.
       let darkness = isShaded.choose(1 - encodedLight(kept), else: .zero)
       return Colors(red: .zero, green: .zero, blue: .zero, alpha: picture.alpha * darkness)

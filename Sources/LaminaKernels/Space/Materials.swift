@@ -17,11 +17,12 @@ extension Material {
     -> Pixels
   {
     switch shading.pointee.finish.response {
-    case .lit, .unlit: shading.shade(texels, attributes, material: self)
+    case .lit, .unlit: return shading.shade(texels, attributes, material: self)
     case .shadowed, .shadowsAlone:
-      shading.pointee.shadowed(
-        Colors(finish(texels, attributes)), at: attributes.vector(Attribute.sight),
-        normal: attributes.vector(Attribute.normal).unit
+      let normal = attributes.vector(Attribute.normal).unit
+      return shading.pointee.shadowed(
+        Colors(finish(texels, attributes)), at: attributes.vector(Attribute.sight), normal: normal,
+        fromSky: shading.pointee.irradiance(on: normal).luminance
       ).pixels
     }
   }

@@ -18,7 +18,7 @@ final class DepthMap: @unchecked Sendable {
   /// Nil if the casters have no extent. Nothing that is farther toward the lamp than `farthest` is drawn.
   init?(
     of casters: [(caster: Caster, stencil: TextureLevel?)], toward lamp: Vector3, cellsPerUnit wanted: Double,
-    mostCells: Int, farthest: Double = .infinity, budget: Budget
+    cells: ClosedRange<Double>, farthest: Double = .infinity, budget: Budget
   ) throws {
     let across = lamp.perpendicular
     let turn = Transform3D(rows: Vector4(across, 0), Vector4(lamp.cross(across), 0), Vector4(lamp, 0), [0, 0, 0, 1])
@@ -36,7 +36,9 @@ final class DepthMap: @unchecked Sendable {
       }
     }
     let extent = high - low
-    let scale = min(wanted, (Double(mostCells) / (extent.x * extent.y)).squareRoot(), Self.longestSide / extent.max())
+    func fitting(cells count: Double) -> Double { (count / (extent.x * extent.y)).squareRoot() }
+    let fine = max(wanted, min(fitting(cells: cells.lowerBound), Self.finestForSmallMaps * wanted))
+    let scale = min(fine, fitting(cells: cells.upperBound), Self.longestSide / extent.max())
     guard extent.sum().isFinite, scale > 0, scale.isFinite else { return nil }
     func side(_ length: Double) -> Int {
       Int(length * scale + 2 * Self.margin + 1).dividedRoundingUp(by: DepthGrid.ceilingSide) * DepthGrid.ceilingSide
@@ -74,6 +76,8 @@ final class DepthMap: @unchecked Sendable {
   }
 
   private static let longestSide = 8192.0
+  /// A small map costs little, so it may be up to so many times as fine as was asked.
+  private static let finestForSmallMaps = 4.0
 
   /// The height of a plane over the middle of the first cell, and its steps along a row and a column.
   func heights(of ground: Ground) -> (first: Double, perX: Double, perY: Double) {
@@ -87,9 +91,11 @@ final class DepthMap: @unchecked Sendable {
   }
 
   /// The kernels' view of it, which lasts as long as the map.
-  func grid(lift: Double) -> DepthGrid {
+  func grid(lift: Double, pixelsPerUnit: Double) -> DepthGrid {
     let cells = ShadowGrid(values: heights.start, width: width, height: height, toCells: VertexMap.Columns(toCells))
-    return DepthGrid(heights: cells, ceilings: ceilings.start, lift: Float(lift))
+    // A disc of 0.6 pixels spreads as much as a pixel does.
+    let narrowest = max(1.2, 0.6 * cellsPerUnit / pixelsPerUnit)
+    return DepthGrid(heights: cells, ceilings: ceilings.start, lift: Float(lift), narrowest: Float(narrowest))
   }
 
   private func ceilings(lampRadius: Double) -> [Float] {

@@ -100,9 +100,20 @@ struct DepthPainter {
     let cells = heights + (row &* width &+ first)
     let start = Float(height[first, row])
     let step = Float(height.perX)
-    for x in 0..<count where cutout?.isOpaque(x: first &+ x, y: row) != false {
+    // Most runs are a few cells long, where a loop over each would be mispredicted.
+    let lanes = SIMD8<Float>(0, 1, 2, 3, 4, 5, 6, 7)
+    var x = 0
+    while cutout == nil, x < count, first &+ x &+ 8 <= width {
+      let places: SIMD8<Float> = lanes + Float(Int32(truncatingIfNeeded: x))
+      let own: SIMD8<Float> = places * step + start
+      let old = UnsafeRawPointer(cells + x).loadUnaligned(as: SIMD8<Float>.self)
+      let wins = (own .> old) .& (own .<= highest) .& (places .< Float(Int32(truncatingIfNeeded: count)))
+      UnsafeMutableRawPointer(cells + x).storeBytes(of: old.replacing(with: own, where: wins), as: SIMD8<Float>.self)
+      x &+= 8
+    }
+    for x in min(x, count)..<count where cutout?.isOpaque(x: first &+ x, y: row) != false {
       let own = start + step * Float(Int32(truncatingIfNeeded: x))
-      cells[x] = own > cells[x] && own <= highest ? own : cells[x]
+      if own > cells[x], own <= highest { cells[x] = own }
     }
   }
 

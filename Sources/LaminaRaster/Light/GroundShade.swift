@@ -84,7 +84,10 @@ final class GroundShade: @unchecked Sendable {
     }
     let toCells = Transform3D(translationX: Double(margin), y: Double(margin), z: 0)
       .scaledBy(x: 1 / Double(step), y: 1 / Double(step), z: 1)
-    return GroundShade(blurred, toCells: map.toCells.concatenating(toCells)) { $0.x }
+    // The blur has tails, which a disc has not. Without the gain, they would let light into the umbra.
+    return GroundShade(blurred, toCells: map.toCells.concatenating(toCells)) {
+      min($0.x + 0.06 * $0.x * $0.x * $0.x * $0.x, 1)
+    }
   }
 
   /// How many cells across the largest caster is, for `ofSky`.

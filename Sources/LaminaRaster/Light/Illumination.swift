@@ -44,8 +44,8 @@ package final class Illumination: Equatable, Sendable {
   private let made = Mutex(Made())
 
   /// A hard edge shows a map's cells, and a soft one hides them.
-  private static let hard = (cellsPerPixel: 1.5, mostCells: 9_000_000)
-  private static let soft = (cellsPerPixel: 0.75, mostCells: 1_500_000)
+  private static let hard = (cellsPerPixel: 1.25, cells: 200_000.0...9_000_000)
+  private static let soft = (cellsPerPixel: 0.75, cells: 200_000.0...1_500_000)
   private static let leastSoftRadius = 0.03
 
   package init(_ setup: Setup) { self.setup = setup }
@@ -62,7 +62,7 @@ package final class Illumination: Equatable, Sendable {
       let detail = light.radius < Self.leastSoftRadius ? Self.hard : Self.soft
       let map = try DepthMap(
         of: setup.casters.map { try ($0, $0.stencil.flatMap(stencils)) }, toward: light.direction,
-        cellsPerUnit: setup.pixelsPerUnit * detail.cellsPerPixel, mostCells: detail.mostCells, budget: budget)
+        cellsPerUnit: setup.pixelsPerUnit * detail.cellsPerPixel, cells: detail.cells, budget: budget)
       map?.findCeilings(lampRadius: light.radius)
       made.depths[index] = .some(map)
       return map
@@ -93,7 +93,7 @@ package final class Illumination: Equatable, Sendable {
       let above = setup.casters.filter { $0.corners.contains { ground.height(of: $0) > cell / 100 } }
       let map = try DepthMap(
         of: above.map { try ($0, $0.stencil.flatMap(stencils)) }, toward: -ground.normal, cellsPerUnit: 1 / cell,
-        mostCells: 250_000, farthest: 2 * cell - ground.offset, budget: budget)
+        cells: 0...250_000, farthest: 2 * cell - ground.offset, budget: budget)
       let shade = try map.map { try GroundShade.ofSky(in: $0, on: ground, budget: budget) }
       made.skyShades[ground] = .some(shade)
       return shade

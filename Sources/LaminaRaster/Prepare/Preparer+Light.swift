@@ -73,7 +73,8 @@ extension Preparer {
       return try illumination.shade(ofLight: index, in: depths, on: ground, budget: pass.budget).map { .shade($0.grid) }
         ?? .none
     }
-    return .depths(depths.grid(lift: leastLift + surface.unevenness * depths.cellsPerUnit))
+    let lift = leastLift + surface.unevenness * depths.cellsPerUnit
+    return .depths(depths.grid(lift: lift, pixelsPerUnit: illumination.setup.pixelsPerUnit))
   }
 
   private func stencil(of picture: Picture) throws -> TextureLevel? {
