@@ -62,14 +62,16 @@ struct RibWalker {
     // On the outline itself, its sides give no direction.
     var distance = radius * Self.firstStep
     var point = foot + inward * distance
+    var heading = inward
     var gain = radius / Self.steps
     var halvings = 0
     var work = 0
     while distance < radius, halvings <= Self.halvings {
       let wanted = distance + gain > radius * 0.999 ? radius : distance + gain
-      guard listDemands(at: point, toReach: wanted, from: distance, work: &work) else { break }
+      guard listDemands(at: point, heading: heading, toReach: wanted, from: distance, work: &work) else { break }
       if let step = shortestStep(work: &work), step.length <= Self.longestStride * (wanted - distance) {
         point = point + step
+        heading = step * (1 / (wanted - distance))
         distance = wanted
         rib.stops.append((distance, point))
         rib.radius = distance
@@ -88,9 +90,10 @@ struct RibWalker {
   }
 
   /// False if the point is not as far from the outline as it should be, as in a sliver.
-  private mutating func listDemands(at point: Point, toReach wanted: Double, from distance: Double, work: inout Int)
-    -> Bool
-  {
+  private mutating func listDemands(
+    at point: Point, heading: Point, toReach wanted: Double, from distance: Double, work: inout Int
+  ) -> Bool {
+    let likelyStep = heading * (wanted - distance)
     demands.removeAll(keepingCapacity: true)
     let reach = wanted + Self.longestStride * (wanted - distance)
     let own = cell(of: point)
@@ -105,9 +108,19 @@ struct RibWalker {
           let length = away.dot(away).squareRoot()
           let isOutside = along > 0 && along < 1 && side.cross(away) < 0
           guard length > 0, !isOutside || length > 2 * radius * Self.firstStep else { return false }
-          demands.append((away * (1 / length), wanted - length))
+          // Any tangent to the distance from a side underrates it. The one at the step's likely end is nearly exact,
+          // where the one at its start would push a rib away from the vertices beside its foot.
+          let alongThen = (point + likelyStep - start).dot(side) / side.dot(side)
+          let nearestThen = start + side * alongThen.clamped(0, 1)
+          let demand: (direction: Point, gain: Double)
+          if let direction = (point + likelyStep - nearestThen).unit, direction.dot(away) > 0 {
+            demand = (direction, wanted - direction.dot(point - nearestThen))
+          } else {
+            demand = (away * (1 / length), wanted - length)
+          }
+          demands.append(demand)
           // With the greatest first, few of the others change the answer.
-          if wanted - length > demands[0].gain { demands.swapAt(0, demands.count - 1) }
+          if demand.gain > demands[0].gain { demands.swapAt(0, demands.count - 1) }
         }
       }
     }

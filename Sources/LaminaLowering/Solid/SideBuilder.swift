@@ -64,12 +64,20 @@ struct SideBuilder {
     // inward, past the picture's own soft edge, which is a point wide on an enlarged bitmap.
     let texel = max(box.width / Double(surface.recipe.width), box.height / Double(surface.recipe.height))
     let inset = outline.includesInside || rim.runsOn ? 0 : 1.5 * max(texel, rim.hasBitmap ? 1 : 0)
-    var face = face(edges) { wall in
-      let isDeepEnough = (wall.point - wall.onOutline).length > inset
-      return (isDeepEnough ? wall.point : wall.onOutline - wall.outward * inset).applying(toUnit)
-    }
+    var face = face(edges) { source(ofColorAt: $0, inset: inset).applying(toUnit) }
     face.picture = .surface(surface)
     return face
+  }
+
+  /// At a corner, a step in from one edge would land on the other.
+  private func source(ofColorAt wall: SolidBody.WallPoint, inset: Double) -> Point {
+    guard wall.distance <= inset else { return wall.point }
+    if let rib = wall.rib, rib.radius > inset { return rib.point(at: inset / rib.radius) }
+    let stepped = wall.onOutline - wall.outward * inset
+    guard solid.isTraced, let along = wall.middle.map({ $0 - wall.onOutline }), along.length > inset else {
+      return stepped
+    }
+    return stepped + along * (inset / along.length)
   }
 
   /// Without light, a wall is shaded by its normal.

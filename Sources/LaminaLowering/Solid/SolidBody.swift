@@ -13,6 +13,11 @@ struct SolidBody {
     var normal: Vector3
     /// The point of the outline that it belongs to, and the outward direction there.
     var onOutline, outward: Point
+    /// The middle of its edge, if that is straight.
+    var middle: Point?
+    var rib: Rib?
+    /// How far it is from the outline.
+    var distance: Double
   }
 
   /// The flat part of the front and the back, to be filled by the nonzero rule.
@@ -73,7 +78,7 @@ struct SolidBody {
     var points: [WallPoint] = []
     var triangles: [SIMD3<Int32>] = []
     points.reserveCapacity(2 * rows * edges.count)
-    func addColumn(at point: Point, outward: Point, rib: Rib?) {
+    func addColumn(at point: Point, outward: Point, rib: Rib?, middle: Point?) {
       for row in 0..<rows {
         let isFront = row < steps.count
         let step = steps[isFront ? steps.count - 1 - row : row - steps.count]
@@ -82,11 +87,13 @@ struct SolidBody {
           WallPoint(
             point: rib?.point(at: 1 - step.x) ?? point, depth: isFront ? drop : depth - drop,
             normal: Vector3(outward.x * step.x, outward.y * step.x, isFront ? step.y : -step.y), onOutline: point,
-            outward: outward))
+            outward: outward, middle: middle, rib: rib, distance: (rib?.radius ?? 0) * (1 - step.x)))
       }
     }
     var start = 0
     for (index, edge) in edges.enumerated() {
+      let middle = edge.start.mixed(with: edge.end, 0.5)
+      let isStraight = edge.startNormal == edge.endNormal
       // Along a bevel's smooth curve, an edge starts with the vertices that the one before ended with.
       if index > 0, edge.startRib != nil, edge.startRib === edges[index - 1].endRib,
         edge.startNormal == edges[index - 1].endNormal
@@ -94,9 +101,9 @@ struct SolidBody {
         start = points.count - rows
       } else {
         start = points.count
-        addColumn(at: edge.start, outward: edge.startNormal, rib: edge.startRib)
+        addColumn(at: edge.start, outward: edge.startNormal, rib: edge.startRib, middle: isStraight ? middle : nil)
       }
-      addColumn(at: edge.end, outward: edge.endNormal, rib: edge.endRib)
+      addColumn(at: edge.end, outward: edge.endNormal, rib: edge.endRib, middle: isStraight ? middle : nil)
       for first in Int32(start)..<Int32(start + rows - 1) {
         let second = first + Int32(rows)
         triangles.append(SIMD3(first, second, first + 1))
