@@ -28,7 +28,7 @@ final class Assets {
 
   func cached<Value>(_ key: String, _ make: () throws -> Value) rethrows -> Value {
     let key = "\(Value.self) \(key)"
-    if let value = loaded[key] as? Value { return value }
+    if let known = loaded[key], let value = known as? Value { return value }
     let value = try make()
     loaded[key] = value
     return value

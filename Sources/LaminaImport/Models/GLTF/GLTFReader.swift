@@ -21,6 +21,8 @@ struct GLTFReader {
     "KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_materials_specular", "KHR_texture_transform",
     "KHR_materials_pbrSpecularGlossiness", "KHR_mesh_quantization", "EXT_texture_webp",
   ]
+  /// Blender requires this of any file with a lamp, but a model is lit by the scene that shows it.
+  private static let ownLights = "KHR_lights_punctual"
   /// A file that does not require these has the same data in a plain form, or they change no picture.
   private static let harmless: Set = [
     "KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_texture_basisu", "KHR_materials_variants",
@@ -54,7 +56,7 @@ struct GLTFReader {
     let version = try file.root.require("asset")["version"]
     guard (version?.text ?? (try? version?.number().text))?.hasPrefix("2") == true else { throw GLTFFile.oldVersion }
     for name in try file.root["extensionsRequired"]?.list().map({ try $0.string() }) ?? []
-    where !Self.extensions.contains(name) {
+    where !Self.extensions.contains(name) && name != Self.ownLights {
       throw LaminaError(
         "the model requires the extension \(name.quoted), which Lamina lacks; export it without that",
         kind: .unsupportedFormat)
