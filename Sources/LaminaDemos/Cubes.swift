@@ -10,19 +10,6 @@ extension Demo {
             by: 0.5 + time * .pi / 3, x: 0, y: 1, z: 0))
     }
   }
-
-  static let mirrorCube = Demo(name: "mirror-cube", summary: "A chrome cube in an evening sky, turning.") { _ in
-    let sky = try CubeMap(eveningPanorama().render(scale: 2))
-    return Scene(width: 960, height: 600, background: .black, duration: 6) { time in
-      ZStack {
-        sky
-        Cube(side: 230) { _ in Color(hex: 0xDDE6FF).mirror(0.96).border(.white.opacity(0.55), width: 1.5) }
-          .transform3DEffect(
-            Transform3D(rotationAngle: 0.19, x: 1, y: 0, z: 0.35).rotated(by: 0.62 + time * .pi / 3, x: 0, y: 1, z: 0))
-      }
-      .preserve3D(camera: Transform3D(perspective: 700).rotated(by: 0.06, x: 1, y: 0, z: 0))
-    }
-  }
 }
 
 /// Six faces: front, right, back, left, top and bottom.

@@ -9,7 +9,9 @@ public struct Demo: Sendable {
   let make: @Sendable (_ warn: (String) -> Void) throws -> Scene
 
   /// Every demo.
-  public static let all: [Demo] = [.flower, .imageBorder, .foldMenu, .cube, .mirrorCube, .sky, .isometric, .morph]
+  public static let all: [Demo] = [
+    .flower, .imageBorder, .foldMenu, .cube, .mirrorCube, .goldLogo, .sky, .isometric, .morph,
+  ]
 
   /// The scene. `warn` is told if its labels cannot be drawn on this machine.
   public func scene(warn: (String) -> Void) throws -> Scene { try make(warn) }

@@ -1,14 +1,16 @@
 import Lamina
 
 extension Demo {
-  static let sky = Demo(name: "sky", summary: "The panorama of the mirror cube's sky.") { _ in eveningPanorama() }
+  static let sky = Demo(name: "sky", summary: "A panorama of a lake at sunset, to use as a sky.") { _ in
+    eveningPanorama()
+  }
 }
 
 private let width = 2048.0
 private let horizon = 512.0
 
 /// A mountain lake at sunset, all the way round.
-func eveningPanorama() -> Scene {
+private func eveningPanorama() -> Scene {
   let above = Layer(frame: Rect(x: 0, y: 0, width: width, height: horizon)) { layer in
     layer.background = vertical(
       [(0, 0x0B1340), (0.35, 0x22307E), (0.62, 0x6A4FA8), (0.8, 0xD9699B), (0.92, 0xFF9F76), (1, 0xFFD08A)],
