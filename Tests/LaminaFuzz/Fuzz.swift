@@ -75,10 +75,29 @@ private func scene(from bytes: [UInt8]) throws -> Scene {
       })
     layer.content = .text("I I", font: bytes.count % 2 == 0 ? font.bold() : font)
   case "obj": layer.content = .mesh(try Mesh(data: bytes), light: Point3D(x: 1, y: -1, z: 1))
+  case "gltf", "stl", "mtl", "hdr": return try sceneOfFile(bytes)
   default:
     var options = ReadOptions()
     (options.limits, options.onWarning) = (limits, { _ in })
     return try Scene(data: bytes, folder: Files.folder(of: #filePath) + "/../../Assets", options: options)
   }
   return Scene(width: 100, height: 100) { [layer] in layer }
+}
+
+/// These formats are known by their names, or are read for another file.
+private func sceneOfFile(_ bytes: [UInt8]) throws -> Scene {
+  let folder = environmentVariable("LAMINA_FUZZ_FOLDER") ?? "."
+  try OutputFile.write(bytes, to: "\(folder)/input.\(target)")
+  var options = ReadOptions()
+  (options.limits, options.onWarning) = (limits, { _ in })
+  switch target {
+  case "hdr":
+    return try Scene(
+      data: #"{"size": [9, 9], "layers": [{"skybox": "input.hdr"}]}"#.utf8, folder: folder, options: options)
+  case "mtl":
+    let model = "mtllib input.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 1\nvt 0 0\nvt 1 1\nusemtl a\nf 1/1 2/2 3/1\n"
+    try OutputFile.write(Array(model.utf8), to: folder + "/input.obj")
+    return try Scene(contentsOfFile: folder + "/input.obj", options: options)
+  default: return try Scene(contentsOfFile: "\(folder)/input.\(target)", options: options)
+  }
 }

@@ -13,8 +13,7 @@ import Testing
     .needsSVG,
     arguments: [
       ("GIF89a", "a GIF"), ("....ftypheic", "a HEIC"), (".PNG........CgBI", "a CgBI"),
-      ("solid a\n facet normal 0 0 1", "an STL"), (binarySTL, "an STL"), ("glTF\u{2}\0\0\0\nf 1", "a binary glTF"),
-      (#"{"asset": {"version": "2.0"}}"#, "a glTF"), ("ply\nformat ascii 1.0", "a PLY"), (lottie, "a Lottie"),
+      ("Kaydara FBX Binary", "an FBX"), ("ply\nformat ascii 1.0", "a PLY"), (lottie, "a Lottie"),
       ("PK\u{3}\u{4}", "a ZIP"), ("<!DOCTYPE html><html><br></html>", "a web page"), ("%PDF-1.5", "a PDF"),
       ("version https://git-lfs.github.com/spec/v1", "a Git LFS pointer"),
     ])
@@ -30,11 +29,24 @@ import Testing
     }
   }
 
+  @Test(
+    .needsSVG,
+    arguments: [
+      ("solid a\n facet normal 0 0 1", "an STL"), (binarySTL, "an STL"), ("glTF\u{2}\0\0\0\nf 1", "a glTF"),
+      (#"{"asset": {"version": "2.0"}}"#, "a glTF"),
+    ], ["image", "svg", "skybox"])
+  func aModelIsNamedWhereAPictureIsWanted(file: (content: String, name: String), key: String) throws {
+    let folder = try Folder()
+    let path = try folder.write("file", file.content.utf8)
+    let error = try refusal { try draw(9, layers: #"{"\#(key)": "\#(path)"}"#) }
+    #expect(error.kind == .unsupportedFormat && error.description.contains("this is " + file.name), "\(error)")
+  }
+
   @Test(.needsSVG) func aCompressedLottieFileAndAVastModelAreNamedToo() throws {
     let folder = try Folder()
     try folder.write("a.json", Self.lottie.utf8)
     #expect(try folder.run("gzip <a.json >a.tgs; lamina render a.tgs -o o.png").errors.contains("a Lottie"))
-    #expect(try folder.run("printf glTF >b; truncate -s 1G b; lamina render b -o o.png").errors.contains("(GLB)"))
+    #expect(try folder.run("printf BLENDER >b; truncate -s 1G b; lamina render b -o o.png").errors.contains("Blender"))
   }
 
   @Test(
@@ -42,7 +54,7 @@ import Testing
     arguments: [
       (#""image": "icons/play.svg""#, "this is an SVG drawing, not a PNG, JPEG or WebP image"),
       (#""svg": "tile.png""#, "this is a PNG, JPEG or WebP image, not an SVG drawing"),
-      (#""mesh": "tile.png""#, #"not an OBJ model; a layer shows it as its "image""#),
+      (#""mesh": "tile.png""#, #"not a glTF, STL or OBJ model; a layer shows it as its "image""#),
     ])
   func aFileUnderTheWrongKeyIsSentToTheRightOne(keys: String, message: String) {
     #expect(failure { try draw(9, layers: "{\(keys)}") }.contains(message))

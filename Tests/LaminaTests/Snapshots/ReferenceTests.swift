@@ -4,7 +4,8 @@ import Testing
 
 /// These pictures only guard against change; the other suites prove the drawing right.
 @Suite struct ReferenceTests {
-  @Test(arguments: ["flower", "cube", "mirror-cube", "isometric", "morph"]) func demos(name: String) throws {
+  @Test(arguments: ["flower", "cube", "mirror-cube", "gold-logo", "isometric", "morph"]) func demos(name: String) throws
+  {
     let scene = try #require(Demo.all.first { $0.name == name }).scene { _ in }
     try assertSnapshot(scene, named: name, scale: 400 / scene.size.width, time: name == "morph" ? 0.6 : 0)
   }
@@ -13,7 +14,7 @@ import Testing
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/v1/\(name).json"), named: "v1-" + name, time: 0.7)
   }
 
-  @Test(arguments: ["effects", "exact"]) func addedKeys(name: String) throws {
+  @Test(arguments: ["effects", "exact", "light"]) func addedKeys(name: String) throws {
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
   }
 

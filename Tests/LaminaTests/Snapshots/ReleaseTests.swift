@@ -17,8 +17,12 @@ import Testing
     try expectAsReleased("\(name)-\(time)", arguments: "'\(stored)/v1/\(name).json' --time \(time)")
   }
 
-  @Test(arguments: ["mirrors", "paints", "screen", "social-card", "tile"]) func examples(name: String) throws {
+  @Test(arguments: ["mirrors", "paints", "tile"]) func examples(name: String) throws {
     try expectAsReleased("example-" + name, arguments: "'\(assets)/\(name).json' --width 400")
+  }
+
+  @Test(arguments: ["screen", "social-card"]) func examplesThatWereRewritten(name: String) throws {
+    try expectAsReleased("example-" + name, arguments: "'\(stored)/examples/\(name).json' --width 400")
   }
 
   @Test(arguments: ["heart", "pause", "play"]) func icons(name: String) throws {
