@@ -1,59 +1,26 @@
 """The measurements that have no peer in `compare.py`: extras.py LAMINA"""
 
-import json
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import programs
 import workloads
+from timing import bench, render_ms, save, show, whole
 
 LAMINA = sys.argv[1]
 ASSETS = Path(__file__).resolve().parents[2] / "Assets"
-ROUNDS = 12  # Other load only ever slows a round, so the best one counts.
-
-
-def bench(scene: Path, *flags: object) -> dict[str, float]:
-    command = [LAMINA, "bench", str(scene), "--runs", "3", "--threads", "1", *map(str, flags)]
-    report: dict[str, float] = json.loads(subprocess.check_output(command))
-    return report
-
-
-def render_ms(*cases: Sequence[Any]) -> list[float]:
-    """The best time of each scene and its flags, taken in turns."""
-    rounds = [[bench(*case, "--compression", "fast")["render_ms"] for case in cases] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds)]
-
-
-def whole(*command: object, rounds: int = ROUNDS) -> tuple[float, float]:
-    """A command's best time in ms, and its peak memory in MB."""
-    results = []
-    for _ in range(rounds):
-        start = time.perf_counter()
-        done = subprocess.run(["/usr/bin/time", "-f", "%M", *map(str, command)], capture_output=True, check=True)
-        results.append((1000 * (time.perf_counter() - start), int(done.stderr.split()[-1]) / 1024))
-    return min(results)
-
-
-def show(name: str, result: tuple[float, float]) -> None:
-    print(f"  {name:44} {result[0]:7.0f} ms {result[1]:5.0f} MB")
-
-
-def save(file: Path, scene: dict[str, Any]) -> Path:
-    file.write_text(json.dumps(scene))
-    return file
 
 
 def threads_and_culling(folder: Path) -> None:
     print("Workload: ms, gain from a second thread, gain from culling")
     for name in workloads.WORKLOADS:
         scene = folder / f"{name}.json"
-        one, two, unculled = render_ms([scene], [scene, "--threads", 2], [scene, "--no-culling"])
+        one, two, unculled = render_ms(LAMINA, [scene], [scene, "--threads", 2], [scene, "--no-culling"])
         print(f"  {name:12} {one:6.1f} {one / two:5.2f} {unculled / one:5.2f}")
 
 
@@ -69,7 +36,7 @@ def growth(folder: Path, scenes: dict[str, Any]) -> None:
         "triangles": [[save(folder / "part.json", knot)], [folder / "mesh.json"]],
         "pixels": [[flowers, "--scale", 10**-0.5], [flowers]]}
     for name, cases in pairs.items():
-        small, large = render_ms(*cases)
+        small, large = render_ms(LAMINA, *cases)
         print(f"  {name:12} {large / small:5.1f}")
     small, large = (whole(LAMINA, "demo", "flower", "--fps", fps, "-o", folder / "x.apng", rounds=3)[0] for fps in (5, 50))
     print(f"  {'frames':12} {large / small:5.1f}")
@@ -106,7 +73,7 @@ def commands(folder: Path, scenes: dict[str, Any]) -> None:
     show("the social card", whole(LAMINA, "render", ASSETS / "social-card.json", "-o", out))
     for name in ("flower", "fold-menu", "isometric", "mirror-cube"):
         show(f"demo {name}", whole(LAMINA, "demo", name, "-o", out))
-    ours, theirs = bench(shot, "--background", "white"), programs.encode("libpng", shot)
+    ours, theirs = bench(LAMINA, shot, "--background", "white"), programs.encode("libpng", shot)
     print(f"PNG of a flat screen against libpng: {theirs.ms / ours['encode_ms']:.1f} times as fast, "
           f"{ours['png_bytes'] / theirs.bytes:.2f} times the bytes")
 
