@@ -44,8 +44,8 @@ let package = Package(
     .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
     .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
     .target(name: "LaminaLowering", dependencies: ["LaminaLayers"], swiftSettings: hot),
-    .target(name: "LaminaImport", dependencies: ["LaminaLayers"], swiftSettings: unchecked),
     .target(name: "LaminaLayout", dependencies: ["LaminaGeometry"]),
+    .target(name: "LaminaImport", dependencies: ["LaminaLayers", "LaminaLayout"], swiftSettings: unchecked),
     .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLayout", "LaminaLowering"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
     // With no access to the package's insides, the demos prove that the public API is enough.

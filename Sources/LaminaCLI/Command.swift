@@ -8,6 +8,8 @@ struct Command: Sendable {
   let summary: String
   let operands: ClosedRange<Int>
   let options: [Option]
+  /// What help says after the options.
+  var details: String?
   /// Returns the exit status.
   let action: @Sendable (Arguments) throws -> Int32
 
@@ -56,6 +58,7 @@ struct Command: Sendable {
       ([$0.short.map { $0 + "," }, $0.name, $0.value].compactMap { $0 }.joined(separator: " "), $0.help)
     }
     return "usage: lamina \(name) \(usage)\n\n\(summary)" + (rows.isEmpty ? "" : "\n\n" + Self.table(rows))
+      + (details.map { "\n\n" + $0 } ?? "")
   }
 
   static func table(_ rows: [(String, String)]) -> String {

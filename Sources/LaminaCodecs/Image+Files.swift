@@ -35,20 +35,3 @@ extension Image {
     try OutputFile.write(pngData(compression: compression), to: path)
   }
 }
-
-/// A kind of image file that Lamina reads, told by its first bytes.
-package enum ImageFormat {
-  case png, jpeg, webP
-
-  package init?(of bytes: [UInt8]) {
-    if bytes.has("PNG", at: 1), !bytes.has("CgBI", at: 12) {
-      self = .png
-    } else if bytes.starts(with: [0xFF, 0xD8, 0xFF]) {
-      self = .jpeg
-    } else if bytes.has("RIFF"), bytes.has("WEBP", at: 8) {
-      self = .webP
-    } else {
-      return nil
-    }
-  }
-}

@@ -57,6 +57,15 @@ package struct Arguments {
   /// All the values of an option that may be repeated.
   package func texts(_ name: String) -> [String] { values[name] ?? [] }
 
+  /// The arguments as they would be with each item of an option's list, which has commas, in the place of the list.
+  package func items(of name: String) -> [Arguments] {
+    (text(name)?.split(separator: ",", omittingEmptySubsequences: false) ?? []).map { item in
+      var one = self
+      one.values[name] = [item.trimmed]
+      return one
+    }
+  }
+
   package func parsed<Value>(_ name: String, _ parse: (String) throws -> Value) throws -> Value? {
     try text(name).map { text in try naming(name) { try parse(text) } }
   }
@@ -77,21 +86,23 @@ package struct Arguments {
     case notNegative = "a number that is not negative"
     case positive = "a number above 0"
     case fraction = "a number from 0 to 1"
+    case percentage = "a number from 0 to 100"
   }
 
   package func number(_ name: String, _ rule: Rule) throws -> Double? {
     try parsed(name) { text in
       guard let value = Double(text), value.isFinite, rule == .any || value >= 0, rule != .positive || value > 0,
-        rule != .fraction || value <= 1
+        rule != .fraction || value <= 1, rule != .percentage || value <= 100
       else { throw LaminaError("expected \(rule.rawValue), found \(text.quoted)") }
       return value
     }
   }
 
-  package func count(_ name: String, atLeast least: Int = 1) throws -> Int? {
+  package func count(_ name: String, atLeast least: Int = 1, atMost most: Int = .max) throws -> Int? {
     try parsed(name) { text in
-      guard let value = Int(text), value >= least else {
-        throw LaminaError("expected a whole number of at least \(least), found \(text.quoted)")
+      guard let value = Int(text), (least...most).contains(value) else {
+        let range = most == .max ? "of at least \(least)" : "from \(least) to \(most)"
+        throw LaminaError("expected a whole number \(range), found \(text.quoted)")
       }
       return value
     }

@@ -2,9 +2,11 @@ import Lamina
 
 /// The options that every drawing command has.
 package struct Drawing {
-  package private(set) var reading = ReadOptions()
-  package private(set) var rendering = RenderOptions()
-  package let scale: Double
+  package var reading = ReadOptions()
+  package var rendering = RenderOptions()
+  /// Only a batch has several.
+  package let sizes: [PictureSize]
+  package var scale: Double { sizes[0].scale }
   package var time: Double
   package let background: Color?
   package let framesPerSecond: Double?
@@ -40,25 +42,28 @@ package struct Drawing {
   ]
 
   package static let options =
-    [Option("--output", "OUT", "x.png, - for standard output, dir/%04d.png, x.apng, x.gif, x.mp4 or x.webm.")]
+    [
+      Option(
+        "--output", "OUT", "x.png, x.jpg, x.webp, - for standard output, dir/%04d.png, x.apng, x.gif, x.mp4 or x.webm.")
+    ]
     + pictureOptions + [
+      Option("--quality", "Q", "Of JPEG and WebP, from 1 to 100 (90); at 100, WebP loses nothing."),
       Option("--fps", "N", "Frames a second (the scene's)."),
       Option("--frames", "A..B", "Writes only these frames, counted from 0."),
     ]
 
-  package init(_ arguments: Arguments) throws {
-    guard !arguments.has("--scale") || !(arguments.has("--width") || arguments.has("--height")) else {
-      throw LaminaError("--scale and --width or --height each set the size; give one or the other")
-    }
-    (scale, time) = try (arguments.number("--scale", .positive) ?? 1, arguments.number("--time", .any) ?? 0)
+  package init(_ arguments: Arguments, takesSeveralSizes: Bool = false) throws {
+    sizes = try PictureSize.all(in: arguments)
+    guard takesSeveralSizes || sizes.count == 1 else { throw LaminaError("only render takes a list of sizes") }
+    time = try arguments.number("--time", .any) ?? 0
     (background, framesPerSecond) = try (
       arguments.parsed("--background", Color.init(css:)), arguments.number("--fps", .positive)
     )
     output = arguments.text("--output")
     isStrict = arguments.has("--strict")
     timeout = try arguments.number("--timeout", .positive)
-    rendering = try RenderOptions(
-      width: arguments.count("--width"), height: arguments.count("--height"), threads: arguments.count("--threads"))
+    rendering = sizes[0].applied(to: RenderOptions(threads: try arguments.count("--threads")))
+    rendering.quality = try arguments.count("--quality", atMost: 100) ?? rendering.quality
     rendering.frames = try arguments.parsed("--frames", Self.frames)
     rendering.compression = try arguments.choice("--compression") ?? .default
     rendering.antialias = try arguments.choice("--antialias")
@@ -81,7 +86,7 @@ package struct Drawing {
     if arguments.has("--no-system-fonts") { Font.usesSystemFonts = false }
   }
 
-  private var showsProgress = false
+  package private(set) var showsProgress = false
 
   package static func limits(_ arguments: Arguments) throws -> Limits {
     var limits = Limits()
@@ -114,25 +119,26 @@ package struct Drawing {
     return scene
   }
 
-  /// Runs `body` under `--strict`, and under a `--timeout` that starts now.
-  package func attempt<Value>(_ body: (Drawing) throws -> Value) throws -> Value {
-    guard isStrict else { return try timed(body) }
+  /// Runs `body` under `--strict`, and under a `--timeout` that starts now. With `mayEndProcess`, that holds even for work
+  /// that cannot be interrupted.
+  package func attempt<Value>(mayEndProcess: Bool = true, _ body: (Drawing) throws -> Value) throws -> Value {
+    guard isStrict else { return try timed(mayEndProcess: mayEndProcess, body) }
     let strictness = Strictness()
     var drawing = self
     drawing.reading.onWarning = strictness.add
     drawing.rendering.onWarning = strictness.add
     // Reading goes on, so that all of a file's faults are told at once.
     drawing.rendering.cancellation = strictness.cancellation
-    return try strictness.enforce { try drawing.timed(body) }
+    return try strictness.enforce { try drawing.timed(mayEndProcess: mayEndProcess, body) }
   }
 
-  private func timed<Value>(_ body: (Drawing) throws -> Value) rethrows -> Value {
+  private func timed<Value>(mayEndProcess: Bool, _ body: (Drawing) throws -> Value) rethrows -> Value {
     guard let timeout else { return try body(self) }
     var drawing = self
     let deadline = ContinuousClock.now + .seconds(min(timeout, 1e9))
     drawing.reading.deadline = deadline
     drawing.rendering.deadline = deadline
-    return try Signals.exiting(after: timeout) { try body(drawing) }
+    return try mayEndProcess ? Signals.exiting(after: timeout) { try body(drawing) } : body(drawing)
   }
 
   package func checkedOutput() throws -> String {
@@ -149,7 +155,7 @@ package struct Drawing {
     try attempt { drawing in
       let scene = adjusted(try make(drawing.reading))
       var options = drawing.rendering
-      if showsProgress { options.onProgress = Progress.bar() }
+      if showsProgress { options.onProgress = Progress.bar(counting: "frames") }
       try naming(name == "-" ? "standard input" : name) {
         try scene.write(toFile: output, scale: scale, time: time, options: options)
       }

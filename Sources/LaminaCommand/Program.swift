@@ -10,6 +10,7 @@ package func runProgram(_ body: (_ words: [String]) throws -> Int32) -> Never {
     case .limit(let limit): "--limit \(limit.rawValue)=N"
     case .settings: "--set"
     case .setting(let key): "--set \(key)"
+    case .values: "--data"
     case .outsideFiles: "--allow-outside-files"
     case .deadline: "the --timeout"
     case .fonts: "--font PATH"

@@ -1,11 +1,11 @@
 import Lamina
 import Synchronization
 
-/// The bar that a terminal shows while an animation is written.
+/// The bar that a terminal shows while an animation or a batch is written.
 package enum Progress {
   private static let isShown = Atomic<Bool>(false)
 
-  static func bar() -> @Sendable (Int, Int) -> Void {
+  package static func bar(counting things: String) -> @Sendable (Int, Int) -> Void {
     guard isatty(STDERR_FILENO) == 1 else { return { _, _ in } }
     let start = ContinuousClock.now
     return { done, total in
@@ -14,7 +14,7 @@ package enum Progress {
       let left = Int((ContinuousClock.now - start) / .seconds(1) * Double(total - done) / Double(done) + 0.999)
       let bar = String(repeating: "#", count: filled) + String(repeating: "-", count: 30 - filled)
       printError(
-        "\r[\(bar)] \(done)/\(total) frames, \(left / 60):\(left % 60 < 10 ? "0" : "")\(left % 60) left\u{1B}[K",
+        "\r[\(bar)] \(done)/\(total) \(things), \(left / 60):\(left % 60 < 10 ? "0" : "")\(left % 60) left\u{1B}[K",
         terminator: "")
       isShown.store(true, ordering: .relaxed)
     }

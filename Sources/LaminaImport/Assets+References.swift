@@ -28,7 +28,7 @@ extension Assets {
     if href.hasPrefix("data:") {
       let header = href.utf8.prefix { $0 != UInt8(ascii: ",") }
       let payload = percentDecoded(href.utf8.dropFirst(header.count + 1))
-      return (String(decoding: header, as: UTF8.self).hasSuffix("base64") ? base64Decoded(payload) : payload, nil)
+      return (String(decoding: header, as: UTF8.self).hasSuffix("base64") ? Base64.decoded(payload) : payload, nil)
     }
     let address = href.hasPrefix("file://") ? href.dropFirst(7) : href[...]
     guard !address.hasPrefix("//"), !address.prefix(while: { $0 != "/" }).contains(":") else {
@@ -76,26 +76,6 @@ private func percentDecoded(_ text: some Collection<UInt8>) -> [UInt8] {
       ? UInt8(String(decoding: [scanner.peek(1), scanner.peek(2)], as: UTF8.self), radix: 16) : nil
     result.append(escaped ?? scanner.current)
     scanner.position += escaped == nil ? 1 : 3
-  }
-  return result
-}
-
-/// Passes over line breaks, padding and whatever else is not a digit of base 64.
-private func base64Decoded(_ text: [UInt8]) -> [UInt8] {
-  var digits = [Int](repeating: -1, count: 256)
-  for (value, byte) in "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8.enumerated() {
-    digits[Int(byte)] = value
-  }
-  var result = [UInt8]()
-  var bits = 0
-  var count = 0
-  result.reserveCapacity(text.count * 3 / 4)
-  for byte in text where digits[Int(byte)] >= 0 {
-    bits = (bits << 6 | digits[Int(byte)]) & 0xFFFF
-    count = count + 6
-    guard count >= 8 else { continue }
-    count -= 8
-    result.append(UInt8(truncatingIfNeeded: bits >> count))
   }
   return result
 }

@@ -13,9 +13,13 @@ final class Assets {
   /// The images that still have all their pixels, and may let go of them.
   private var whole: [ImageStore] = []
   private var heldPixels = 0
+  private var bytesRead = 0
 
   /// Past so many pixels in all, a document is taken for a collage, which shows its photos small.
   private static let mostWholePixels = 20_000_000
+  /// Roughly, with its texture and mipmaps; and how much larger a file is once it is read.
+  private static let bytesPerPixel = 9
+  private static let growthOfFiles = 4
 
   init(options: ReadOptions) {
     self.options = options
@@ -34,11 +38,30 @@ final class Assets {
     return value
   }
 
-  func load<Value>(_ path: String, variant: String = "", _ decode: ([UInt8]) throws -> Value) throws -> Value {
-    try cached(variant + path) {
+  /// Like `cached`, for what is the same in every document of a batch.
+  func shared<Value: Sendable>(_ key: String, _ make: () throws -> Value) rethrows -> Value {
+    try cached(key) {
+      let key = "\(Value.self) \(key)"
+      if let known = options.shelf?.value(for: key), let value = known as? Value { return value }
+      let before = (pixels: heldPixels, bytes: bytesRead, warnings: warnings.count)
+      let value = try make()
+      // What gives a warning is read again, so that each document hears of it.
+      if warnings.count == before.warnings {
+        let weight =
+          Self.bytesPerPixel * max(heldPixels - before.pixels, 0) + Self.growthOfFiles * (bytesRead - before.bytes)
+        options.shelf?.offer(value, for: key, weight: weight)
+      }
+      return value
+    }
+  }
+
+  func load<Value: Sendable>(_ path: String, variant: String = "", _ decode: ([UInt8]) throws -> Value) throws -> Value
+  {
+    try shared(variant + path) {
       try Job.current.check()
       options.onRead(path)
       let bytes = try Files.readReferenced(path, limits: limits)
+      bytesRead += bytes.count
       return try naming(path) { try decode(bytes) }
     }
   }

@@ -21,21 +21,24 @@ package struct Document: Sendable {
     }
   }
 
+  static func isScene(_ data: [UInt8], name: String) -> Bool {
+    ImageFormat(of: data) == nil && !SVG.isSVG(data) && ModelFormat(of: data, name: name) == nil
+  }
+
+  static func notAScene(for control: Control) -> LaminaError {
+    LaminaError("\(control) changes the layers of a scene file, and this is not one")
+  }
+
   private static func read(_ data: [UInt8], folder: String?, name: String, assets: Assets) throws -> Document {
-    let isImage = ImageFormat(of: data) != nil
-    var model: ModelFormat?
-    if !isImage, !SVG.isSVG(data) {
-      model = ModelFormat(of: data, name: name)
-      guard model != nil else {
-        return try FileFormat.explaining(data, as: "a scene, an SVG, a model or an image") {
-          try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
-        }
+    guard !isScene(data, name: name) else {
+      return try FileFormat.explaining(data, as: "a scene, an SVG, a model or an image") {
+        try SceneReader.read(data, folder: folder ?? ".", name: name, assets: assets)
       }
     }
-    guard assets.options.settings.isEmpty else {
-      throw LaminaError("\(Control.settings) changes the layers of a scene file, and this is not one")
-    }
-    if let model {
+    guard assets.options.settings.isEmpty else { throw notAScene(for: .settings) }
+    guard assets.options.values == nil else { throw notAScene(for: .values) }
+    let isImage = ImageFormat(of: data) != nil
+    if !isImage, !SVG.isSVG(data), let model = ModelFormat(of: data, name: name) {
       return try Document(showing: assets.mesh(data, as: model, folder: folder), standsOnZ: model == .stl)
     }
     if isImage {

@@ -7,6 +7,9 @@ public struct ReadOptions: Sendable {
   public var limits = Limits()
   /// Changes to a scene, as `LAYER.PROPERTY` and a value, like the command's `--set`.
   public var settings: [String: String] = [:]
+  /// What a scene's `{{column}}`, `when` and `each` stand for, like a row of the command's `--data`. A list has commas
+  /// between its items. With nil, braces are plain text.
+  public var values: [String: String]?
   /// Whether an SVG or a model may read files outside its own folder. It never reaches the network.
   public var allowsOutsideFiles = false
   /// What `currentColor` is in an SVG that sets no `color` of its own.
@@ -21,6 +24,10 @@ public struct ReadOptions: Sendable {
   public var cancellation: Cancellation?
   /// Is told of each file and folder before it is read.
   package var onRead: @Sendable (String) -> Void = { _ in }
+  /// In place of `values`; its columns have been checked.
+  package var row: Row?
+  package var folderOfData: String?
+  package var shelf: AssetShelf?
 
   /// The default options.
   public init() {}

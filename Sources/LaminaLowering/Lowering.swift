@@ -6,11 +6,11 @@ import LaminaText
 
 /// What may be kept from one render to the next.
 package final class RenderCaches: Sendable {
-  package let text = TextCache()
+  package let text: TextCache
   /// Decoded colour glyphs, weighed by their files' sizes.
   let glyphImages = Cache<GlyphBitmap, ImageStore>(capacity: 1 << 20)
 
-  package init() {}
+  package init(text: TextCache = TextCache()) { self.text = text }
 
   package func removeAll() {
     text.removeAll()

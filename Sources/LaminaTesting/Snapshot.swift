@@ -2,7 +2,7 @@
 
 /// Why a picture failed its snapshot test.
 public struct SnapshotFailure: Error, CustomStringConvertible, Sendable {
-  /// What differs, and where the pictures are.
+  /// The assertion's file and line, what differs, and where the pictures are.
   public let description: String
 }
 
@@ -13,42 +13,75 @@ public struct SnapshotFailure: Error, CustomStringConvertible, Sendable {
 /// only when `record` is true, which by default is when `LAMINA_RECORD=1` is set.
 public func assertSnapshot(
   _ image: Image, named name: String, tolerance: Tolerance = .exact, folder: String? = nil, record: Bool? = nil,
-  file: String = #filePath
+  file: String = #filePath, line: Int = #line
 ) throws {
-  let folder = folder ?? Files.folder(of: file) + "/__Snapshots__"
-  let reference = "\(folder)/\(name).png"
-  let report = "\(folder)/__Failures__/\(name)"
-  for kind in ["expected", "actual", "diff"] { unlink("\(report).\(kind).png") }
-  if record ?? (environmentVariable("LAMINA_RECORD") == "1") {
-    // A file that still holds the same pixels is left alone, so that version control sees no change.
-    let old = try? Reference(path: reference)
-    if old?.image != image || old?.isCurrent != true {
-      try OutputFile.write(PixelRevision.stampedPNG(of: image), to: reference)
-    }
-    return
-  }
-  guard Files.kind(of: reference) != nil else {
-    try image.write(toFile: report + ".actual.png")
-    throw SnapshotFailure(
-      description: "\(reference) does not exist. Look at \(report).actual.png, and record it with LAMINA_RECORD=1.")
-  }
-  let expected = try Reference(path: reference)
-  let comparison = ImageComparison(try expected.rounded(toward: image), image, tolerance: tolerance)
-  guard !comparison.matches else { return }
-  try expected.image.write(toFile: report + ".expected.png")
-  try image.write(toFile: report + ".actual.png")
-  try comparison.picture().write(toFile: report + ".diff.png")
-  throw SnapshotFailure(
-    description: "\(name): \(comparison). See \(report).{expected,actual,diff}.png, or record with LAMINA_RECORD=1.")
+  try Snapshot(named: name, folder: folder, file: file, line: line).check(image, tolerance: tolerance, record: record)
 }
 
 /// Draws a scene, and throws unless it matches its reference picture.
 public func assertSnapshot(
   _ scene: Scene, named name: String, scale: Double = 1, time: Double = 0, tolerance: Tolerance = .exact,
-  folder: String? = nil,
-  record: Bool? = nil, file: String = #filePath
+  folder: String? = nil, record: Bool? = nil, file: String = #filePath, line: Int = #line
 ) throws {
-  try assertSnapshot(
-    scene.render(scale: scale, time: time), named: name, tolerance: tolerance, folder: folder, record: record,
-    file: file)
+  try Snapshot(named: name, folder: folder, file: file, line: line)
+    .check(scene.render(scale: scale, time: time), tolerance: tolerance, record: record)
+}
+
+/// The form without a line, for code that takes the function as a value. Calls get the form with one.
+@_disfavoredOverload public func assertSnapshot(
+  _ image: Image, named name: String, tolerance: Tolerance = .exact, folder: String? = nil, record: Bool? = nil,
+  file: String = #filePath
+) throws {
+  try Snapshot(named: name, folder: folder, file: file, line: nil).check(image, tolerance: tolerance, record: record)
+}
+
+/// The form without a line, for code that takes the function as a value. Calls get the form with one.
+@_disfavoredOverload public func assertSnapshot(
+  _ scene: Scene, named name: String, scale: Double = 1, time: Double = 0, tolerance: Tolerance = .exact,
+  folder: String? = nil, record: Bool? = nil, file: String = #filePath
+) throws {
+  try Snapshot(named: name, folder: folder, file: file, line: nil)
+    .check(scene.render(scale: scale, time: time), tolerance: tolerance, record: record)
+}
+
+/// The files of one assertion.
+private struct Snapshot {
+  private let name, folder, place: String
+
+  init(named name: String, folder: String?, file: String, line: Int?) {
+    self.name = name
+    self.folder = folder ?? Files.folder(of: file) + "/__Snapshots__"
+    place = line.map { "\(file):\($0): " } ?? ""
+  }
+
+  func check(_ image: Image, tolerance: Tolerance, record: Bool?) throws {
+    let reference = "\(folder)/\(name).png"
+    let report = "\(folder)/__Failures__/\(name)"
+    for kind in ["expected", "actual", "diff"] { unlink("\(report).\(kind).png") }
+    if record ?? (environmentVariable("LAMINA_RECORD") == "1") {
+      // A file that still holds the same pixels is left alone, so that version control sees no change.
+      let old = try? Reference(path: reference)
+      if old?.image != image || old?.isCurrent != true {
+        try OutputFile.write(PixelRevision.stampedPNG(of: image), to: reference)
+      }
+      return
+    }
+    func failure(_ message: String) throws -> SnapshotFailure {
+      // Stamped, so that a copy of it is a whole reference.
+      try OutputFile.write(PixelRevision.stampedPNG(of: image), to: report + ".actual.png")
+      return SnapshotFailure(
+        description: "\(place)\(message) To review all: lamina diff '\(folder)' --report review.html")
+    }
+    guard Files.kind(of: reference) != nil else {
+      throw try failure(
+        "\(reference) does not exist. Look at \(report).actual.png, and record it with LAMINA_RECORD=1.")
+    }
+    let expected = try Reference(path: reference)
+    let comparison = ImageComparison(try expected.rounded(toward: image), image, tolerance: tolerance)
+    guard !comparison.matches else { return }
+    try expected.image.write(toFile: report + ".expected.png")
+    try comparison.picture().write(toFile: report + ".diff.png")
+    throw try failure(
+      "\(name): \(comparison). See \(report).{expected,actual,diff}.png, or record with LAMINA_RECORD=1.")
+  }
 }

@@ -95,6 +95,8 @@ package struct TextStyle: Hashable, Sendable {
   package var cutsLongWords = true
   /// How far the fonts may shrink to fit.
   package var minimumScale: Double = 1
+  /// Between the room that it is given and its lines.
+  package var padding = Insets()
 
   package init() {}
 }

@@ -10,7 +10,7 @@ public import LaminaUI
   _ view: some LaminaUI.View, named name: String, size: CGSize? = nil, scale: CGFloat = 1, time: TimeInterval = 0,
   colorScheme: ColorScheme = .light, assets: [String] = [], threshold: Double = 0, folder: String? = nil,
   record: Bool? = nil,
-  file: String = #filePath
+  file: String = #filePath, line: Int = #line
 ) throws {
   let screen = VStack { view }.frame(width: size?.width, height: size?.height).background().preferredColorScheme(
     colorScheme)
@@ -20,5 +20,5 @@ public import LaminaUI
   renderer.assets = assets
   try LaminaTesting.assertSnapshot(
     renderer.pixels(), named: name, tolerance: Tolerance(threshold: threshold), folder: folder, record: record,
-    file: file)
+    file: file, line: line)
 }

@@ -75,6 +75,16 @@ private func scene(from bytes: [UInt8]) throws -> Scene {
       })
     layer.content = .text("I I", font: bytes.count % 2 == 0 ? font.bold() : font)
   case "obj": layer.content = .mesh(try Mesh(data: bytes), light: Point3D(x: 1, y: -1, z: 1))
+  case "table":
+    let table = try Table(data: bytes, suffix: "", wanted: ["title", "tags"], limits: limits)
+    var options = ReadOptions()
+    (options.limits, options.onWarning) = (limits, { _ in })
+    options.row = try table.entries.last?.row.get()
+    let template = """
+      {"size": [99, 99], "layers": [{"stack": {"axis": "horizontal", "wrap": true}, "layers": [
+        {"when": "title", "text": "{{title}} {{by.name}}"}, {"each": "tags", "width": "{{item}}", "background": "red"}]}]}
+      """
+    return try Scene(data: template.utf8, options: options)
   case "gltf", "stl", "mtl", "hdr": return try sceneOfFile(bytes)
   default:
     var options = ReadOptions()

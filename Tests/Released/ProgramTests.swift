@@ -46,3 +46,10 @@ private func halfway<Value: Animatable>(from start: Value, to end: Value) -> Val
   #expect(halfway(from: meters[0], to: meters[1]).value == 3)
   #expect(type(of: halfway(from: Still(), to: Still())) == EmptyAnimatableData.self)
 }
+
+@Test func theAssertionOfRelease1IsStillAValue() {
+  let check: (Image, String, Tolerance, String?, Bool?, String) throws -> Void = assertSnapshot
+  #expect(throws: LaminaError.self) {
+    try check(Scene(width: 1, height: 1) { Badge() }.render(), "a", .exact, "/dev/null", true, #filePath)
+  }
+}

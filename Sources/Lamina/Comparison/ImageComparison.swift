@@ -7,6 +7,10 @@ public struct Tolerance: Equatable, Sendable {
   public var ignoresAntialiasing: Bool
   /// How many pixels may differ.
   public var maximumPixels: Int
+  /// What share of the pixels may differ, from 0 to 100. The more generous of the two holds.
+  public var maximumPercent = 0.0
+  /// Rectangles, in pixels, within which nothing counts.
+  public var ignoredRegions: [Rect] = []
 
   /// A tolerance; the defaults allow nothing.
   public init(threshold: Double = 0, ignoresAntialiasing: Bool = false, maximumPixels: Int = 0) {
@@ -17,6 +21,14 @@ public struct Tolerance: Equatable, Sendable {
 
   /// No pixel may differ.
   public static let exact = Tolerance()
+
+  /// By the pixel's centre.
+  func ignores(x: Int, y: Int) -> Bool {
+    let centre = Point(Double(x) + 0.5, Double(y) + 0.5)
+    return ignoredRegions.contains {
+      centre.x >= $0.minX && centre.x < $0.maxX && centre.y >= $0.minY && centre.y < $0.maxY
+    }
+  }
 }
 
 /// The outcome of comparing two images.
@@ -42,7 +54,8 @@ public struct ImageComparison: CustomStringConvertible, Sendable {
     let ours = first.buffer.rows
     let theirs = second.buffer.rows
     for y in 0..<height where !ours.hasSameRow(y, as: theirs) {
-      for x in 0..<width where ours[x, y] != theirs[x, y] && (ours[x, y] | theirs[x, y]) >> 24 != 0 {
+      for x in 0..<width
+      where ours[x, y] != theirs[x, y] && (ours[x, y] | theirs[x, y]) >> 24 != 0 && !tolerance.ignores(x: x, y: y) {
         for shift in stride(from: 0, to: 32, by: 8) {
           largest = max(largest, abs(Int(ours[x, y] >> shift & 255) - Int(theirs[x, y] >> shift & 255)))
         }
@@ -54,7 +67,14 @@ public struct ImageComparison: CustomStringConvertible, Sendable {
     self.tolerance = tolerance
     differentPixels = count
     largestDifference = largest
-    matches = (first.width, first.height) == (second.width, second.height) && count <= tolerance.maximumPixels
+    // Divided, so that a share that is just the one allowed is not lost in rounding.
+    let isAllowed =
+      count <= tolerance.maximumPixels || Double(100 * count) / Double(width * height) <= tolerance.maximumPercent
+    matches = (first.width, first.height) == (second.width, second.height) && isAllowed
+  }
+
+  package var differentShare: Double {
+    Double(differentPixels) / Double(max(first.width, second.width) * max(first.height, second.height))
   }
 
   /// The outcome in words.
@@ -67,17 +87,21 @@ public struct ImageComparison: CustomStringConvertible, Sendable {
       + (matches ? ", which is allowed" : "")
   }
 
-  /// The first image, faded, with different pixels in red and ignored anti-aliasing in yellow.
+  /// The first image, faded, with different pixels in red, ignored anti-aliasing in yellow and ignored regions in blue.
   public func picture(limits: Limits = Limits()) throws -> Image {
     let judge = PixelJudge(first: first, second: second, tolerance: tolerance)
     return try Image(width: max(first.width, second.width), height: max(first.height, second.height), limits: limits) {
       x, y in
       let isShared = x < min(first.width, second.width) && y < min(first.height, second.height)
+      func faded() -> UInt8 { UInt8(mix(255, first[x, y].yiq(over: 255).x, 0.15).integer(0, 255)) }
+      if isShared, tolerance.ignores(x: x, y: y) {
+        return Image.Pixel(red: faded() - 60, green: faded() - 30, blue: 255)
+      }
       switch isShared ? judge.verdict(x: x, y: y) : .different {
       case .different: return Image.Pixel(red: 255, green: 0, blue: 0)
       case .antialiasing: return Image.Pixel(red: 255, green: 200, blue: 0)
       case .same:
-        let grey = UInt8(mix(255, first[x, y].yiq(over: 255).x, 0.15).integer(0, 255))
+        let grey = faded()
         return Image.Pixel(red: grey, green: grey, blue: grey)
       }
     }

@@ -1,9 +1,26 @@
 /// What a file name asks for.
 package enum Destination {
-  case still(String)
-  case numbered((Int) -> String)
-  case apng
-  case video(VideoWriter.Format)
+  case still(String, ImageFormat)
+  case numbered((Int) -> String, ImageFormat)
+  case apng(String)
+  case video(String, VideoWriter.Format)
+
+  /// That of the file, or of frame 0.
+  package var firstPath: String {
+    switch self {
+    case .still(let path, _), .apng(let path), .video(let path, _): path
+    case .numbered(let name, _): name(0)
+    }
+  }
+
+  package func renamed(_ rename: @escaping (String) -> String) -> Destination {
+    switch self {
+    case .still(let path, let format): .still(rename(path), format)
+    case .numbered(let name, let format): .numbered({ rename(name($0)) }, format)
+    case .apng(let path): .apng(rename(path))
+    case .video(let path, let format): .video(rename(path), format)
+    }
+  }
 
   package var isStill: Bool { if case .still = self { true } else { false } }
 
@@ -12,20 +29,21 @@ package enum Destination {
       throw LaminaError("\(path) is a folder; name a file, such as \(Files.join(path, "%04d.png"))")
     }
     switch Files.suffix(of: path) {
-    case "png", "": self.init(pattern: path)
-    case "apng": self = .apng
+    case "png", "jpg", "jpeg", "webp", "": self.init(pattern: path, format: ImageFormat(ofName: path) ?? .png)
+    case "apng": self = .apng(path)
     case let suffix:
       guard let format = VideoWriter.Format(rawValue: suffix) else {
         throw LaminaError(
-          "cannot write \(path): the formats are .png, .apng, .gif, .mp4 and .webm", kind: .unsupportedFormat)
+          "cannot write \(path): the formats are .png, .jpg, .webp, .apng, .gif, .mp4 and .webm",
+          kind: .unsupportedFormat)
       }
-      self = .video(format)
+      self = .video(path, format)
     }
   }
 
   /// The last `%d` or `%04d` is the frame's number. Right before one of those, `%%` is a percent sign; any other
   /// percent sign is part of the name as it stands.
-  private init(pattern: String) {
+  private init(pattern: String, format: ImageFormat) {
     var name: [Character] = []
     var number: (place: Range<Int>, digits: Int)?
     var rest = pattern[...]
@@ -44,13 +62,14 @@ package enum Destination {
       rest = rest[field.endIndex...]
     }
     guard let (place, digits) = number else {
-      self = .still(String(name))
+      self = .still(String(name), format)
       return
     }
-    self = .numbered { [name] frame in
+    let numbered = { [name] (frame: Int) in
       let padding = String(repeating: "0", count: max(digits - String(frame).count, 0))
       return String(name[..<place.lowerBound]) + padding + String(frame) + String(name[place.upperBound...])
     }
+    self = .numbered(numbered, format)
   }
 
   /// The `d`, `4d` or `04d` that the text starts with. `20d` is none, since `%20` is a space in names from the web.

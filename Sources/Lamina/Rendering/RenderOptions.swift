@@ -11,6 +11,8 @@ public struct RenderOptions: Sendable {
   public var dither: Bool?
   /// How hard PNG encoding tries.
   public var compression = PNGCompression.default
+  /// Of JPEG and WebP files, from 1 to 100. At 100, WebP loses nothing.
+  public var quality = 90
   /// The frames of an animation to write, counted from 0. Nil writes all.
   public var frames: ClosedRange<Int>?
   /// Bounds on what a frame may ask for.

@@ -5,16 +5,22 @@ extension Renderer {
   public func write(
     _ scene: Scene, toFile path: String, scale: Double = 1, time: Double = 0, options: RenderOptions = RenderOptions()
   ) throws {
-    let destination = try Destination(path)
+    try write(scene, to: Destination(path), scale: scale, time: time, options: options)
+  }
+
+  package func write(_ scene: Scene, to destination: Destination, scale: Double, time: Double, options: RenderOptions)
+    throws
+  {
     try run(options) {
       let writer = SceneWriter(
         renderer: self, scene: scene, scale: scale, options: options, warnings: Warnings(options.onWarning))
       switch destination {
-      case .still(let name):
-        try writer.writeStill(at: options.frames == nil ? time : writer.onlyTime(in: path), to: name)
-      case .numbered(let name): try writer.writeFrames(to: name)
-      case .apng: try writer.writeAPNG(to: path)
-      case .video(let format): try writer.writeVideo(to: path, format: format)
+      case .still(let path, let format):
+        try writer.suiting(format).writeStill(
+          at: options.frames == nil ? time : writer.onlyTime(in: path), to: path, as: format)
+      case .numbered(let name, let format): try writer.suiting(format).writeFrames(to: name, as: format)
+      case .apng(let path): try writer.writeAPNG(to: path)
+      case .video(let path, let format): try writer.writeVideo(to: path, format: format)
       }
     }
   }
@@ -35,18 +41,40 @@ private struct SceneWriter {
     return frames[frames.numbers.lowerBound]
   }
 
-  func writeStill(at time: Double, to path: String) throws {
+  /// For formats with no alpha.
+  private var overWhite: SceneWriter {
+    let own = scene.background
+    var flattened = self
+    flattened.scene.background = Color.white.interpolated(
+      to: Color(red: own.red, green: own.green, blue: own.blue), fraction: own.opacity.clamped(0, 1))
+    return flattened
+  }
+
+  func suiting(_ format: ImageFormat) throws -> SceneWriter {
+    let (width, height) = try scene.pixelSize(scale: scale, options: options)
+    try format.check(width: width, height: height, quality: options.quality)
+    return format == .jpeg ? overWhite : self
+  }
+
+  func writeStill(at time: Double, to path: String, as format: ImageFormat) throws {
+    guard format == .png else { return try write(stage(limit: .pixels).frame(at: time).image(), to: path, as: format) }
     try write(RowSource(stage(limit: .outputPixels).frame(at: time)), to: path)
   }
 
-  func writeFrames(to name: (Int) -> String) throws {
+  func writeFrames(to name: (Int) -> String, as format: ImageFormat) throws {
     let frames = try FrameTimes(of: scene, options: options)
-    let lanes = try Lanes(frameCount: frames.numbers.count) { try stage(limit: .outputPixels) }
+    let lanes = try Lanes(frameCount: frames.numbers.count) {
+      try stage(limit: format == .png ? .outputPixels : .pixels)
+    }
     let mayBeHeld = lanes.viewport.width * lanes.viewport.height <= min(Lanes.mostPixels, options.limits.pixels)
     let done = Mutex(0)
     try lanes.forEach(frames.numbers) { number, stage in
       let time = frames[number]
-      try write(mayBeHeld ? RowSource(stage.image(at: time)) : RowSource(stage.frame(at: time)), to: name(number))
+      if format == .png {
+        try write(mayBeHeld ? RowSource(stage.image(at: time)) : RowSource(stage.frame(at: time)), to: name(number))
+      } else {
+        try write(stage.image(at: time), to: name(number), as: format)
+      }
       done.withLock { done in
         done += 1
         options.onProgress(done, frames.numbers.count)
@@ -70,12 +98,7 @@ private struct SceneWriter {
   func writeVideo(to path: String, format: VideoWriter.Format) throws {
     var frames = try FrameTimes(of: scene, options: options)
     frames.limitRate(to: format.mostFramesPerSecond)
-    var flattened = self
-    if format == .mp4 {
-      let own = scene.background
-      flattened.scene.background = Color.white.interpolated(
-        to: Color(red: own.red, green: own.green, blue: own.blue), fraction: own.opacity.clamped(0, 1))
-    }
+    let flattened = format == .mp4 ? overWhite : self
     let lanes = try Lanes(frameCount: frames.numbers.count) { try flattened.stage(limit: .pixels) }
     let writer = VideoWriter(
       path: path, format: format, width: lanes.viewport.width, height: lanes.viewport.height,
@@ -94,6 +117,12 @@ private struct SceneWriter {
 
   private func stage(limit: Limit) throws -> Stage {
     try Stage(scene, scale: scale, options: options, renderer: renderer, limit: limit, warnings: warnings)
+  }
+
+  private func write(_ image: Image, to path: String, as format: ImageFormat) throws {
+    let bytes = try format.encode(image, quality: options.quality)
+    try Job.current.check()
+    try OutputFile.write(bytes, to: path)
   }
 
   private func write(_ rows: RowSource, to path: String) throws {

@@ -6,7 +6,7 @@ public final class Renderer: Sendable {
   /// The one that `Scene`'s own methods use.
   public static let shared = Renderer(pool: .shared, mostThreads: nil)
 
-  let caches = RenderCaches()
+  let caches: RenderCaches
   let workspaces = WorkspacePool()
   private let pool: ThreadPool
   private let mostThreads: Int?
@@ -15,7 +15,12 @@ public final class Renderer: Sendable {
   /// within a container's CPU quota.
   public convenience init(threads: Int? = nil) { self.init(pool: ThreadPool(), mostThreads: threads) }
 
-  private init(pool: ThreadPool, mostThreads: Int?) {
+  package convenience init(keepingCharacters characters: Int) {
+    self.init(pool: .shared, mostThreads: nil, text: TextCache(characters: characters))
+  }
+
+  private init(pool: ThreadPool, mostThreads: Int?, text: TextCache = TextCache()) {
+    caches = RenderCaches(text: text)
     self.pool = pool
     self.mostThreads = mostThreads
   }

@@ -52,8 +52,12 @@ public struct Scene: Sendable {
   /// Reads a scene file, an SVG, a model or an image, told apart by content. "-" is standard input.
   public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
     options.onRead(path)
+    try self.init(bytes: Files.read(path, limits: options.limits), ofFile: path, options: options)
+  }
+
+  package init(bytes: [UInt8], ofFile path: String, options: ReadOptions) throws {
     let (folder, name) = path == "-" ? (nil, "standard input") : (Files.folder(of: path), path)
-    try self.init(bytes: Files.read(path, limits: options.limits), folder: folder, name: name, options: options)
+    try self.init(bytes: bytes, folder: folder, name: name, options: options)
   }
 
   /// Reads the bytes of a scene file, an SVG, a model or an image. The files that it names are looked for in `folder`.
@@ -73,6 +77,11 @@ public struct Scene: Sendable {
     makeLayer = { time, _ in try document.layer(time) }
   }
 
+  package func pixelSize(scale: Double, options: RenderOptions) throws -> (width: Int, height: Int) {
+    let viewport = try Viewport(showing: size, scale: scale, options: options, limit: .outputPixels)
+    return (viewport.width, viewport.height)
+  }
+
   /// Draws the scene at `scale` pixels a point.
   public func render(scale: Double = 1, time: Double = 0, options: RenderOptions = RenderOptions()) throws -> Image {
     try Renderer.shared.render(self, scale: scale, time: time, options: options)
@@ -89,6 +98,7 @@ public struct Scene: Sendable {
   /// Writes what the file's name asks for, and makes its folders. An existing file is replaced only by a whole new one.
   ///
   /// - `x.png`, or `-` for standard output: a still at `time`, drawn and encoded band by band.
+  /// - `x.jpg`, which is drawn over white, and `x.webp`: a still.
   /// - `folder/%04d.png`: one file a frame. `%%d` stands for a plain `%d`.
   /// - `x.apng`: a looping animated PNG.
   /// - `x.gif`, `x.mp4`, `x.webm`: made by `ffmpeg`.

@@ -28,6 +28,26 @@ public struct VStack: View {
   }
 }
 
+/// Views from left to right at their ideal sizes, in as many rows as they need.
+public struct WrappingStack: View {
+  /// The stack as a view.
+  public let body: AnyView
+
+  /// A stack with `spacing` points between its views, and between its rows.
+  public init(
+    alignment: VerticalAlignment = .center, spacing: Double? = nil, @ViewBuilder content: () throws -> some View
+  ) rethrows {
+    let nodes = AnyView(try content()).nodes
+    let guide = Guide(.vertical, fraction: alignment.fraction)
+    body = AnyView { outer in
+      var environment = outer
+      environment.axis = .horizontal
+      let rows = FlowArranger(aligning: guide, spacing: spacing ?? Spacing.usualGap, wraps: true)
+      return Layout(rows, try nodes.map { try $0.layout(environment) }) { Layer(stacking: $0, size: $1, in: outer) }
+    }
+  }
+}
+
 /// Views on top of each other, from back to front.
 public struct ZStack: View {
   /// The stack as a view.

@@ -4,28 +4,36 @@ import LaminaDemos
 
 extension Command {
   static let render = Command(
-    name: "render", usage: "INPUT -o OUT", summary: "Draws a scene, an SVG, a model or an image; - is standard input.",
-    operands: 1...1,
+    name: "render", usage: "INPUT... -o OUT",
+    summary: "Draws scenes, SVG files, models, images or folders of them; - is standard input.",
+    operands: 1...Int.max,
     options: Drawing.options + Drawing.fileOptions + [
-      Option("--watch", nil, "Draws again whenever the input or a file that it uses changes.")
-    ]
+      Option(
+        "--data", "ROWS", "Draws a scene for each row of a CSV, JSON or JSON Lines file; OUT may have {{column}}."),
+      Option("--shard", "K/N", "Draws only the Kth of N even shares of the rows or files."),
+      Option("--watch", nil, "Draws again whenever the input or a file that it uses changes."),
+    ],
+    details:
+      "For many pictures, OUT has {{name}}, {{width}}, {{height}} or {{scale}}, and a size is a list: --width 24,48."
   ) { arguments in
-    let drawing = try Drawing(arguments)
+    let drawing = try Drawing(arguments, takesSeveralSizes: true)
     let input = arguments.operands[0]
-    guard arguments.has("--watch") else {
-      return try drawing.write(input) { try Scene(contentsOfFile: input, options: $0) }
+    func render(_ drawing: Drawing) throws -> Int32 {
+      try Batch.isWanted(by: arguments, drawing: drawing)
+        ? Batch(arguments, drawing: drawing).run()
+        : drawing.write(input) { try Scene(contentsOfFile: input, options: $0) }
     }
-    guard input != "-", let output = arguments.text("--output"), output != "-",
-      Files.canonical(output) ?? "" != Files.canonical(input)
+    guard arguments.has("--watch") else { return try render(drawing) }
+    guard !(arguments.operands + arguments.texts("--data")).contains("-"), let output = arguments.text("--output"),
+      output != "-", Files.canonical(output) ?? "" != Files.canonical(input)
     else {
       throw LaminaError("--watch needs an input file, and another file as -o OUT")
     }
     Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
-      try drawing.write(input) { reading in
-        var options = reading
-        options.onRead = { watcher.add($0) }
-        return try Scene(contentsOfFile: input, options: options)
-      } == 0
+      var watched = drawing
+      watched.reading.onRead = { watcher.add($0) }
+      for operand in arguments.operands { watcher.add(operand) }
+      return try render(watched) == 0
     }
   }
 

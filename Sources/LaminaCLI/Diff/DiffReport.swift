@@ -6,6 +6,10 @@ struct DiffReport {
   var members: [(key: String, value: String)] = []
   /// Why some files could not be compared.
   var errors: [String] = []
+  /// The share of the pixels that differ, if two pictures were compared.
+  var share: Double?
+  /// A PNG of the differences, if it was asked for.
+  var picture: [UInt8]?
 
   var json: String { json(name: nil) }
 

@@ -4,6 +4,8 @@ import Lamina
 struct PictureDiffer {
   let tolerance: Tolerance
   let limits: Limits
+  /// Whether a report of a difference holds its picture.
+  let keepsPicture: Bool
 
   /// A picture file as frames. A still has one.
   private struct Reel {
@@ -76,7 +78,12 @@ struct PictureDiffer {
     let sizes = [ours.poster, theirs.poster].map { [$0.width, $0.height] }
     report.members =
       Self.members(pixels: worst.differentPixels, largest: largestDifference, sizes: sizes) + report.members
-    if let output, !(onlyIfDifferent && report.matches) { try worst.picture(limits: limits).write(toFile: output) }
+    report.share = worst.differentShare
+    let output = onlyIfDifferent && report.matches ? nil : output
+    guard output != nil || (keepsPicture && !report.matches) else { return report }
+    let picture = try worst.picture(limits: limits).pngData()
+    if let output { try OutputFile.write(picture, to: output) }
+    if keepsPicture { report.picture = picture }
     return report
   }
 

@@ -36,7 +36,7 @@ extension Assets {
       }
     }
     options.onRead(path)
-    return try cached(path) {
+    return try shared(path) {
       var found: [CubeMap.Face: [(name: String, isWord: Bool)]] = [:]
       for name in try Files.names(in: path) where ["png", "jpg", "jpeg", "webp"].contains(Files.suffix(of: name)) {
         // The longest ending counts, since "left" also ends in "ft".

@@ -4,7 +4,8 @@ import LaminaSupport
 
 extension SceneReader {
   /// The layer with tracks in the places that its `animate` names.
-  func placingTracks(_ animate: JSON, in layer: JSON, parent: Timed<Size>) throws -> JSON {
+  func withTracks(_ layer: JSON, in parent: Timed<Size>) throws -> JSON {
+    guard let animate = layer["animate"] else { return layer }
     guard animate.isObject else { throw animate.mismatch("an object") }
     let written = animate.members.filter { animate[$0.key] != nil }
     let isStroked = layer["stroke"] != nil || written.contains { $0.key.hasPrefix("stroke") }

@@ -46,7 +46,7 @@ extension SceneReader {
     guard json.isObject else { return try json.blaming { try assets.sky(file(json)) } }
     try json.check(as: SceneSchema.faces)
     let names = try CubeMap.Face.allCases.map { try json.require($0.rawValue) }
-    return try assets.cached(names.map(file).joined(separator: "\0")) {
+    return try assets.shared(names.map(file).joined(separator: "\0")) {
       let images = try names.map { name in try name.blaming { try assets.pixels(file(name)) } }
       return try json.blaming { try CubeMap(faces: images) }
     }

@@ -55,6 +55,7 @@ extension SceneReader {
     plain.direction = try layer["direction"]?.choice() ?? .automatic
     var style = Timed(plain)
     try style.set(runStyle(of: layer, base: Timed(RunStyle()))) { $0.base = $1 }
+    try style.set(padding(of: layer)) { $0.padding = $1 }
     try style.set(layer["lineSpacing"]?.timedNumber()) { $0.lineSpacing = $1 }
     try style.set(layer["lineLimit"]?.timedInteger(atLeast: 1)) { $0.lineLimit = $1 }
     try style.set(layer["minimumScale"]?.timedFraction()) { $0.minimumScale = $1 }

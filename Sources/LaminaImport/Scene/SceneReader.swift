@@ -2,23 +2,26 @@ import LaminaGeometry
 import LaminaLayers
 import LaminaRaster
 import LaminaSupport
+import LaminaText
 
 /// Reads a scene once, into layers and the tracks that change them.
 final class SceneReader {
   let assets: Assets
   let duration: Double?
+  /// For the text that stacks measure.
+  let textCache = TextCache()
   private let folder: String
   /// In seconds.
   var lastKeyframe = 0.0
 
   static func read(_ data: [UInt8], folder: String, name: String, assets: Assets) throws -> Document {
-    let bytes = TextEncoding.utf8(from: data)
-    guard let first = bytes.first(where: { !$0.isSpace }) else { throw LaminaError("the file is empty") }
-    guard "{/[".utf8.contains(first) else {
-      throw LaminaError("this is not a scene (JSON), an SVG, a model, a PNG, a JPEG or a WebP")
+    var source = try SceneSource(scene: data, assets: assets)
+    if let values = assets.options.values {
+      try source.check(against: Row(values).columns)
+      try source.fill(with: Row(values), limits: assets.limits)
+    } else if let row = assets.options.row {
+      try source.fill(with: row, limits: assets.limits)
     }
-    var source = SceneSource(bytes: bytes, settings: assets.options.settings)
-    try source.load(limits: assets.limits)
     return try source.explaining { [source] in
       let root = source.root
       if let version = root["version"], try version.number() != 1 {
@@ -51,24 +54,35 @@ final class SceneReader {
     self.folder = folder
   }
 
-  private func layer(_ written: JSON, in parent: Timed<Size>) throws -> Timed<Layer> {
+  /// `place` is where a stack has put the layer, if one has.
+  private func layer(_ written: JSON, in parent: Timed<Size>, at place: Timed<PlacedBox>? = nil) throws -> Timed<Layer>
+  {
     try written.blaming { try assets.budget.spend(1, of: .layers, on: "the scene has too many layers") }
-    let json = try written["animate"].map { try placingTracks($0, in: written, parent: parent) } ?? written
-    var (layer, size) = try ownProperties(json, in: parent)
+    let room = place?.map(\.frame.size) ?? parent
+    let json = try withTracks(written, in: room)
+    var (layer, size) = try ownProperties(json, in: room)
+    layer.set(place) { $0.frame = $1.frame }
+    warnOfIdleKeys(in: json, isPlaced: place != nil)
+    let layout = try json["stack"].map { _ in try place ?? layOut(json, in: size) }
     if let list = json["layers"] {
       // Sublayers that have a space or a camera in common cannot be put in a layer of their own.
       let mayShare = !layer.first.preserves3D && json["sublayerTransform"] == nil
-      try layer.set(sublayers(list, in: size, mayShare: mayShare, parentIsStill: layer.isStill)) { $0.sublayers = $1 }
+      let sublayers = try sublayers(list, in: size, layout: layout, mayShare: mayShare, parentIsStill: layer.isStill)
+      layer.set(sublayers) { $0.sublayers = $1 }
     }
     if let mask = json["mask"] { try layer.set(self.layer(mask, in: size)) { $0.mask = $1 } }
+    try padPicture(of: &layer, json, size: size)
     return layer
   }
 
   /// Where something moves, each run of layers that do not becomes one shared layer, which frames have in common.
-  private func sublayers(_ list: JSON?, in size: Timed<Size>, mayShare: Bool, parentIsStill: Bool) throws -> Timed<
-    [Layer]
-  > {
-    let layers = try list?.list().map { try layer($0, in: size) } ?? []
+  private func sublayers(
+    _ list: JSON?, in size: Timed<Size>, layout: Timed<PlacedBox>? = nil, mayShare: Bool, parentIsStill: Bool
+  ) throws -> Timed<[Layer]> {
+    let layers = try (list?.list() ?? []).enumerated().map { index, json in
+      let place = layout?.first.children[index].flatMap { first in layout?.map { $0.children[index] ?? first } }
+      return try layer(json, in: size, at: place)
+    }
     guard mayShare, !parentIsStill || layers.contains(where: { !$0.isStill }) else { return Timed(all: layers) }
     var result: [Timed<Layer>] = []
     var rest = layers[...]
@@ -93,7 +107,7 @@ final class SceneReader {
       if case .null = value.value { continue }
       switch key {
       case "path", "fill", "fillRule", "stroke": break
-      case "name": _ = try value.string()
+      case "name", "when", "each": _ = try value.string()
       case "anchor": try layer.set(value.timedPoint()) { $0.anchor = UnitPoint(x: $1.x, y: $1.y) }
       case "transform": try layer.set(value.timedTransform(size: size)) { $0.transform = $1 }
       case "sublayerTransform": try layer.set(value.timedTransform(size: size)) { $0.sublayerTransform = $1 }
@@ -127,12 +141,13 @@ final class SceneReader {
     return (layer, size)
   }
 
-  /// A file that the scene names. One given by `--set` is also looked for where the command was run.
+  /// A file that the scene names. If it is not beside the scene, one given by `--set` is also looked for where the command
+  /// was run, and any beside the data.
   func file(_ json: JSON) throws -> String {
     let name = try json.string()
     guard !name.isEmpty, !name.contains("\0") else { throw json.mismatch("a file name") }
-    let beside = Files.join(folder, name)
-    return json.offset < 0 && Files.kind(of: beside) == nil && Files.kind(of: name) != nil
-      ? Files.join(".", name) : beside
+    let others = [json.offset < 0 ? "." : nil, assets.options.folderOfData].compactMap { $0 }
+    let paths = ([folder] + others).map { Files.join($0, name) }
+    return others.isEmpty ? paths[0] : paths.first { Files.kind(of: $0) != nil } ?? paths[0]
   }
 }

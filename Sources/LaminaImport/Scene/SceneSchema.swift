@@ -1,5 +1,6 @@
 import LaminaGeometry
 import LaminaLayers
+import LaminaLayout
 import LaminaRaster
 import LaminaText
 
@@ -34,6 +35,7 @@ package enum SceneSchema {
   private static let point = tuple(number, number)
   private static let point3D = tuple(number, number, number)
   private static let index = #""type": "integer", "minimum": 0"#
+  private static let extent = either(length, words("fit", "fill"))
   private static let paint = either(text, the("gradient"), the("imagePaint"))
 
   private static func the(_ name: String) -> String { "\"$ref\": \"#/$defs/\(name)\"" }
@@ -68,6 +70,14 @@ package enum SceneSchema {
     [
       ("name", text, "For --set."),
       ("frame", rect, "x, y, width and height in the parent (its bounds)."),
+      ("stack", the("stack"), "Places the sublayers that have no frame."),
+      (
+        "padding", either(length, tuple(length, length), tuple(length, length, length, length)),
+        "Inside a stack, a text or a picture."
+      ),
+      ("width", extent, "Of a stack's child (fit)."), ("height", extent, "Of a stack's child (fit)."),
+      ("when", text, "A column; the layer is left out where it is empty or false."),
+      ("each", text, "A column; the layer is repeated for each item of its list."),
       ("anchor", point, "The unit point that transforms turn about (the centre)."),
       ("transform", text, "A CSS transform list, or isometric()."),
       ("sublayerTransform", text, "A transform of the sublayers alone."),
@@ -138,6 +148,14 @@ package enum SceneSchema {
       ("text", text, "The characters."), ("font", the("font"), "What differs from the layer's font."),
       ("fill", paint, "In place of the layer's."), ("baselineOffset", number, "Points by which it is raised."),
     ] + lettering)
+
+  static let stack = Object([
+    ("axis", words("vertical", "horizontal"), "Which way it runs (vertical)."),
+    ("spacing", number, "Points between the layers, and between lines (0)."),
+    ("align", words(LayoutBox.Stack.Alignment.self), "Across the axis (start)."),
+    ("justify", words(FlowArranger.Justification.self), "Along the axis (start)."),
+    ("wrap", flag, "Starts a new line where the next layer does not fit."),
+  ])
 
   static let border = Object([("paint", paint, "Black by default."), ("width", length, "Points (1).")])
 
@@ -246,7 +264,7 @@ package enum SceneSchema {
       "layer": layer, "border": border, "stroke": stroke, "shadow": shadow, "extrude": extrude, "font": font,
       "run": run, "gradient": gradient,
       "imagePaint": imagePaint, "mesh": mesh, "faces": faces, "track": track, "material": material,
-      "lighting": lighting, "light": light,
+      "lighting": lighting, "light": light, "stack": stack,
     ]
     return """
       {

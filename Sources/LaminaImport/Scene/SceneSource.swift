@@ -7,11 +7,32 @@ struct SceneSource: Sendable {
   private(set) var root = JSON(value: .null, offset: -1 << 40)
 
   /// Keys whose value is taken as it is, even if it looks like JSON.
-  private static let textKeys: Set = ["text", "name", "image", "svg", "family", "file", "language"]
+  static let textKeys: Set = ["text", "name", "image", "svg", "family", "file", "language", "when", "each"]
 
   init(bytes: [UInt8], settings: [String: String]) {
     self.bytes = bytes
     self.settings = settings.sorted { $0.key < $1.key }
+  }
+
+  init(scene data: [UInt8], assets: Assets) throws {
+    let bytes = TextEncoding.utf8(from: data)
+    guard let first = bytes.first(where: { !$0.isSpace }) else { throw LaminaError("the file is empty") }
+    guard "{/[".utf8.contains(first) else {
+      throw LaminaError("this is not a scene (JSON), an SVG, a model, a PNG, a JPEG or a WebP")
+    }
+    self.init(bytes: bytes, settings: assets.options.settings)
+    try load(limits: assets.limits)
+  }
+
+  /// Throws if the scene asks for a column that is not there.
+  func check(against columns: Columns) throws {
+    try explaining {
+      for (name, place) in TemplateFiller.columns(in: root) { try place.blaming { try columns.check(name) } }
+    }
+  }
+
+  mutating func fill(with row: Row, limits: Limits) throws {
+    root = try explaining { try TemplateFiller(row: row, budget: Budget(limits)).filled(root) }
   }
 
   mutating func load(limits: Limits) throws {

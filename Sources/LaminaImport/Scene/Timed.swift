@@ -1,3 +1,5 @@
+import LaminaSupport
+
 /// A value that may change with time: what it is to start with, and typed tracks that write its changing parts. A scene
 /// is read once into one of these, and a frame only runs the tracks.
 struct Timed<Value: Sendable>: Sendable {
@@ -46,5 +48,12 @@ struct Timed<Value: Sendable>: Sendable {
     let result = combine(first, other.first)
     if isStill, other.isStill { return Timed<Result>(result) }
     return Timed<Result>(first: result) { try combine(value(at: $0), other.value(at: $0)) }
+  }
+
+  /// The same value, worked out once for each of the moments that are being drawn.
+  func remembered() -> Timed {
+    guard !isStill else { return self }
+    let recent = Cache<Double, Value>(capacity: 32)
+    return Timed(first: first) { time in try recent.value(for: time, weight: 1) { try value(at: time) } }
   }
 }

@@ -5,6 +5,7 @@ package enum Control: CustomStringConvertible, Sendable {
   case limit(Limit)
   case settings
   case setting(String)
+  case values
   case outsideFiles
   case deadline
   case fonts
@@ -21,6 +22,7 @@ package enum Control: CustomStringConvertible, Sendable {
     case .limit(let limit): "Limits.\(String(describing: limit))"
     case .settings: "ReadOptions.settings"
     case .setting(let key): "ReadOptions.settings[\(key.quoted)]"
+    case .values: "ReadOptions.values"
     case .outsideFiles: "ReadOptions.allowsOutsideFiles"
     case .deadline: "the deadline"
     case .fonts: "Font.register"

@@ -18,16 +18,25 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
 
   /// `make` runs outside the lock, so two threads that ask at once may both run it.
   package func value(for key: Key, weight: Int, make: () throws -> Value) rethrows -> Value {
+    if let known = value(for: key, weight: { _ in weight }) { return known }
+    let value = try make()
+    keep(value, for: key, weight: weight)
+    return value
+  }
+
+  package func value(for key: Key, weight: (Value) -> Int) -> Value? {
     let (young, old) = generations.withLock { ($0.young[key], $0.young[key] == nil ? $0.old[key] : nil) }
-    if let young { return young }
-    let value = try old ?? make()
-    guard weight <= capacity else { return value }
+    if let old { keep(old, for: key, weight: weight(old)) }
+    return young ?? old
+  }
+
+  package func keep(_ value: Value, for key: Key, weight: Int) {
+    guard weight <= capacity else { return }
     generations.withLock { generations in
       if generations.youngWeight + weight > capacity { generations = Generations(old: generations.young) }
       generations.young[key] = value
       generations.youngWeight += weight
     }
-    return value
   }
 
   package func removeAll() { generations.withLock { $0 = Generations() } }

@@ -36,6 +36,21 @@ package enum Files {
     return names.filter { includingHidden ? $0 != "." && $0 != ".." : !$0.hasPrefix(".") }.sorted()
   }
 
+  /// The files in and below a folder, as paths from it. A folder that cannot be listed stands among them. Links that lead
+  /// back to a folder on the way down are not followed.
+  package static func paths(below folder: String, above: [String] = [], skipping skips: (_ folder: String) -> Bool)
+    throws
+    -> [String]
+  {
+    guard case let real = canonical(folder) ?? folder, !above.contains(real) else { return [] }
+    return try names(in: folder, includingHidden: true).flatMap { name -> [String] in
+      let path = join(folder, name)
+      guard isFolder(path) else { return [name] }
+      guard !skips(path) else { return [] }
+      return (try? paths(below: path, above: above + [real], skipping: skips))?.map { name + "/" + $0 } ?? [name]
+    }
+  }
+
   package static func makeFolders(_ path: String) throws {
     guard !isFolder(path) else { return }
     if folder(of: path) != path, kind(of: folder(of: path)) == nil { try makeFolders(folder(of: path)) }

@@ -92,14 +92,27 @@ package struct ShapedText: Sendable {
   package var clusters: [Cluster] { Bidi.reordered(paragraphs[0].clusters, level: \.level) }
 
   /// The size that the text takes when it may have `room`, which can be infinite.
-  package func size(in room: Size) -> Size { fit(in: room).size }
+  package func size(in room: Size) -> Size { style.padding.around(fit(in: style.padding.inside(room).size).size) }
 
   /// How far each line's baseline lies below the top.
-  package func baselines(in room: Size) -> [Double] { fit(in: room).lines.map(\.baseline) }
+  package func baselines(in room: Size) -> [Double] {
+    fit(in: style.padding.inside(room).size).lines.map { $0.baseline + style.padding.top }
+  }
+
+  /// Where the first baseline lies once the text is aligned in the room.
+  package func firstBaseline(in room: Size) -> Double? {
+    let spare = room.height.isFinite ? room.height - size(in: room).height : 0
+    return baselines(in: room).first.map { $0 + spare * style.alignment.y }
+  }
+
+  /// With the padding.
+  package var widthOfLongestWord: Double {
+    style.padding.around(stack(paragraphs.flatMap { $0.lines(width: 0, cutsLongWords: false) }, scale: 1).size).width
+  }
 
   /// An infinite room aligns the lines to each other.
   package func drawing(in room: Size, warnings: Warnings) -> TextDrawing {
-    let drawing = memory.last.withLock { $0?.room == room ? $0?.drawing : nil } ?? place(in: room)
+    let drawing = memory.last.withLock { $0?.room == room ? $0?.drawing : nil } ?? place(in: style.padding.inside(room))
     memory.last.withLock { $0 = (room, drawing) }
     if paragraphs.contains(where: \.breaks.areGuessed) {
       warnings.add("lines break only at spaces, since ICU is not installed (on Debian: apt-get install libicu72)")
@@ -107,11 +120,11 @@ package struct ShapedText: Sendable {
     return drawing
   }
 
-  private func place(in room: Size) -> TextDrawing {
-    let layout = fit(in: room)
+  private func place(in room: Rect) -> TextDrawing {
+    let layout = fit(in: room.size)
     let size = layout.size
     let width = room.width.isFinite ? room.width : size.width
-    let top = room.height.isFinite ? (room.height - size.height) * style.alignment.y : 0
+    let top = room.origin.y + (room.height.isFinite ? (room.height - size.height) * style.alignment.y : 0)
     var builder = TextDrawing.Builder()
     for (line, baseline, _) in layout.lines {
       let clusters = Bidi.reordered(Array(line.clusters), level: \.level)
@@ -123,7 +136,8 @@ package struct ShapedText: Sendable {
         let extra = widened.contains(index) ? max(slack, 0) / Double(widened.count) : 0
         let y = top + baseline - styles[cluster.run].rise * layout.scale
         builder.add(
-          cluster, at: Transform2D(a: layout.scale, b: 0, c: 0, d: layout.scale, tx: x * layout.scale, ty: y),
+          cluster,
+          at: Transform2D(a: layout.scale, b: 0, c: 0, d: layout.scale, tx: room.origin.x + x * layout.scale, ty: y),
           extra: extra)
         x += cluster.advance + extra
       }

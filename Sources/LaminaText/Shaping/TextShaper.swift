@@ -12,9 +12,9 @@ package final class TextCache: Sendable {
   }
 
   /// Weighed in characters. Each entry has its warnings, since a later frame must hear them too.
-  fileprivate let shaped = Cache<Request, (text: ShapedText, warnings: [String])>(capacity: 100_000)
+  fileprivate let shaped: Cache<Request, (text: ShapedText, warnings: [String])>
 
-  package init() {}
+  package init(characters: Int = 100_000) { shaped = Cache(capacity: characters) }
 
   package func removeAll() { shaped.removeAll() }
 }

@@ -25,7 +25,7 @@ import Testing
     ("", "a command is needed"), ("rendr", #"did you mean "render""#), ("render s.json", "-o OUT"),
     ("render s.json --scal 2", #""--scale""#),
     ("render none.json -o o.png", "none.json: No such file"), ("render s.json -o o.png --threads 0", "--threads"),
-    ("render s.json -o o.jpg", "the formats are"), ("demo cub -o o.png", #""cube""#),
+    ("render s.json -o o.tiff", "the formats are"), ("demo cub -o o.png", #""cube""#),
     ("render s.json -o o.png --scale 1e9", "limit"),
     ("isometric o.png -o o.png --depth -1", "--depth: expected a number that is not negative"),
     ("demo cube --frames 900..901 -o %d.png", "no frame 900"),

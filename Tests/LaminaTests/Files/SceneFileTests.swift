@@ -58,10 +58,12 @@ import Testing
   }
 
   @Test func theStoredScenesAndTheManualHaveEveryKey() throws {
-    let scenes = try ["v1/flat", "v1/space", "v1/artwork", "added/effects", "added/exact", "added/text", "added/light"]
-      .map {
-        String(decoding: try bytes(of: "\(stored)/\($0).json"), as: UTF8.self)
-      }.joined()
+    let scenes = try [
+      "v1/flat", "v1/space", "v1/artwork", "added/effects", "added/exact", "added/text", "added/light", "added/layout",
+    ]
+    .map {
+      String(decoding: try bytes(of: "\(stored)/\($0).json"), as: UTF8.self)
+    }.joined()
     let manual = String(decoding: try bytes(of: assets + "/../docs/scene-format.md"), as: UTF8.self)
     let keys = SceneSchema.json.matches(of: /\n {6}"([$\w]+)"/).map(\.1)
     #expect(keys.count > 90)

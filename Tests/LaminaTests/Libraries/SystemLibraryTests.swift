@@ -10,6 +10,7 @@ private func complaints(about conditions: [String]) throws -> String {
   let headers = [
     "expat.h", "fontconfig/fontconfig.h", "fribidi/fribidi.h", "harfbuzz/hb.h", "harfbuzz/hb-ot.h", "lcms2.h",
     "turbojpeg.h", "freetype/freetype.h", "freetype/tttables.h", "unicode/ubrk.h", "unicode/uchar.h", "webp/demux.h",
+    "webp/encode.h",
     Files.folder(of: #filePath) + "/same_abi.h",
   ]
   let lines = headers.map { "#include <\($0)>" } + conditions.map { "static_assert(\($0), \"\($0)\");" }
@@ -24,7 +25,7 @@ private func complaints(about conditions: [String]) throws -> String {
 struct SystemLibraryTests {
   static let libraries: [any SystemLibrary.Type] = [
     Expat.self, Fontconfig.self, FreeType.self, FriBidi.self, HarfBuzz.self, ICU.self, LittleCMS.self, TurboJPEG.self,
-    WebPDecoder.self,
+    JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self,
   ]
 
   /// `(A) -> B` is C++ too, once it has `auto (*)` in front.
@@ -113,6 +114,8 @@ struct SystemLibraryTests {
       "TJPF_RGBA": TurboJPEG.Code.rgbaPixels, "TJPF_CMYK": TurboJPEG.Code.cmykPixels,
       "TJCS_GRAY": TurboJPEG.Code.greySpace, "TJCS_CMYK": TurboJPEG.Code.cmykSpace,
       "TJCS_YCCK": TurboJPEG.Code.ycckSpace, "TJFLAG_LIMITSCANS": TurboJPEG.Code.limitScans,
+      "TJSAMP_444": JPEGEncoder.Code.wholeColor, "TJSAMP_420": JPEGEncoder.Code.halvedColor,
+      "TJFLAG_ACCURATEDCT": JPEGEncoder.Code.accurateTransform, "WEBP_MAX_DIMENSION": WebPEncoder.longestSide,
     ]
     #expect(try complaints(about: constants.map { "\($0) == \($1)" }) == "")
   }

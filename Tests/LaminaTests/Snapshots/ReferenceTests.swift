@@ -18,8 +18,8 @@ import Testing
     try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
   }
 
-  @Test(.needsText, .needsLineBreaks) func addedTextKeys() throws {
-    try assertSnapshot(Scene(contentsOfFile: stored + "/added/text.json"), named: "text", time: 0.7)
+  @Test(.needsText, .needsLineBreaks, arguments: ["text", "layout"]) func addedKeysWithText(name: String) throws {
+    try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
   }
 
   @Test(.needsText, .needsSVG) func storedArtwork() throws {

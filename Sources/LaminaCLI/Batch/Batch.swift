@@ -1,0 +1,131 @@
+import Lamina
+import LaminaCommand
+import Synchronization
+
+/// Draws many scenes in one process, a scene on each core. One that fails does not stop the rest.
+struct Batch {
+  /// Every Nth item, so that each machine gets a like mix of them.
+  struct Shard {
+    var index = 0
+    var count = 1
+
+    init() {}
+
+    init(_ text: String) throws {
+      let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
+      guard numbers.count == 2, numbers[0] >= 1, numbers[0] <= numbers[1] else {
+        throw LaminaError("expected K/N, with K from 1 to N, found \(text.quoted)")
+      }
+      index = numbers[0] - 1
+      count = numbers[1]
+    }
+  }
+
+  private struct Tally {
+    var done = 0
+    var failures: [String: Int] = [:]
+    var warningsOfRows: Set<String> = []
+  }
+
+  private let plan: BatchPlan
+  private let items: [BatchPlan.Item]
+  private var drawing: Drawing
+  /// Few texts come again, so keeping many would only let the memory grow.
+  private let renderer = Renderer(keepingCharacters: 4000)
+
+  /// A fault of the template is that of every row.
+  private static let mostRepeatsOfMessage = 10
+
+  /// Whether a `render` asks for more than one picture of one file.
+  static func isWanted(by arguments: Arguments, drawing: Drawing) -> Bool {
+    arguments.has("--data") || arguments.has("--shard") || arguments.operands.count > 1 || drawing.sizes.count > 1
+      || Files.isFolder(arguments.operands[0])
+      || Placeholders(drawing.output ?? "").names.contains(where: BatchPlan.ownNames.contains)
+  }
+
+  init(_ arguments: Arguments, drawing: Drawing) throws {
+    let shard = try arguments.parsed("--shard", Shard.init) ?? Shard()
+    let data = arguments.text("--data")
+    plan = try BatchPlan(operands: arguments.operands, data: data, drawing: drawing)
+    items = plan.items.enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
+    self.drawing = drawing
+    self.drawing.reading.shelf = AssetShelf()
+    self.drawing.reading.folderOfData = data.map(Files.folder)
+  }
+
+  /// Returns the exit status.
+  func run() throws -> Int32 {
+    let threads = drawing.rendering.threadCount
+    // A few large pictures are better served by all threads, one after another.
+    let lanes = items.count >= threads ? threads : 1
+    let tally = Mutex(Tally())
+    let showProgress = drawing.showsProgress ? Progress.bar(counting: "pictures") : nil
+    try Job(threads: lanes).enter {
+      try Threads.forEach(items.count) { index, _ in
+        let item = items[index]
+        let result = Result { try draw(item, threads: threads / lanes) }
+        tally.withLock { tally in
+          report(result, of: item, to: &tally)
+          tally.done += 1
+          showProgress?(tally.done * plan.sizes.count, items.count * plan.sizes.count)
+        }
+      }
+    }
+    let failures = tally.withLock { $0.failures.values.reduce(0, +) }
+    guard failures > 0 else { return 0 }
+    if items.count > 1 {
+      printError("lamina: \(failures) of \(items.count) \(items[0].entry == nil ? "files" : "rows") failed")
+    }
+    return 2
+  }
+
+  /// Returns the warnings.
+  private func draw(_ item: BatchPlan.Item, threads: Int) throws -> [String] {
+    let warnings = WarningList()
+    var own = drawing
+    own.reading.threads = threads
+    own.rendering.threads = threads
+    own.reading.onWarning = warnings.add
+    own.rendering.onWarning = warnings.add
+    own.reading.row = try item.entry?.row.get()
+    try own.attempt(mayEndProcess: false) { drawing in
+      drawing.reading.row?.warning.map(drawing.reading.onWarning)
+      let path = item.input.path
+      let scene = drawing.adjusted(
+        try item.template.map { try Scene(bytes: $0, ofFile: path, options: drawing.reading) }
+          ?? Scene(contentsOfFile: path, options: drawing.reading))
+      for size in plan.sizes {
+        let options = size.applied(to: drawing.rendering)
+        let pixels = try scene.pixelSize(scale: size.scale, options: options)
+        try renderer.write(
+          scene, to: plan.destination(of: item, size: size, pixels: pixels), scale: size.scale, time: drawing.time,
+          options: options)
+      }
+    }
+    return warnings.all
+  }
+
+  private func report(_ result: Result<[String], any Error>, of item: BatchPlan.Item, to tally: inout Tally) {
+    switch result {
+    case .success(let warnings):
+      for warning in warnings where item.entry == nil || tally.warningsOfRows.insert(warning).inserted {
+        drawing.rendering.onWarning("\(item.label): \(warning)")
+      }
+    case .failure(let error):
+      let message = "\(error)"
+      tally.failures[message, default: 0] += 1
+      guard item.entry == nil || tally.failures[message, default: 0] <= Self.mostRepeatsOfMessage else { return }
+      Progress.clear()
+      printError("lamina: " + (message.hasPrefix(item.label + ": ") ? message : "\(item.label): \(message)"))
+    }
+  }
+}
+
+/// Each warning once, however many sizes give it.
+private final class WarningList: Sendable {
+  private let messages = Mutex<[String]>([])
+
+  var all: [String] { messages.withLock { $0 } }
+
+  @Sendable func add(_ message: String) { messages.withLock { if !$0.contains(message) { $0.append(message) } } }
+}
