@@ -102,6 +102,7 @@ struct ReviewPage {
     .slider div { position: relative; max-width: 100%; cursor: ew-resize; touch-action: pan-y; }
     .slider img { position: absolute; top: 0; left: 0; }
     .slider .over { clip-path: inset(0 calc(100% - var(--split)) 0 0); }
+    .slider .under { clip-path: inset(0 0 0 var(--split)); }
     .slider div::after { content: ""; position: absolute; inset: 0 auto 0 var(--split); border-left: 1px solid #e5484d; }
     .enlarged img { image-rendering: pixelated; }
     label { display: flex; gap: 0.6em; margin-top: 0.4em; white-space: nowrap; }
@@ -129,8 +130,10 @@ struct ReviewPage {
         });
         range.oninput = () => {
           slider.style.setProperty("--split", range.value + "%");
-          const inOwnWidth = range.value * width / figures[0].naturalWidth;
-          slider.querySelector(".over").style.setProperty("--split", inOwnWidth + "%");
+          ["over", "under"].forEach((name, index) => {
+            const inOwnWidth = range.value * width / figures[index].naturalWidth;
+            slider.querySelector("." + name).style.setProperty("--split", inOwnWidth + "%");
+          });
         };
         stage.onpointermove = event => {
           range.value = 100 * (event.clientX - stage.getBoundingClientRect().left) / stage.clientWidth;
