@@ -21,6 +21,8 @@ package struct Showcase: Sendable {
   private static let margin = 0.07
   private static let floorMargin = 0.24
   private static let reflectedShare = 0.16
+  /// In points. Rounding to whole ones may take this much.
+  private static let leastMargin = 1.0
 
   package init() {}
 
@@ -55,7 +57,7 @@ package struct Showcase: Sendable {
 
     var points = hull
     if hasReflection { points += hull.map { Vector3($0.x, min(-$0.y, Self.reflectedShare * size), $0.z) } }
-    var box = Box(around: points.map(seen)).outset(by: Self.margin * size)
+    var box = Box(around: points.map(seen)).outset(by: max(Self.margin * size, Self.leastMargin))
     // Shadows fade out toward the floor's rim, so the picture's edge never cuts one.
     let floorRadius = radius + Self.floorMargin * size
     if hasShadow {

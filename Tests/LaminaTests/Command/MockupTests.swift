@@ -34,6 +34,12 @@ import Testing
     #expect(image.area > 5000 && rim.allSatisfy { image[$0.x, $0.y].alpha <= 2 })
   }
 
+  @Test(arguments: [(2, 3), (1, 1), (5, 2)]) func norIsATinyOne(width: Int, height: Int) throws {
+    let image = try mockUp(width: width, height: height, "--width 300").result
+    let rim = image.places.filter { $0.x % (image.width - 1) == 0 || $0.y % (image.height - 1) == 0 }
+    #expect(image.area > 1000 && rim.allSatisfy { image[$0.x, $0.y].alpha == 0 })
+  }
+
   @Test(.needsText) func aCaptionIsAddedBelow() throws {
     let plain = try mockUp(width: 180, height: 390, "").result
     let image = try mockUp(width: 180, height: 390, "--caption '<b>{{Hello}}</b>'").result
