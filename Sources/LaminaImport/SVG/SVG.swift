@@ -30,7 +30,11 @@ public struct SVG: Sendable {
     Path { for piece in pieces { $0.addPath(piece.fill == nil ? piece.path : piece.path.oriented(for: piece.rule)) } }
   }
 
-  init(data: [UInt8], folder: String?, assets: Assets, isInFile: Bool = false, ancestors: [[UInt8]] = []) throws {
+  /// `ink` is for all that names no colour of its own.
+  init(
+    data: [UInt8], folder: String?, assets: Assets, ink: Color? = nil, isInFile: Bool = false,
+    ancestors: [[UInt8]] = []
+  ) throws {
     func convert() throws -> (Layer, Size) {
       let bytes = data.starts(with: [0x1F, 0x8B]) ? try inflated(data, limits: assets.limits) : data
       let root = try FileFormat.explaining(bytes, as: FileFormat.svgName) {
@@ -38,7 +42,8 @@ public struct SVG: Sendable {
         guard root.name == "svg" else { throw LaminaError("this is XML, but its root is <\(root.name)>, not <svg>") }
         return root
       }
-      return try SVGConverter(root: root, folder: folder, assets: assets, ancestors: ancestors + [data]).convert()
+      return try SVGConverter(root: root, folder: folder, assets: assets, ink: ink, ancestors: ancestors + [data])
+        .convert()
     }
     // Each file in a file gets a stack of its own.
     let (root, size) = try isInFile ? Job.current.run(nesting: assets.limits.nesting, convert) : convert()
@@ -95,7 +100,9 @@ extension Layer.Content {
 }
 
 extension Assets {
-  func svg(_ path: String) throws -> SVG {
-    try load(path) { try SVG(data: $0, folder: Files.folder(of: path), assets: self, isInFile: true) }
+  func svg(_ path: String, ink: Color?) throws -> SVG {
+    try load(path, variant: ink.map { "\($0.red) \($0.green) \($0.blue) \($0.opacity) " } ?? "") {
+      try SVG(data: $0, folder: Files.folder(of: path), assets: self, ink: ink, isInFile: true)
+    }
   }
 }

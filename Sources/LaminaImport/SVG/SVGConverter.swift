@@ -56,12 +56,13 @@ final class SVGConverter {
 
   private static let animations = ["animate", "animateTransform", "animateMotion", "set"]
 
-  init(root: Element, folder: String?, assets: Assets, ancestors: [[UInt8]]) throws {
+  init(root: Element, folder: String?, assets: Assets, ink: Color?, ancestors: [[UInt8]]) throws {
     self.root = root
     self.folder = folder
     self.assets = assets
     self.ancestors = ancestors
-    outermost.color = assets.options.currentColor
+    outermost.color = ink ?? assets.options.currentColor
+    outermost.fill = .color(ink ?? .black)
     var sheet = StyleSheet(for: Medium(size: root.statedSize), warnings: assets.warnings)
     var paths: [Element] = []
     root.forEachDescendant { element in

@@ -8,7 +8,7 @@ extension SceneReader {
   private static let companions: [String: Set<String>] = {
     let figure: Set = ["fill", "fillRule", "trim", "stroke"]
     return [
-      "path": figure, "shape": figure, "image": ["fit", "filter"], "svg": ["fit"], "mesh": ["fill", "light"],
+      "path": figure, "shape": figure, "image": ["fit", "filter"], "svg": ["fit", "fill"], "mesh": ["fill", "light"],
       "skybox": [],
       "text": figure.union(textKeys),
     ]
@@ -25,7 +25,9 @@ extension SceneReader {
         Layer.Content(
           .image(image, fit: layer["fit"]?.choice() ?? .stretch, filter: layer["filter"]?.choice() ?? .best)))
     case "svg":
-      return try Timed(.svg(json.blaming { try assets.svg(file(json)) }, fit: layer["fit"]?.choice() ?? .contain))
+      let ink = try layer["fill"].map(ink) ?? (isMetal(layer) ? .white : nil)
+      return try Timed(
+        .svg(json.blaming { try assets.svg(file(json), ink: ink) }, fit: layer["fit"]?.choice() ?? .contain))
     case "skybox": return Timed(.skybox(try sky(json)))
     case "mesh":
       var look = Timed<(fill: Paint?, light: Point3D?)>((nil, nil))
@@ -38,16 +40,24 @@ extension SceneReader {
         figure = figure.with(ends) { .trimmed($0, from: $1[0], to: $1[1]) }
       }
       let stroke = try layer["stroke"].map(stroke)
-      // A black metal would reflect nothing.
-      let isMetal = try layer["material"].map { try material($0).first.metallic > 0.5 } ?? false
       var inks = Timed(
         Inks(
-          fill: stroke == nil ? .color(isMetal ? .white : .black) : nil,
+          fill: stroke == nil ? .color(try isMetal(layer) ? .white : .black) : nil,
           rule: try layer["fillRule"]?.choice() ?? .nonZero))
       inks.set(fill) { $0.fill = $1 }
       inks.set(stroke) { $0.stroke = $1 }
       return figure.with(inks) { Layer.Content(.figure($0, fill: $1.fill, rule: $1.rule, stroke: $1.stroke)) }
     }
+  }
+
+  /// A black metal would reflect nothing, so it is white unless it is given a colour.
+  private func isMetal(_ layer: JSON) throws -> Bool {
+    try layer["material"].map { try material($0).first.metallic > 0.5 } ?? false
+  }
+
+  private func ink(_ json: JSON) throws -> Color {
+    guard json.track == nil, !json.isObject else { throw json.failure("an SVG's fill is one colour that stays") }
+    return try json.color()
   }
 
   private struct Inks {

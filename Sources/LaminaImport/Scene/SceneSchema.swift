@@ -116,7 +116,7 @@ package enum SceneSchema {
       ("text", either(text, list(either(text, the("run")))), "Text, wrapped at the bounds; or a list of runs."),
       ("mesh", either(text, the("mesh")), "A glTF, GLB, OBJ or STL file, or triangles."),
       ("skybox", either(text, the("faces")), "A folder, an image or six faces."),
-      ("fill", paint, "Of a path, shape, text or mesh."),
+      ("fill", paint, "Of a path, shape, text or mesh; of an SVG, where it names no colour."),
       ("fillRule", words(FillRule.self), "What is inside (nonzero)."),
       ("trim", tuple(fraction, fraction), "The part of the path's length that is drawn."),
       ("stroke", the("stroke"), "A line along the path."),

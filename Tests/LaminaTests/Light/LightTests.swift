@@ -90,6 +90,18 @@ import Testing
     #expect(try metal.largestDifference(from: picture(#""hidden": true"#)) > 100)
   }
 
+  @Test(.needsSVG, arguments: [#""material": "gold""#, #""material": "matte", "fill": "teal""#, #""fill": "teal""#])
+  func anIconIsColouredAsAPathIs(look: String) throws {
+    let folder = try Folder()
+    let shapes = #"<path d="M0 0H8V16H0Z"/><path d="M8 0H16V16H8Z" fill="currentColor"/>"#
+    try folder.write("icon.svg", #"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">\#(shapes)</svg>"#.utf8)
+    func picture(_ content: String) throws -> Image {
+      try draw(16, layers: #"{"preserve3D": true, "layers": [{\#(content), \#(look)}]}"#, folder: folder.path)
+    }
+    let icon = try picture(#""svg": "icon.svg""#)
+    #expect(try icon.largestDifference(from: picture(#""shape": "rectangle""#)) <= 1 && icon[4, 8].green > 60)
+  }
+
   /// Worked by hand from Khronos's formula: a veil of 0.04 goes, and peaks above 0.76 are pressed.
   @Test(arguments: [(0.5, 0.46), (0.04, 0.01), (1.04, 0.88), (4.04, 0.983_45)])
   func tonesAreMappedAsKhronosSays(light: Double, wanted: Double) throws {
