@@ -51,16 +51,17 @@ import Testing
   /// In a process of its own, so that no other test's memory counts.
   @Test func memoryDoesNotGrowOverTenThousandRenders() async {
     await #expect(processExitsWith: .success) {
+      // Pages of files are left out: half a megabyte of the libraries' code may come in on any first call.
       func residentBytes() throws -> Int {
-        try 4096 * #require(
-          Int(String(decoding: bytes(of: "/proc/self/statm"), as: UTF8.self).split(separator: " ")[1]))
+        let pages = try String(decoding: bytes(of: "/proc/self/statm"), as: UTF8.self).split(separator: " ")
+        return try 4096 * (#require(Int(pages[1])) - #require(Int(pages[2])))
       }
       let flat = #"{"shape": "circle", "blur": 2, "fill": {"image": "tile.png"}}"#
       let scene = try scene(Self.layers(flat + #", {"background": "red", "extrude": {}, "transform": "isometric()"}"#))
       for _ in 0..<200 { _ = try scene.render(scale: 0.2).pngData() }
       let before = try residentBytes()
       for _ in 0..<10_000 { _ = try scene.render(scale: 0.2).pngData() }
-      #expect(try residentBytes() - before < 500_000)
+      #expect(try residentBytes() - before < 250_000)
     }
   }
 }
