@@ -134,6 +134,18 @@ import UIKit
     #expect(try [0.25, 1, 2].map { try Shot(views, time: $0).bounds()[0] } == [0, 50, 20])
   }
 
+  @Test(arguments: [(UIView.ContentMode.topRight, [20, 0, 30, 10]), (.bottomLeft, [0, 10, 10, 20])])
+  func anImageViewPutsItsImageInACorner(mode: UIView.ContentMode, bounds: [Int]) throws {
+    let views = Layers(width: 30, height: 20) { view in
+      let square = CGRect(x: 0, y: 0, width: 10, height: 10)
+      let imageView = UIImageView(image: UIGraphicsImageRenderer(size: square.size).image { $0.fill(square) })
+      imageView.frame = view.bounds
+      imageView.contentMode = mode
+      view.addSubview(imageView)
+    }
+    #expect(try Shot(views).bounds() == bounds)
+  }
+
   private final class Disc: UIView {
     override func draw(_ rect: CGRect) {
       UIColor.red.setFill()

@@ -29,22 +29,22 @@ public struct KeyframeTrack<Root, Value: Animatable, Content: KeyframeTrackConte
 }
 
 @resultBuilder public struct KeyframesBuilder<Value> {
-  public typealias Tracks = _KeyframeTracks<Value>
+  public typealias _Tracks = _KeyframeTracks<Value>
 
-  public static func buildExpression(_ keyframes: some Keyframes<Value>) -> Tracks { keyframes._tracks }
+  public static func buildExpression(_ keyframes: some Keyframes<Value>) -> _Tracks { keyframes._tracks }
 
-  public static func buildExpression(_ keyframe: some KeyframeTrackContent<Value>) -> Tracks where Value: Animatable {
-    Tracks(loose: [keyframe._keyframes]) { loose in
+  public static func buildExpression(_ keyframe: some KeyframeTrackContent<Value>) -> _Tracks where Value: Animatable {
+    _Tracks(loose: [keyframe._keyframes]) { loose in
       KeyframeTrack { _KeyframeList(frames: loose.flatMap { ($0 as? _KeyframeList<Value>)?.frames ?? [] }) }._tracks
     }
   }
 
-  public static func buildBlock(_ parts: Tracks...) -> Tracks { buildArray(parts) }
-  public static func buildEither(first part: Tracks) -> Tracks { part }
-  public static func buildEither(second part: Tracks) -> Tracks { part }
+  public static func buildBlock(_ parts: _Tracks...) -> _Tracks { buildArray(parts) }
+  public static func buildEither(first part: _Tracks) -> _Tracks { part }
+  public static func buildEither(second part: _Tracks) -> _Tracks { part }
 
-  public static func buildArray(_ parts: [Tracks]) -> Tracks {
-    Tracks(tracks: parts.flatMap(\.tracks), loose: parts.flatMap(\.loose), join: parts.compactMap(\.join).first)
+  public static func buildArray(_ parts: [_Tracks]) -> _Tracks {
+    _Tracks(tracks: parts.flatMap(\.tracks), loose: parts.flatMap(\.loose), join: parts.compactMap(\.join).first)
   }
 }
 

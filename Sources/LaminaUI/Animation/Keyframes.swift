@@ -102,12 +102,12 @@ public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
 }
 
 @resultBuilder public struct KeyframeTrackContentBuilder<Value: Animatable> {
-  public typealias List = _KeyframeList<Value>
+  public typealias _List = _KeyframeList<Value>
 
-  public static func buildExpression(_ content: some KeyframeTrackContent<Value>) -> List { content._keyframes }
-  public static func buildBlock(_ lists: List...) -> List { buildArray(lists) }
-  public static func buildArray(_ lists: [List]) -> List { List(frames: lists.flatMap(\.frames)) }
-  public static func buildOptional(_ list: List?) -> List { list ?? buildBlock() }
-  public static func buildEither(first list: List) -> List { list }
-  public static func buildEither(second list: List) -> List { list }
+  public static func buildExpression(_ content: some KeyframeTrackContent<Value>) -> _List { content._keyframes }
+  public static func buildBlock(_ lists: _List...) -> _List { buildArray(lists) }
+  public static func buildArray(_ lists: [_List]) -> _List { _List(frames: lists.flatMap(\.frames)) }
+  public static func buildOptional(_ list: _List?) -> _List { list ?? buildBlock() }
+  public static func buildEither(first list: _List) -> _List { list }
+  public static func buildEither(second list: _List) -> _List { list }
 }

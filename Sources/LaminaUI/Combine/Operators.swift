@@ -4,7 +4,7 @@ public protocol Scheduler {}
 extension DispatchQueue: Scheduler {}
 extension RunLoop: Scheduler {}
 
-public struct SchedulerStride: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {
+public struct _SchedulerStride: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {
   fileprivate let seconds: Double
 
   public init(floatLiteral value: Double) { seconds = value }
@@ -55,7 +55,7 @@ extension Publisher {
     delay(for: 0, scheduler: scheduler)
   }
 
-  public func delay(for interval: SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+  public func delay(for interval: _SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     AnyPublisher { end, send in
       sink { completion in
         Device.current.after(interval.seconds) { end(completion) }
@@ -65,7 +65,7 @@ extension Publisher {
     }
   }
 
-  public func debounce(for interval: SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
+  public func debounce(for interval: _SchedulerStride, scheduler: some Scheduler) -> AnyPublisher<Output, Failure> {
     relaying(with: 0) { value, count, send in
       count.value += 1
       Device.current.after(interval.seconds) { [number = count.value] in

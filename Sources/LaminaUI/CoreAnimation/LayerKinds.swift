@@ -129,7 +129,7 @@ open class CAReplicatorLayer: CALayer {
   }
 }
 
-public enum CATextLayerAlignmentMode: Sendable { case left, natural, center, right }
+public enum CATextLayerAlignmentMode: Sendable { case left, natural, center, right, justified }
 
 open class CATextLayer: CALayer {
   open var string: Any?
@@ -142,6 +142,7 @@ open class CATextLayer: CALayer {
   override func ownContent() -> Layer? {
     guard let string else { return nil }
     if !(string is String) { Device.current.warn(notDrawn: "the attributes of a text layer's string") }
+    if alignmentMode == .justified, isWrapped { Device.current.warn(notDrawn: "the justification of text") }
     let text = Text((string as? NSAttributedString)?.string ?? "\(string)").foregroundStyle(
       Color(foregroundColor?.core ?? .clear))
     let alignment: TextAlignment = alignmentMode == .center ? .center : alignmentMode == .right ? .trailing : .leading

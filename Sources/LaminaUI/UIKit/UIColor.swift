@@ -89,14 +89,16 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     }
   }
 
-  public typealias Component = UnsafeMutablePointer<CGFloat>?
+  public typealias _Component = UnsafeMutablePointer<CGFloat>?
 
-  @discardableResult public func getRed(_ red: Component, green: Component, blue: Component, alpha: Component) -> Bool {
+  @discardableResult public func getRed(_ red: _Component, green: _Component, blue: _Component, alpha: _Component)
+    -> Bool
+  {
     give(cgColor.components ?? [], to: [red, green, blue, alpha])
   }
 
   @discardableResult public func getHue(
-    _ hue: Component, saturation: Component, brightness: Component, alpha: Component
+    _ hue: _Component, saturation: _Component, brightness: _Component, alpha: _Component
   ) -> Bool {
     let color = cgColor.core
     let most = max(color.red, color.green, color.blue)
@@ -111,7 +113,7 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     return give(values.map { CGFloat($0) }, to: [hue, saturation, brightness, alpha])
   }
 
-  private func give(_ values: [CGFloat], to components: [Component]) -> Bool {
+  private func give(_ values: [CGFloat], to components: [_Component]) -> Bool {
     for (value, component) in zip(values, components) { component?.pointee = value }
     return true
   }

@@ -1,7 +1,7 @@
 internal import Lamina
 internal import LaminaLayout
 
-public enum NSTextAlignment: Sendable { case left, center, right, natural }
+public enum NSTextAlignment: Sendable { case left, center, right, justified, natural }
 
 open class UILabel: UIView {
   open var text: String?
@@ -35,7 +35,8 @@ open class UILabel: UIView {
   }
 
   fileprivate var content: Layer {
-    words.layer(in: bounds, alignment: Alignment(horizontal: alignment.horizontal, vertical: .center))
+    if textAlignment == .justified, numberOfLines != 1 { Device.current.warn(notDrawn: "the justification of text") }
+    return words.layer(in: bounds, alignment: Alignment(horizontal: alignment.horizontal, vertical: .center))
   }
 }
 
@@ -58,7 +59,8 @@ open class UIImageView: UIView {
   fileprivate var content: Layer? {
     guard let image = image?.image else { return nil }
     let alignments: [ContentMode: Alignment] = [
-      .center: .center, .top: .top, .bottom: .bottom, .left: .leading, .right: .trailing,
+      .center: .center, .top: .top, .bottom: .bottom, .left: .leading, .right: .trailing, .topLeft: .topLeading,
+      .topRight: .topTrailing, .bottomLeft: .bottomLeading, .bottomRight: .bottomTrailing,
     ]
     return Group {
       switch contentMode {

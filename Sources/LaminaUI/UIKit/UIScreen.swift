@@ -8,7 +8,7 @@ public final class UIScreen: Sendable {
   public var nativeScale: CGFloat { scale }
 }
 
-public enum UIUserInterfaceIdiom: Sendable { case unspecified, phone, pad, tv, mac }
+public enum UIUserInterfaceIdiom: Sendable { case unspecified, phone, pad, tv, carPlay, mac, vision }
 public enum UIUserInterfaceStyle: Sendable { case unspecified, light, dark }
 
 public final class UIDevice: Sendable {

@@ -1,6 +1,7 @@
 @MainActor @preconcurrency open class UIView: NSObject {
   public enum ContentMode: Sendable {
     case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right
+    case topLeft, topRight, bottomLeft, bottomRight
   }
 
   public struct AutoresizingMask: OptionSet, Sendable {
