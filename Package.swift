@@ -86,6 +86,9 @@ let package = Package(
     .testTarget(
       name: "LaminaUITests",
       dependencies: ["LaminaUITesting"] + (appleModules + testingOverlays).map { .target(name: $0) }),
+    .testTarget(
+      name: "ReleasedUI", dependencies: (appleModules + testingOverlays).map { .target(name: $0) }, packageAccess: false
+    ),
   ]
 #endif
 

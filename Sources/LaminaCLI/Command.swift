@@ -13,7 +13,7 @@ struct Command: Sendable {
   /// Returns the exit status.
   let action: @Sendable (Arguments) throws -> Int32
 
-  static let version = "1.0.0"
+  static let version = "1.1.0"
   static let all: [Command] = [
     .preview, .render, .demo, .mockup, .isometric, .morph, .diff, .bench, .schema, .completions,
   ]

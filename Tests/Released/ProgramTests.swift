@@ -53,3 +53,13 @@ private func halfway<Value: Animatable>(from start: Value, to end: Value) -> Val
     try check(Scene(width: 1, height: 1) { Badge() }.render(), "a", .exact, "/dev/null", true, #filePath)
   }
 }
+
+@Test func aProgramOfRelease11StillWorks() throws {
+  var options = RenderOptions()
+  options.antialias = .exact
+  let scene = Scene(width: 8, height: 8) {
+    WrappingStack(spacing: 0) { Bar().union(Bar()).fill(Ink()).frame(width: 8, height: 8) }.effects([.invert(1)])
+  }
+  let image = try Renderer(threads: 1).render(scene, options: options)
+  #expect(image[4, 4] == Image.Pixel(red: 255, green: 255, blue: 0, alpha: 255))
+}

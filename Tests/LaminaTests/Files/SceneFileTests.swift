@@ -59,7 +59,7 @@ import Testing
 
   @Test func theStoredScenesAndTheManualHaveEveryKey() throws {
     let scenes = try [
-      "v1/flat", "v1/space", "v1/artwork", "added/effects", "added/exact", "added/text", "added/light", "added/layout",
+      "v1/flat", "v1/space", "v1/artwork", "v1.1/effects", "v1.1/exact", "v1.1/text", "v1.1/light", "v1.1/layout",
     ]
     .map {
       String(decoding: try bytes(of: "\(stored)/\($0).json"), as: UTF8.self)

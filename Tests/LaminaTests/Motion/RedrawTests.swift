@@ -51,7 +51,7 @@ import Testing
   }
 
   @Test func anAnimatedPNGDoesNotDependOnTheThreads() throws {
-    let scene = try Scene(contentsOfFile: stored + "/added/effects.json")
+    let scene = try Scene(contentsOfFile: stored + "/v1.1/effects.json")
     let folder = try Folder()
     for threads in [1, 4] {
       try scene.write(toFile: folder["\(threads).apng"], options: RenderOptions(threads: threads))

@@ -25,7 +25,7 @@ import Testing
     try expectSameEveryWay(Scene(contentsOfFile: "\(stored)/v1/\(name).json"), scale: 1.7)
   }
 
-  @Test(arguments: ["v1/flat", "v1/space", "added/effects", "added/light"]) func exactAndDithered(name: String) throws {
+  @Test(arguments: ["v1/flat", "v1/space", "v1.1/effects", "v1.1/light"]) func exactAndDithered(name: String) throws {
     var scene = try Scene(contentsOfFile: "\(stored)/\(name).json")
     scene.dither = true
     try expectSameEveryWay(scene, scale: 1.7)

@@ -15,11 +15,11 @@ import Testing
   }
 
   @Test(arguments: ["effects", "exact", "light"]) func addedKeys(name: String) throws {
-    try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
+    try assertSnapshot(Scene(contentsOfFile: "\(stored)/v1.1/\(name).json"), named: name, time: 0.7)
   }
 
   @Test(.needsText, .needsLineBreaks, arguments: ["text", "layout"]) func addedKeysWithText(name: String) throws {
-    try assertSnapshot(Scene(contentsOfFile: "\(stored)/added/\(name).json"), named: name, time: 0.7)
+    try assertSnapshot(Scene(contentsOfFile: "\(stored)/v1.1/\(name).json"), named: name, time: 0.7)
   }
 
   @Test(.needsText, .needsSVG) func storedArtwork() throws {
