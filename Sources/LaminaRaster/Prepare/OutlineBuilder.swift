@@ -46,10 +46,9 @@ struct OutlineBuilder: ~Copyable {
       case .glyphs(let run): flattener.flatten(run.path, detail: detail)
       }
       try budget.spend(edgesOf: flattener.polygons)
-      if flattener.polygons.ends.count > 1, antialias == .area, case .path = region.shape {
-        try mender.mend(&flattener.polygons, rule: rule, pixel: detail.tolerance / antialias.pixelTolerance) {
-          try budget.checkForStop()
-        }
+      if flattener.polygons.ends.count > 1, antialias == .area, case .path(let path) = region.shape {
+        let pixel = detail.tolerance / antialias.pixelTolerance
+        try mender.mend(&flattener.polygons, of: path, rule: rule, pixel: pixel) { try budget.checkForStop() }
       }
       return Self.place(flattener.polygons, transform, rule, canvas: canvas, clipped: &clipped, arena: &arena)
     case .stroke(let style):

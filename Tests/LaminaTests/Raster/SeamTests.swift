@@ -28,6 +28,17 @@ import Testing
     #expect(image.errors { _, _ in ink(1) }.largest <= 1)
   }
 
+  /// The curves that lie outside the picture make most of the edges.
+  @Test(arguments: [
+    ("L20.5 40", "L20.5 40"), ("C20.5 5 20.5 9 20.5 40", "V50"), ("Q50 20 20.5 40", "Q50 20 20.5 40"),
+    ("Q35.5 21 20.5 42", "C30.5 14 30.5 28 20.5 42"),
+  ])
+  func aSeamIsFoundAmongLongCurves(left: String, right: String) throws {
+    let data = "M20.5 0\(left)C-600 600 -600 -560 20.5 0zM20.5 0\(right)C640 600 640 -560 20.5 0z"
+    let image = try scene(#"{"size": [40, 40], "layers": [{"path": "\#(data)"}]}"#).render()
+    #expect(image.errors { _, _ in ink(1) }.largest <= 1)
+  }
+
   @Test func aHoleThatIsCutTwiceLeavesNoLine() throws {
     var path = Path(Rect(x: 0, y: 0, width: 40, height: 40))
     for _ in 0..<2 { path.addEllipse(in: Rect(x: 8.5, y: 9.5, width: 20, height: 17)) }
