@@ -20,6 +20,8 @@ struct SolidBody {
     var distance: Double
   }
 
+  /// The outline, in polygons that do not cross.
+  let border: [[Point]]
   /// The flat part of the front and the back, to be filled by the nonzero rule.
   let cap: [[Point]]
   let edges: [BoundaryEdge]
@@ -51,6 +53,7 @@ struct SolidBody {
 
     var tracer = Tracer(budget: context.budget, tolerance: tolerance)
     let polygons = try solid.isTraced ? tracer.trace(solid.node, parts: solid.parts) : tracer.border(of: outline)
+    border = polygons
     isOpaqueTracing = solid.isTraced && tracer.isOpaque
     if radius > tolerance {
       let bevel = try context.memory.bevels.value(

@@ -24,7 +24,7 @@ struct SolidBuilder {
       let shadow = filter.drawing(of: unlit, context: context)
       faces.add(try shadow.commands(ground), in: ground.pixels(of: shadow.box), inPlaneOf: ground)
     }
-    try addWhatLiesBeside(outline, of: cap(in: site).drawing(), at: placement, to: &faces)
+    try addWhatLiesBeside(body, of: cap(in: site).drawing(), at: placement, to: &faces)
 
     let depth = solid.extrusion.depth
     let back = placement.lowered(by: depth)
@@ -64,19 +64,16 @@ struct SolidBuilder {
 
   /// What the layer draws outside its outline stays flat, in the plane of the front.
   private func addWhatLiesBeside(
-    _ outline: Silhouette, of drawing: Drawing, at placement: Placement, to faces: inout FaceList
-  )
-    throws
-  {
+    _ body: SolidBody, of drawing: Drawing, at placement: Placement, to faces: inout FaceList
+  ) throws {
+    let outline = solid.outline.silhouette
     // A text's box is loose. The trace of its edge that this leaves would stand off from a bevel.
     let isExempt = solid.isBareText && (solid.extrusion.bevel > 0 || site != nil)
     let overflows = !isExempt && !drawing.box.isEmpty && !outline.box.outset(by: Tolerance.pixels).contains(drawing.box)
     guard !solid.outline.holdsAll, !solid.isTraced, solid.drawsBesideFigure || overflows else { return }
     let beside = Path { path in
       path.addRect(outline.box.farBeyond.rect)
-      for polygon in outline.polygons(detail: context.detail(over: outline.box, at: placement)) {
-        path.addPath(Path(polygon: polygon))
-      }
+      for polygon in body.border { path.addPath(Path(polygon: polygon)) }
     }
     let picture = placement.clip(try drawing.commands(placement), in: .everything, to: beside, rule: .evenOdd)
     faces.add(picture, in: placement.pixels(of: drawing.box), inPlaneOf: placement)

@@ -16,6 +16,21 @@ import Testing
     expectNear([image[80, 60], image[45, 85], image[115, 85]].map { Double($0.red) }, [153, 140, 127.5], within: 1)
   }
 
+  /// From the front, a solid looks like the flat layer. All edges lie between pixels.
+  @Test(arguments: [
+    ##""path": "M4 4H24V24H4zM14 14H34V34H14z", "fill": "#ff000080""##,
+    ##""path": "M4 20H36M20 4V36", "stroke": {"paint": "#ff000080", "width": 8}"##,
+  ])
+  func anOutlineThatOverlapsItselfIsPaintedOnce(content: String) throws {
+    func picture(_ keys: String) throws -> Image {
+      try scene(##"{"size": [40, 40], "layers": [{\##(content), "background": "#0000ff40"\##(keys)}]}"##).render()
+    }
+    let flat = try picture("")
+    let solid = try picture(#", "extrude": {"depth": 5}"#)
+    #expect(flat[20, 20].alpha > flat[1, 1].alpha)
+    #expect(ImageComparison(solid, flat).largestDifference <= 1)
+  }
+
   @Test func sidesCarryTheColoursOfTheEdges() throws {
     let top = HStack(spacing: 0) {
       Color.red
