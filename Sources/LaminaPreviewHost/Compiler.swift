@@ -68,8 +68,9 @@ struct Compiler {
       + ["CCPU", "CPNG"].flatMap { ["-Xcc", "-fmodule-map-file=\(kit)/\($0).build/module.modulemap"] }
       + ["-Xfrontend", "-import-module", "-Xfrontend", "LaminaPreviewRuntime"]
     // What the modules define is in this program, so the library links against none of them.
+    // Its paths stay relative, since the cache also gives it to a copy of the project in another folder.
     let output =
-      ["-emit-library", "-Onone", "-wmo", "-gline-tables-only"]
+      ["-emit-library", "-Onone", "-wmo", "-gline-tables-only", "-file-compilation-dir", "."]
       + Self.typeBounds.flatMap { ["-Xlinker", "--defsym=\($0.name)=\($0.value)"] }
     return language + modules + output
   }

@@ -111,6 +111,15 @@
       #expect(try folder.read("a.png") == Array("old\n".utf8) && folder.names == ["A.swift", "a.png"])
     }
 
+    @Test func aCrashHasItsLineAfterTheProjectHasMoved() throws {
+      let script = """
+        mkdir -p old/Views; mv A.swift old/Views; (cd old; lamina preview Views/A.swift --list)
+        mv old new; cd new; lamina preview Views/A.swift -o a.png
+        """
+      let result = try run(script, source: "#Preview { Color.red.onAppear {\n  fatalError() } }")
+      #expect(result.errors.contains("crashed at Views/A.swift:3"), "\(result.errors)")
+    }
+
     @Test func withoutAToolchainItSaysSo() throws {
       #expect(
         try run("PATH=${PATH%%:*} lamina preview A.swift -o a.png", source: "").errors.contains(
