@@ -5,6 +5,7 @@ import Lamina
 package func runProgram(_ body: (_ words: [String]) throws -> Int32) -> Never {
   lamina_keep_freed_memory()
   Signals.cleanUpOnInterrupt()
+  Inputs.protect()
   Control.spell { control in
     switch control {
     case .limit(let limit): "--limit \(limit.rawValue)=N"

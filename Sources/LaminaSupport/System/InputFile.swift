@@ -7,6 +7,7 @@ package final class InputFile {
 
   /// "-" is standard input.
   package init(_ path: String) throws {
+    Inputs.add(path)
     let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw LaminaError.system("cannot read \(path)") }
     var status = stat()

@@ -10,6 +10,7 @@ package final class OutputFile {
 
   package init(_ path: String) throws {
     name = path == "-" ? "standard output" : path
+    try Inputs.check(output: path)
     switch try OutputTarget(path) {
     case .descriptor(let number):
       replacement = nil
@@ -42,6 +43,8 @@ package final class OutputFile {
   }
 
   package func commit() throws {
+    // A font is read only when it is first drawn with, which may be after this file was opened.
+    if let destination = replacement?.destination { try Inputs.check(output: destination) }
     if let old = replacement?.old {
       // Only root may give a file away. Anyone else keeps at least its group, if they belong to that.
       if fchown(descriptor, old.st_uid, old.st_gid) != 0 { _ = fchown(descriptor, .max, old.st_gid) }
