@@ -55,7 +55,6 @@ let package = Package(
     .testTarget(
       name: "LaminaTests", dependencies: ["LaminaTesting", "LaminaDemos", "LaminaCLI"],
       exclude: ["Libraries/same_abi.h", "Snapshots/__Snapshots__", "Stored"]),
-    .testTarget(name: "Released", dependencies: ["LaminaTesting"], exclude: ["interface.txt"], packageAccess: false),
   ]
 )
 
@@ -86,9 +85,6 @@ let package = Package(
     .testTarget(
       name: "LaminaUITests",
       dependencies: ["LaminaUITesting"] + (appleModules + testingOverlays).map { .target(name: $0) }),
-    .testTarget(
-      name: "ReleasedUI", dependencies: (appleModules + testingOverlays).map { .target(name: $0) }, packageAccess: false
-    ),
   ]
 #endif
 
