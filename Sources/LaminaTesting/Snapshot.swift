@@ -27,31 +27,14 @@ public func assertSnapshot(
     .check(scene.render(scale: scale, time: time), tolerance: tolerance, record: record)
 }
 
-/// The form without a line, for code that takes the function as a value. Calls get the form with one.
-@_disfavoredOverload public func assertSnapshot(
-  _ image: Image, named name: String, tolerance: Tolerance = .exact, folder: String? = nil, record: Bool? = nil,
-  file: String = #filePath
-) throws {
-  try Snapshot(named: name, folder: folder, file: file, line: nil).check(image, tolerance: tolerance, record: record)
-}
-
-/// The form without a line, for code that takes the function as a value. Calls get the form with one.
-@_disfavoredOverload public func assertSnapshot(
-  _ scene: Scene, named name: String, scale: Double = 1, time: Double = 0, tolerance: Tolerance = .exact,
-  folder: String? = nil, record: Bool? = nil, file: String = #filePath
-) throws {
-  try Snapshot(named: name, folder: folder, file: file, line: nil)
-    .check(scene.render(scale: scale, time: time), tolerance: tolerance, record: record)
-}
-
 /// The files of one assertion.
 private struct Snapshot {
   private let name, folder, place: String
 
-  init(named name: String, folder: String?, file: String, line: Int?) {
+  init(named name: String, folder: String?, file: String, line: Int) {
     self.name = name
     self.folder = folder ?? Files.folder(of: file) + "/__Snapshots__"
-    place = line.map { "\(file):\($0): " } ?? ""
+    place = "\(file):\(line): "
   }
 
   func check(_ image: Image, tolerance: Tolerance, record: Bool?) throws {

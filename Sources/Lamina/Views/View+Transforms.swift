@@ -48,26 +48,19 @@ extension View {
   /// Shows the view as a mock-up does: turned by 45°, at half height, with depth falling straight down.
   public func isometric() -> some View { transform3DEffect(.isometric) }
 
-  /// Makes the views inside share one 3D space, in which nearer covers farther, seen through `camera`.
-  public func preserve3D(camera: Transform3D = .identity) -> some View {
+  /// Makes the views inside share one 3D space, in which nearer covers farther, seen through `camera`. `lighting` is in
+  /// their own coordinates.
+  public func preserve3D(camera: Transform3D = .identity, lighting: Layer.Lighting? = nil) -> some View {
     environment { $0.isInSpace = true }.styled { layer, _ in
       layer.preserves3D = true
       layer.sublayerTransform = camera
+      if let lighting { layer.lighting = lighting }
     }
   }
 
-  /// Makes the views inside share one 3D space, with lighting in their own coordinates.
-  public func preserve3D(camera: Transform3D = .identity, lighting: Layer.Lighting) -> some View {
-    preserve3D(camera: camera).mapLayer { layer, _, _ in layer.with { $0.lighting = lighting } }
-  }
-
-  /// Makes a solid of the shape, clip or bounds that the view draws. Its sides carry the colours of its edges.
-  public func extruded(depth: Double = 20) -> some View {
-    solid { _, _ in Layer.Extrusion(depth: depth) }
-  }
-
-  /// Makes a solid whose front and back edges are rounded by a radius.
-  public func extruded(depth: Double = 20, bevel: Double) -> some View {
+  /// Makes a solid of the shape, clip or bounds that the view draws. Its sides carry the colours of its edges, and `bevel`
+  /// is the radius by which its front and back edges are rounded.
+  public func extruded(depth: Double = 20, bevel: Double = 0) -> some View {
     solid { _, _ in Layer.Extrusion(depth: depth, bevel: bevel) }
   }
 

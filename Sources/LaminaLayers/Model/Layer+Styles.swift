@@ -58,23 +58,19 @@ extension Layer {
     public var depth: Double
     /// What is added to the colour of sides that face along y, and along x.
     public var brightness: (y: Double, x: Double)
-    /// The paints of sides that face mostly along y, and mostly along x, looked up at (x, -z) and (y, -z). Nil gives a
-    /// side the layer's own colour just inside the outline.
+    /// The paints of sides that face mostly along y, and mostly along x, looked up at (x, -z) and (y, -z). An image
+    /// starts at each side's left, as seen from outside. Nil gives a side the layer's own colour just inside the outline.
     public var paint: (y: Paint, x: Paint)?
     /// The radius by which the front and back edges are rounded, inside the outline. It shrinks where there is no room.
-    public var bevel: Double = 0
-
-    /// An extrusion with rounded edges.
-    public init(depth: Double = 20, bevel: Double) {
-      self.init(depth: depth)
-      self.bevel = bevel
-    }
+    public var bevel: Double
 
     /// An extrusion.
     public init(
-      depth: Double = 20, brightness: (y: Double, x: Double) = (-0.05, -0.1), paint: (y: Paint, x: Paint)? = nil
+      depth: Double = 20, bevel: Double = 0, brightness: (y: Double, x: Double) = (-0.05, -0.1),
+      paint: (y: Paint, x: Paint)? = nil
     ) {
       self.depth = depth
+      self.bevel = bevel
       self.brightness = brightness
       self.paint = paint
     }

@@ -14,8 +14,13 @@ public struct Layer: Sendable {
   public var sublayers: [Layer]
   /// The opacity of the layer and its sublayers as one group.
   public var opacity: Double = 1
+  /// What fills the bounds.
+  public var background: Paint?
+  /// The curve of the corners; circular by default.
+  public var cornerCurve = RoundedCornerStyle.circular
+  /// The rounding of the background, image, border, clip and extrusion.
+  public var cornerRadius: Double = 0
 
-  private var box = Box()
   /// Most layers of a large scene have nothing else, so the rest is kept out of line.
   private var boxedStyle: BoxedStyle?
 
@@ -32,21 +37,6 @@ public struct Layer: Sendable {
     try configure(&self)
   }
 
-  /// What fills the bounds.
-  public var background: Paint? {
-    get { box.background }
-    set { box.background = newValue }
-  }
-  /// The curve of the corners; circular by default.
-  public var cornerCurve: RoundedCornerStyle {
-    get { box.cornerCurve }
-    set { box.cornerCurve = newValue }
-  }
-  /// The rounding of the background, image, border, clip and extrusion.
-  public var cornerRadius: Double {
-    get { box.cornerRadius }
-    set { box.cornerRadius = newValue }
-  }
   /// The point that both transforms turn about; the centre by default. It does not move the frame.
   public var anchor: UnitPoint {
     get { stored.style.anchor }
@@ -176,12 +166,6 @@ public struct Layer: Sendable {
   package var isIsolated: Bool {
     get { stored.style.isIsolated }
     set { style.isIsolated = newValue }
-  }
-
-  private struct Box: Sendable {
-    var background: Paint?
-    var cornerCurve = RoundedCornerStyle.circular
-    var cornerRadius = 0.0
   }
 
   private struct Style: Sendable {
