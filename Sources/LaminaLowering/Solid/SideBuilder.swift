@@ -21,7 +21,7 @@ struct SideBuilder {
   func faces(cap: Drawing) throws -> [MeshFace] {
     let edges = body.edges
     guard let paint = solid.extrusion.paint else { return [try inOwnColors(edges, cap: cap)] }
-    return try [true, false].map { alongY in
+    return try [true, false].flatMap { alongY in
       let facing = edges.filter { edge in
         // The edges that round a hollow corner have no length.
         let along = edge.start == edge.end ? edge.startNormal.left : edge.end - edge.start
@@ -31,7 +31,7 @@ struct SideBuilder {
     }
   }
 
-  private func painted(_ edges: [BoundaryEdge], with paint: Paint, alongY: Bool) throws -> MeshFace {
+  private func painted(_ edges: [BoundaryEdge], with paint: Paint, alongY: Bool) throws -> [MeshFace] {
     let wall = Box(
       min: Point(alongY ? box.min.x : box.min.y, 0), max: Point(alongY ? box.max.x : box.max.y, solid.extrusion.depth))
     var flat = placement
@@ -44,9 +44,20 @@ struct SideBuilder {
         opacity: solid.effects.opacity)
     }
     let (surface, toUnit) = try SurfaceBuilder(context).snapshot(of: drawing, in: wall, scale: 2 * body.scale, at: flat)
-    var face = face(edges) { Point(alongY ? $0.point.x : $0.point.y, $0.depth).applying(toUnit) }
-    face.picture = .surface(surface)
-    return face
+    // From outside, the right side runs against y and the top against x. A picture must still read from left to right;
+    // a gradient stays in line with the layer's own.
+    func isTurned(_ edge: BoundaryEdge) -> Bool {
+      let outward = edge.startNormal + edge.endNormal
+      return paint.isPicture && (alongY ? outward.y < 0 : outward.x > 0)
+    }
+    return [false, true].map { turns in
+      var face = face(edges.filter { isTurned($0) == turns }) { point in
+        let along = alongY ? point.point.x : point.point.y
+        return Point(turns ? wall.min.x + wall.max.x - along : along, point.depth).applying(toUnit)
+      }
+      face.picture = .surface(surface)
+      return face
+    }
   }
 
   private func inOwnColors(_ edges: [BoundaryEdge], cap: Drawing) throws -> MeshFace {
@@ -92,5 +103,14 @@ struct SideBuilder {
     var face = MeshFace(geometry, transform: placement.transform)
     face.hideBackFaces()
     return face
+  }
+}
+
+extension Paint {
+  fileprivate var isPicture: Bool {
+    switch kind {
+    case .image, .pattern: true
+    case .color, .gradient: false
+    }
   }
 }

@@ -31,6 +31,29 @@ import Testing
     #expect(ImageComparison(solid, flat).largestDifference <= 1)
   }
 
+  @Test(arguments: [0.0, 90, 180, 270]) func aTextureReadsFromLeftToRightOnEverySide(turn: Double) throws {
+    let texture = try Image(width: 100, height: 20) { x, _ in
+      x < 50 ? Image.Pixel(red: 255, green: 0, blue: 0) : Image.Pixel(red: 0, green: 0, blue: 255)
+    }
+    let ofViews = try draw(160, 120) {
+      grey.frame(width: 100, height: 100).extruded(depth: 20, texture: texture.resizable())
+        .transform3DEffect(Transform3D.isometric.rotated(by: turn * .pi / 180, x: 0, y: 0, z: 1))
+    }
+    let ofLayer = try draw(160, 120) {
+      Layer(sublayers: [
+        Layer(frame: Rect(x: 30, y: 10, width: 100, height: 100)) {
+          $0.background = .color(grey)
+          $0.extrusion = Layer.Extrusion(depth: 20, paint: (.image(texture), .image(texture)))
+          $0.transform = Transform3D.isometric.rotated(by: turn * .pi / 180, x: 0, y: 0, z: 1)
+        }
+      ])
+    }
+    for image in [ofViews, ofLayer] {
+      let pixels = [image[27, 76], image[62, 93], image[98, 93], image[133, 76]]
+      #expect(pixels.map { $0.red > $0.blue } == [true, false, true, false])
+    }
+  }
+
   @Test func sidesCarryTheColoursOfTheEdges() throws {
     let top = HStack(spacing: 0) {
       Color.red
