@@ -36,7 +36,7 @@ package struct Instruction: BitwiseCopyable {
     /// Its inner instructions are planes and facets, of which the nearer cover the farther.
     case space
     /// Shows its inner instructions. The depth at (x, y) is `x * perX + y * perY + origin`.
-    case plane(perX: Double, perY: Double, origin: Double)
+    case plane(perX: Double, perY: Double, origin: Double, UnsafePointer<Mixing>?)
     case facet(UnsafePointer<TriangleMesh>, Int32)
   }
 

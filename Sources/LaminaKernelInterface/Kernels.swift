@@ -20,9 +20,12 @@ package protocol Kernels: PNGKernels, FilterKernels {
 
   /// Draws the primitives of one tile, sample by sample, into `scratch.pixels`.
   func resolve(_ tile: Tile, scratch: TileScratch)
+  /// Draws them onto what `scratch.pixels` holds, each by its own blend mode or operator.
+  func resolveMixing(_ tile: Tile, scratch: TileScratch)
   /// Copies the tile at the target's top left to 512 pixels in rows.
   func copyTile(from target: Target, to pixels: UnsafeMutablePointer<UInt32>)
   func compositeTile(_ pixels: UnsafePointer<UInt32>, onto target: Target)
+  func mixTile(_ pixels: UnsafePointer<UInt32>, onto target: Target, by mixing: Mixing)
 
   /// Writes the 64 colours that a texture, a sky or a blur has in the block at (x, y).
   func shade(_ shader: Shader, x: Int, y: Int, to pixels: UnsafeMutablePointer<UInt32>)

@@ -1,3 +1,5 @@
+import LaminaPaint
+
 /// Eight shards: parts of pixels that no edge passes through. Each is a trapezoid, measured from its block's top left.
 package struct Shards: BitwiseCopyable {
   package var area: SIMD8<Float>
@@ -46,4 +48,5 @@ package struct ShardFace: BitwiseCopyable {
   package var perX, perY: Float
   /// The index of the next face behind it, or -1.
   package var behind: Int
+  package var mixing: UnsafePointer<Mixing>?
 }

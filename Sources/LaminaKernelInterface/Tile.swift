@@ -1,3 +1,5 @@
+import LaminaPaint
+
 /// What may show in one tile of a 3D space, in tree order. Greater depths are nearer.
 package struct Tile: BitwiseCopyable {
   package var x, y: Int
@@ -13,6 +15,8 @@ package struct Tile: BitwiseCopyable {
 package enum Primitive: BitwiseCopyable {
   case plane(UnsafeMutablePointer<PlanePatch>)
   case triangle(UnsafePointer<TriangleMesh>, facet: Int32)
+
+  package var mixing: UnsafePointer<Mixing>? { if case .plane(let patch) = self { patch.pointee.mixing } else { nil } }
 }
 
 /// A flat face within one tile.
@@ -23,10 +27,13 @@ package struct PlanePatch: BitwiseCopyable {
   package var depth: (perX: Double, perY: Double, origin: Double)
   /// The face's colours at the tile's pixels, not cut by its outline.
   package var pixels: UnsafeMutablePointer<UInt32>?
+  /// How it is put on what lies behind it, unless that is the plain way. Such a face is never opaque.
+  package var mixing: UnsafePointer<Mixing>?
   package var isEvenOdd, isOpaque: Bool
 
-  package init(depth: SIMD3<Double>, isEvenOdd: Bool, isOpaque: Bool) {
+  package init(depth: SIMD3<Double>, mixing: UnsafePointer<Mixing>?, isEvenOdd: Bool, isOpaque: Bool) {
     self.depth = (depth.x, depth.y, depth.z)
+    self.mixing = mixing
     self.isEvenOdd = isEvenOdd
     self.isOpaque = isOpaque
   }

@@ -19,6 +19,12 @@ struct Placement {
   /// Whether the eye is on the +z side of the plane.
   var facesViewer: Bool { flat.determinant * (transform.determinant < 0 ? -1 : 1) > 0 }
 
+  /// Greater is nearer.
+  var depthOfCentre: Double {
+    let centre = transform.apply(to: Vector4(size.width / 2, size.height / 2, 0, 1))
+    return centre.z / centre.w
+  }
+
   /// The transform, if it only moves and scales along the axes.
   var upright: Transform2D? { flat.affine.flatMap { $0.keepsAxes ? $0 : nil } }
 

@@ -8,7 +8,10 @@ extension ShardPainter {
   /// Depths that differ by less than this share are one depth, at which the later face is in front.
   @inline(__always) private static var tie: Double { 1e-7 }
 
-  @inline(never) mutating func drawSpace(_ range: Range<Int>, in set: UInt64, onClear layer: Layer) {
+  /// A shard in which a face has a blend mode or an operator is drawn straight onto `behind`, and stays clear in `layer`.
+  @inline(never) mutating func drawSpace(_ range: Range<Int>, in set: UInt64, onClear layer: Layer, over behind: Layer)
+  {
+    var mixed: UInt64 = 0
     let outerFaces = faceCount
     withUnsafeTemporaryAllocation(of: Int.self, capacity: ShardBatch.capacity) { memory in
       let fronts = memory.baseAddress.unsafelyUnwrapped
@@ -18,17 +21,20 @@ extension ShardPainter {
         let x = Double(painter.program.x)
         let y = Double(painter.program.y)
         switch instruction.pointee.action {
-        case .plane(let perX, let perY, let origin):
+        case .plane(let perX, let perY, let origin, let mixing):
           painter.draw(inner, in: members, onClear: layer)
-          painter.insert(layer, at: (perX, perY, origin + perX * x + perY * y), in: members, among: fronts)
+          let depth = (perX, perY, origin + perX * x + perY * y)
+          painter.insert(layer, at: depth, mixing: mixing, in: members, among: fronts)
+          if mixing != nil { mixed |= members }
         case .facet(let mesh, let facet):
           painter.shade(facet, of: mesh, in: members, to: layer)
-          painter.insert(layer, at: mesh.pointee.depth(of: facet, x: x, y: y), in: members, among: fronts)
+          painter.insert(layer, at: mesh.pointee.depth(of: facet, x: x, y: y), mixing: nil, in: members, among: fronts)
         default: break
         }
       }
       set.forEachVector { vector, _ in layer[vector] = .clear }
-      set.forEachShard { ColorLane($0, of: layer).value = color(of: $0, front: fronts[$0]) }
+      (set & ~mixed).forEachShard { ColorLane($0, of: layer).value = color(of: $0, front: fronts[$0]) }
+      mixed.forEachShard { mix(shard: $0, front: fronts[$0], onto: ColorLane($0, of: behind)) }
     }
     faceCount = outerFaces
   }
@@ -55,12 +61,15 @@ extension ShardPainter {
   }
 
   /// Sorts a face into the list of each of its shards, unless those in front of it leave it in the dark.
-  @inline(never) private mutating func insert(_ colors: Layer, at depth: Depth, in set: UInt64, among fronts: Fronts) {
+  @inline(never) private mutating func insert(
+    _ colors: Layer, at depth: Depth, mixing: UnsafePointer<Mixing>?, in set: UInt64, among fronts: Fronts
+  ) {
     let faces = batch.faces
     set.forEachShard { shard in
       let face = faces + faceCount
       face.pointee.color = ColorLane(shard, of: colors).value
-      guard face.pointee.color.w > 0 else { return }
+      guard face.pointee.color.w > 0 || mixing != nil else { return }
+      face.pointee.mixing = mixing
       face.pointee.depth =
         depth.origin + depth.perX * Double(shards[\.x, shard]) + depth.perY * Double(shards[\.y, shard])
       face.pointee.perX = Float(depth.perX)
@@ -71,7 +80,8 @@ extension ShardPainter {
       var light = Float(1)
       while next >= 0, faces[next].depth > reach {
         work &+= 1
-        light *= 1 - faces[next].color.w
+        // A blend mode can make much of what is faint.
+        light = faces[next].mixing == nil ? light * (1 - faces[next].color.w) : 1
         if light < BlockProgram.darkness { return checkOrder(faces + next, before: face, in: shard) }
         before = next
         next = faces[next].behind
@@ -97,6 +107,29 @@ extension ShardPainter {
       next = face.pointee.behind
     }
     return sum
+  }
+
+  /// Turns the list round, since a blend mode needs all that lies behind it.
+  @inline(never) private mutating func mix(shard: Int, front: Int, onto lane: ColorLane) {
+    let faces = batch.faces
+    var hindmost = -1
+    var next = front
+    while next >= 0 {
+      if hindmost >= 0 { checkOrder(faces + hindmost, before: faces + next, in: shard) }
+      let behind = faces[next].behind
+      faces[next].behind = hindmost
+      hindmost = next
+      next = behind
+    }
+    var colors = Colors(repeating: lane.value)
+    while hindmost >= 0 {
+      let face = Colors(repeating: faces[hindmost].color)
+      colors =
+        faces[hindmost].mixing.map { face.mixing(over: colors, by: $0.pointee) } ?? face.over(colors, opacity: .one)
+      hindmost = faces[hindmost].behind
+      work &+= 1
+    }
+    lane.value = SIMD4(colors.red[0], colors.green[0], colors.blue[0], colors.alpha[0])
   }
 
   /// Depth is linear, so a face that is in front at a shard's corners is in front all over it.

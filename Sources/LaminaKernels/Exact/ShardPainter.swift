@@ -101,7 +101,7 @@ struct ShardPainter {
   ) {
     Self.withLayer { apart in
       if case .space = instruction.pointee.action {
-        drawSpace(inner, in: set, onClear: apart)
+        drawSpace(inner, in: set, onClear: apart, over: layer)
         return layer.composite(in: set) { apart[$0] }
       }
       draw(inner, in: set, onClear: apart)

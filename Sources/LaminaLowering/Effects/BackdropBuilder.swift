@@ -6,17 +6,26 @@ final class Behind {
   fileprivate let commands: [Command]
   /// Whether the list is the picture's own, and so blends with the background.
   private let isBackground: Bool
+  private let earlier: [Command]
+  private let outer: Behind?
 
   init(background: Color) {
     commands = [.fill(nil, .color(background), opacity: 1)]
     isBackground = true
+    earlier = commands
+    outer = nil
   }
 
   /// What lies behind a group that is put on a list which has `earlier` so far.
   init(_ earlier: [Command], over outer: Behind?) {
     commands = (outer?.commands ?? []) + (outer?.isBackground == true ? earlier.containingCuts : earlier.grouped())
     isBackground = false
+    self.earlier = earlier
+    self.outer = outer
   }
+
+  /// The same, once that list has more commands.
+  func followed(by more: [Command]) -> Behind { Behind(earlier + more, over: outer) }
 }
 
 /// Makes frosted glass. Bands are drawn independently, so nothing can be read back from the picture: the earlier commands

@@ -57,14 +57,6 @@ struct Effects {
     copies = rasterizationScale != nil && !node.hasDepth ? 1 : filter?.result.copies ?? node.traits.copies
   }
 
-  /// The same, for a layer whose picture has nothing behind it to mix with.
-  var withinSpace: Effects {
-    var effects = self
-    effects.mixing = .normal
-    effects.backdrop = nil
-    return effects
-  }
-
   /// Around the result for a flat picture in `source`, in the layer's points.
   func box(around source: Box) -> Box {
     var box = clip.map { source.intersection($0.path.controlBox) } ?? source

@@ -84,7 +84,7 @@ final class Node {
     kind =
       layer.extrusion != nil
       ? .solid : layer.isSpatial ? .space : layer.hasGroupEffect || layer.material != nil ? .group : .flat
-    let reachesThrough = kind == .flat || (kind == .group && !layer.isBackdropRoot)
+    let reachesThrough = kind == .flat || (!layer.isBackdropRoot && (kind != .solid || layer.preserves3D))
     seesBehind = layer.hasBackdrop || (reachesThrough && children.contains { $0.node?.seesBehind == true })
     takesLight =
       isLit || layer.catchesShadows || (layer.preserves3D && children.contains { $0.node?.takesLight == true })

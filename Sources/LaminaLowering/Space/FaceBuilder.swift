@@ -26,6 +26,10 @@ struct FaceBuilder {
   var outline: Outline { node.outline(withChildren: parts.contains(.children)) }
 
   func add(reflection: Reflection?, at placement: Placement, to faces: inout FaceList) throws {
+    // Such an operator acts even if the layer itself does not show.
+    guard effects?.mixing.isBounded != false else {
+      return try faces.add(drawing(reflection: reflection).commands(placement), in: .everything, inPlaneOf: placement)
+    }
     let holdsAll = outline.holdsAll && !node.layer.spreads && parts.contains(.content)
     let edges = holdsAll ? outline.silhouette : boxAroundOverflow()
     let polygons = edges.polygons(detail: context.detail(over: edges.box, at: placement))

@@ -3,7 +3,7 @@ import LaminaRaster
 
 /// The faces of one view of a space, taken to the screen.
 struct FaceList {
-  private(set) var all: [Face] = []
+  private var all: [Face] = []
   private let viewport: Box
   private let clipPlanes: [Vector4]
   /// Coplanar faces share one equation to the last bit, so that their order in the tree settles every sample.
@@ -37,20 +37,38 @@ struct FaceList {
   /// Adds a picture that has its own edges, and lies within some pixels.
   mutating func add(_ picture: [Command], in pixels: Box, inPlaneOf placement: Placement) {
     guard !picture.isEmpty, case let shown = pixels.intersection(viewport), !shown.isEmpty else { return }
-    let centre = placement.transform.apply(to: Vector4(placement.size.width / 2, placement.size.height / 2, 0, 1))
-    // Seen edge-on, the plane has no depth but that of its centre.
-    let depth = depth(of: placement) ?? Vector3(0, 0, (centre.z / centre.w).clamped(-Self.farthest, Self.farthest))
-    let corners = shown.outset(by: Self.margin).corners.map {
-      Vector4($0.x, $0.y, depth.dot(Vector3($0.x, $0.y, 1)), 1)
-    }
-    let outline = Clipping.clip(corners, to: clipPlanes).map { Point($0.x, $0.y) }
-    all.append(.plane(PlaneFace(polygons: [outline], rule: .nonZero, depth: depth, picture: picture)))
+    let depth = sortingDepth(of: placement)
+    all.append(
+      .plane(PlaneFace(polygons: [outline(of: shown, at: depth)], rule: .nonZero, depth: depth, picture: picture)))
   }
 
   mutating func add(_ mesh: MeshFace) {
     var mesh = mesh
     mesh.clipPlanes = clipPlanes.map(mesh.transform.pullBack)
     if !mesh.geometry.triangles.isEmpty { all.append(.mesh(mesh)) }
+  }
+
+  /// Gives up the faces so far.
+  mutating func take() -> [Face] {
+    defer { all = [] }
+    return all
+  }
+
+  /// The same, with the blend modes and operators in their pictures reaching what lies behind them.
+  mutating func takeMixing() -> [Face] {
+    take().flatMap { face in face.separatingMixings { outline(of: viewport, at: $0) } }
+  }
+
+  /// Seen edge-on, a plane has no depth but that of its centre.
+  mutating func sortingDepth(of placement: Placement) -> Vector3 {
+    depth(of: placement) ?? Vector3(0, 0, placement.depthOfCentre.clamped(-Self.farthest, Self.farthest))
+  }
+
+  private func outline(of pixels: Box, at depth: Vector3) -> [Point] {
+    let corners = pixels.outset(by: Self.margin).corners.map {
+      Vector4($0.x, $0.y, depth.dot(Vector3($0.x, $0.y, 1)), 1)
+    }
+    return Clipping.clip(corners, to: clipPlanes).map { Point($0.x, $0.y) }
   }
 
   /// Depths and slopes beyond these do not fit the kernels' floats.

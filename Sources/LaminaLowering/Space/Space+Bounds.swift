@@ -26,7 +26,7 @@ extension Space {
 }
 
 extension SpaceItem {
-  fileprivate var reach: Box {
+  var reach: Box {
     switch kind {
     case .sky: .everything
     case .nested(let space): space.reach(at: placement)

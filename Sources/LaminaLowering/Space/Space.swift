@@ -128,6 +128,15 @@ struct SpaceItem {
   /// Whether this part of the layer carries its mirror.
   var reflects = false
 
+  /// Whether it has a backdrop that shows the rest of the space.
+  var seesBehind: Bool {
+    switch kind {
+    case .plane(_, withEffects: true), .nested: node.seesBehind
+    case .plane(let parts, _): parts.contains(.children) && node.children.contains { $0.node?.seesBehind == true }
+    case .solid, .mesh, .sky: false
+    }
+  }
+
   /// The sky that it is, with or without effects.
   var sky: Sky? {
     switch kind {

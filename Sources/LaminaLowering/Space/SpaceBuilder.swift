@@ -7,6 +7,8 @@ struct SpaceBuilder {
   private let context: Context
 
   private static let mostBounces = 2
+  /// The work for each item that may lie behind a backdrop.
+  private static let stepsToLookAt = 50
 
   init(_ context: Context) { self.context = context }
 
@@ -16,63 +18,94 @@ struct SpaceBuilder {
     func body(_ placement: Placement) throws -> [Command] {
       let items = space.items(at: placement)
       let rig = outer?.view.rig ?? LightRig(context, items: items)
-      return try draw(
-        SpaceView(items, viewport: placement.viewport, bounces: outer?.view.bounces ?? 0, rig: rig, outer: outer))
+      let view = SpaceView(
+        items, viewport: placement.viewport, bounces: outer?.view.bounces ?? 0, rig: rig, outer: outer)
+      return try draw(view, over: placement.behind)
     }
     guard let effects = space.effects else { return try body(placement) }
     return try EffectBuilder(context).apply(
-      outer == nil ? effects : effects.withinSpace, toDeep: body, traits: space.node.traits,
-      reach: { space.reachBeforeFilter(at: placement) }, at: placement)
+      effects, toDeep: body, traits: space.node.traits, reach: { space.reachBeforeFilter(at: placement) }, at: placement
+    )
   }
 
-  private func draw(_ view: SpaceView) throws -> [Command] {
-    var skies: [Command] = []
-    var faces = FaceList(view)
+  private func draw(_ view: SpaceView, over behind: Behind? = nil) throws -> [Command] {
     try context.count(layers: view.items.count)
-    for (index, item) in view.items.enumerated() {
-      var placement = item.placement
-      placement.viewport = view.viewport
-      let reflects = item.reflects && view.bounces < Self.mostBounces
-      let reflection = reflects ? { try self.reflect(view, in: index, at: $0) } : nil
-      func site() throws -> LightSite? { try view.rig.site(of: item.node, standing: item.stance, at: placement) }
-      switch item.kind {
-      case .sky(let sky): skies.append(.fill(nil, .sky(sky, lookup: placement.transform.sightLines), opacity: 1))
-      case .plane(let parts, let withEffects):
-        guard item.node.layer.isDoubleSided || placement.facesViewer else { continue }
-        if withEffects { warnOfWhatCannotCross(item.node) }
-        let face = FaceBuilder(
-          context, node: item.node, parts: parts, effects: withEffects ? item.node.effects?.withinSpace : nil,
-          site: try site())
-        try face.add(reflection: reflection, at: placement, to: &faces)
-      case .nested(let space):
-        warnOfWhatCannotCross(item.node)
-        let picture = try draw(space, at: placement, within: (view, index))
-        // A sky lies behind everything, whatever is done to its picture.
-        if space.loneSky != nil {
-          skies += picture
-        } else {
-          faces.add(picture, in: space.reach(at: placement), inPlaneOf: item.node.sortingPlane(at: placement))
-        }
-      case .solid(let parts):
-        try SolidBuilder(context, solid: Solid(item.node, parts: parts), site: site()).add(
-          reflection: reflection, at: placement, to: &faces)
-      case .mesh(let mesh, let fill, let light):
-        let builder = MeshBuilder(context, mesh: mesh, in: item.node, at: placement)
-        let sky = item.node.layer.mirror > 0 ? view.skyItem : nil
-        if sky != nil, item.node.isLit {
-          context.warnings.add("a lit mesh has no mirror; a smooth metal reflects the sky")
-        }
-        for face in try builder.faces(fill: fill, light: light, site: site(), sky: sky) { faces.add(face) }
-      }
+    var list = FaceList(view)
+    var skies: [Command] = []
+    var faces = [[Face]](repeating: [], count: view.items.count)
+    for index in view.items.indices where !view.items[index].seesBehind {
+      faces[index] = try self.faces(of: index, in: view, over: nil, list: &list, skies: &skies)
     }
-    return skies + (faces.all.isEmpty ? [] : [.space(faces.all)])
+    // Glass shows the other faces, so it comes last, and from the back.
+    let panes = view.items.indices.filter { view.items[$0].seesBehind }
+    for index in panes.sorted(by: { view.items[$0].placement.depthOfCentre < view.items[$1].placement.depthOfCentre }) {
+      let seen = try skies + self.faces(faces, behind: index, in: view, list: &list)
+      let behind = behind?.followed(by: seen) ?? Behind(seen, over: nil)
+      faces[index] = try self.faces(of: index, in: view, over: behind, list: &list, skies: &skies)
+    }
+    let all = Array(faces.joined())
+    return skies + (all.isEmpty ? [] : [.space(all)])
   }
 
-  private func warnOfWhatCannotCross(_ node: Node) {
-    let others = "does not reach the other layers of a 3D space"
-    if node.layer.blendMode != .normal { context.warnings.add("a blend mode \(others)") }
-    if node.layer.compositing != .sourceOver { context.warnings.add("a compositing operator \(others)") }
-    if node.layer.hasBackdrop { context.warnings.add("a backdrop \(others)") }
+  private func faces(
+    of index: Int, in view: SpaceView, over behind: Behind?, list: inout FaceList, skies: inout [Command]
+  )
+    throws -> [Face]
+  {
+    let item = view.items[index]
+    var placement = item.placement
+    placement.viewport = view.viewport
+    placement.behind = behind
+    let reflects = item.reflects && view.bounces < Self.mostBounces
+    let reflection = reflects ? { try self.reflect(view, in: index, at: $0) } : nil
+    func site() throws -> LightSite? { try view.rig.site(of: item.node, standing: item.stance, at: placement) }
+    switch item.kind {
+    case .sky(let sky):
+      skies.append(.fill(nil, .sky(sky, lookup: placement.transform.sightLines), opacity: 1))
+      return []
+    case .plane(let parts, let withEffects):
+      guard item.node.layer.isDoubleSided || placement.facesViewer else { return [] }
+      let effects = withEffects ? item.node.effects : nil
+      try FaceBuilder(context, node: item.node, parts: parts, effects: effects, site: site())
+        .add(reflection: reflection, at: placement, to: &list)
+      return list.takeMixing()
+    case .nested(let space):
+      let picture = try draw(space, at: placement, within: (view, index))
+      // A sky lies behind everything, whatever is done to its picture.
+      guard space.loneSky == nil else {
+        skies += picture
+        return []
+      }
+      let reach = item.node.layer.mixing.isBounded ? space.reach(at: placement) : .everything
+      list.add(picture, in: reach, inPlaneOf: item.node.sortingPlane(at: placement))
+      return list.takeMixing()
+    case .solid(let parts):
+      try SolidBuilder(context, solid: Solid(item.node, parts: parts), site: site())
+        .add(reflection: reflection, at: placement, to: &list)
+      return list.take()
+    case .mesh(let mesh, let fill, let light):
+      let builder = MeshBuilder(context, mesh: mesh, in: item.node, at: placement)
+      let sky = item.node.layer.mirror > 0 ? view.skyItem : nil
+      if sky != nil, item.node.isLit {
+        context.warnings.add("a lit mesh has no mirror; a smooth metal reflects the sky")
+      }
+      for face in try builder.faces(fill: fill, light: light, site: site(), sky: sky) { list.add(face) }
+      return list.take()
+    }
+  }
+
+  /// The parts of the items' faces that lie behind the plane of one item.
+  private func faces(_ faces: [[Face]], behind pane: Int, in view: SpaceView, list: inout FaceList) throws -> [Command]
+  {
+    let item = view.items[pane]
+    let depth = list.sortingDepth(of: item.node.sortingPlane(at: item.placement))
+    let pixels = item.reach.outset(by: 1)
+    try context.budget.spend(
+      faces.count * Self.stepsToLookAt, of: .work, on: "drawing again what lies behind backdrops")
+    let parts = faces.indices.flatMap { index in
+      faces[index].compactMap { $0.part(behind: depth, countsLevel: index < pane, touching: pixels) }
+    }
+    return parts.isEmpty ? [] : [.space(parts)]
   }
 
   /// The rest of a space as a mirror shows it. Reflecting in the mirror's own coordinates comes before any projection.

@@ -49,10 +49,11 @@ extension Region {
 }
 
 extension Face {
-  fileprivate func bounds(isTight: Bool) -> Box {
+  func bounds(isTight: Bool) -> Box {
     switch self {
     case .plane(let plane):
-      Box(around: plane.polygons.joined()).intersection(isTight ? plane.picture.extent : .everything)
+      Box(around: plane.polygons.joined()).intersection(
+        isTight && plane.mixing.isBounded ? plane.picture.extent : .everything)
     case .mesh(let mesh): mesh.geometry.bounds(under: mesh.transform)
     }
   }

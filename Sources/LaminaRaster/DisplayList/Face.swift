@@ -15,6 +15,8 @@ package struct PlaneFace: Equatable, Sendable {
   package var depth: Vector3
   /// What the face shows. Only the samples cut it to the outline, so that the outline is anti-aliased once.
   package var picture: [Command]
+  /// How it is put on what lies behind it, within its outline.
+  var mixing = Mixing.normal
 
   package init(polygons: [[Point]], rule: FillRule, depth: Vector3, picture: [Command]) {
     self.polygons = polygons

@@ -6,6 +6,8 @@ struct Mixings: OptionSet {
 
   static let blends = Mixings(rawValue: 1)
   static let cuts = Mixings(rawValue: 2)
+
+  static func of(_ mixing: Mixing) -> Mixings { mixing == .normal ? [] : mixing.cuts ? [.blends, .cuts] : .blends }
 }
 
 extension [Command] {
@@ -13,9 +15,11 @@ extension [Command] {
     var found: Mixings = []
     for index in indices {
       switch self[index] {
-      case .group(_, .mix(let mixing), _): found.insert(mixing.cuts ? [.blends, .cuts] : .blends)
+      case .group(_, .mix(let mixing), _): found.formUnion(.of(mixing))
       case .batch(let batch): found.formUnion(batch.mixings)
-      case .fill, .group, .space: break
+      case .space(let faces):
+        for case .plane(let plane) in faces { found.formUnion(.of(plane.mixing)) }
+      case .fill, .group: break
       }
     }
     return found

@@ -159,6 +159,7 @@ final class StripPlanner {
   private func add(_ faces: UnsafeBufferPointer<PreparedFace>, on target: Target, sight: Sight) {
     let counts = makeRow(in: target.columns) { lists[$0].count }
     let covered = makeRow(in: target.columns) { _ in UInt64(0) }
+    let mixingsBefore = mixings
     for face in faces.reversed() {
       guard let part = target.part(within: face.bounds, order: 0)?.narrowed(to: sight.pixels) else { continue }
       switch face.shape {
@@ -177,6 +178,7 @@ final class StripPlanner {
     for block in target.columns where lists[block].count > counts[block] {
       enter(action, in: block, innerCount: lists[block].count &- counts[block])
       sight.pixels[block] &= ~covered[block]
+      if mixings != mixingsBefore { sight.light[block] = 1 }
     }
   }
 
@@ -196,8 +198,11 @@ final class StripPlanner {
     let counts = makeRow(in: target.columns) { lists[$0].count }
     let mixingsBefore = mixings
     add(picture, on: target, sight: inner)
-    let action = store(.plane(perX: plane.depth.perX, perY: plane.depth.perY, origin: plane.depth.origin))
-    for block in target.columns where lists[block].count > counts[block] {
+    if plane.mixing != nil { mixings += 1 }
+    let clearsAround = plane.mixing?.pointee.isBounded == false
+    let action = store(.plane(perX: plane.depth.perX, perY: plane.depth.perY, origin: plane.depth.origin, plane.mixing))
+    for block in target.columns where lists[block].count > counts[block] || (clearsAround && outlines[block] != (0, 0))
+    {
       enter(action, in: block, footprint: outlines[block].index, innerCount: lists[block].count &- counts[block])
       if mixings == mixingsBefore { covered[block] |= outlines[block].whole & ~inner.pixels[block] }
     }

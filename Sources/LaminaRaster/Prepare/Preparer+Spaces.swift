@@ -10,6 +10,8 @@ struct PreparedFace: BitwiseCopyable {
 
   var shape: Shape
   var bounds: PixelBounds
+
+  var mixing: Mixing? { if case .plane(let patch, _, _) = shape { patch.mixing?.pointee } else { nil } }
 }
 
 /// A few facets in a row, so that a band can pass over those that miss it together.
@@ -50,14 +52,17 @@ extension Preparer {
       depth = Vector3(undo.row1.dot(depth), undo.row2.dot(depth), undo.row3.dot(depth))
     }
     let picture = try prepare(plane.picture)
-    let shown = PixelBounds(Box(around: polygons.joined()), in: bounds).intersection(picture.bounds)
+    let painted = plane.mixing.isBounded ? picture.bounds : bounds
+    let shown = PixelBounds(Box(around: polygons.joined()), in: bounds).intersection(painted)
     guard !shown.isEmpty else { return nil }
     let edges = polygons.flatMap { polygon in polygon.sides.map { SIMD4($0.x, $0.y, $1.x, $1.y) } }
     try pass.budget.spend(edges.count, of: .edges, on: "the paths have too many edges")
+    let mixing = plane.mixing == .normal ? nil : UnsafePointer(workspace.arena.store(plane.mixing))
+    let patch = PlanePatch(
+      depth: depth, mixing: mixing, isEvenOdd: plane.rule == .evenOdd, isOpaque: mixing == nil && picture.isOpaque)
     return PreparedFace(
       shape: .plane(
-        PlanePatch(depth: depth, isEvenOdd: plane.rule == .evenOdd, isOpaque: picture.isOpaque),
-        edges: UnsafeBufferPointer(start: workspace.arena.copy(edges), count: edges.count), picture: picture),
+        patch, edges: UnsafeBufferPointer(start: workspace.arena.copy(edges), count: edges.count), picture: picture),
       bounds: shown)
   }
 

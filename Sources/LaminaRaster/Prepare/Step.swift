@@ -112,6 +112,7 @@ struct StepList: BitwiseCopyable {
   var isOpaque: Bool {
     for step in steps.reversed() {
       if case .fill(.everything, _) = step.operation, step.occludes { return true }
+      if case .space(let faces) = step.operation, faces.contains(where: { $0.mixing?.cuts == true }) { return false }
       guard case .group(let group) = step.operation else { continue }
       if group.pointee.mixing?.cuts == true { return false }
       if group.pointee.isOpaqueWhenLit { return true }

@@ -15,18 +15,37 @@ extension BandPainter {
     for run in binner.patchRuns.indices { drawPicture(binner.patchRuns[run], binner: binner, on: target) }
     for index in binner.tiles.indices {
       guard let part = binner.tiles[index].target, binner.tiles[index].kind != .done, mayGoOn else { continue }
-      let primitives = binner.primitives(ofTile: index)
       if binner.tiles[index].kind == .stacked {
-        for case .plane(let patch) in primitives {
-          kernels.compositeTile(patch.pointee.pixels.unsafelyUnwrapped, onto: part)
-        }
+        stack(binner.primitives(ofTile: index), on: part)
       } else {
-        let scratch = workspace.tiles.scratch(
-          primitives: primitives.count, translucentFragments: binner.tiles[index].translucentArea)
-        let corner = binner.corner(ofTile: index)
-        kernels.resolve(Tile(x: corner.x, y: corner.y, primitives: primitives), scratch: scratch)
-        kernels.compositeTile(scratch.pixels, onto: part)
+        sample(tile: index, of: binner, on: part)
       }
+    }
+  }
+
+  private func stack(_ planes: UnsafeBufferPointer<Primitive>, on target: Target) {
+    for case .plane(let patch) in planes {
+      let pixels = patch.pointee.pixels.unsafelyUnwrapped
+      if let mixing = patch.pointee.mixing {
+        kernels.mixTile(pixels, onto: target, by: mixing.pointee)
+      } else {
+        kernels.compositeTile(pixels, onto: target)
+      }
+    }
+  }
+
+  private func sample(tile index: Int, of binner: TileBinner, on target: Target) {
+    let corner = binner.corner(ofTile: index)
+    let tile = Tile(x: corner.x, y: corner.y, primitives: binner.primitives(ofTile: index))
+    let scratch = workspace.tiles.scratch(
+      primitives: tile.primitives.count, translucentFragments: binner.tiles[index].translucentArea)
+    if binner.tiles[index].mixes {
+      kernels.copyTile(from: target, to: scratch.pixels)
+      kernels.resolveMixing(tile, scratch: scratch)
+      kernels.mixTile(scratch.pixels, onto: target, by: Mixing(.copy))
+    } else {
+      kernels.resolve(tile, scratch: scratch)
+      kernels.compositeTile(scratch.pixels, onto: target)
     }
   }
 

@@ -19,6 +19,8 @@ final class TileBinner {
     var first = 0, count = 0
     /// At least the number of pixels that translucent primitives touch, summed over them.
     var translucentArea = 0
+    /// Whether a plane in it has a blend mode or an operator.
+    var mixes = false
   }
 
   /// The entries of `patches` that belong to one plane.
@@ -147,6 +149,7 @@ final class TileBinner {
       let patch = arena.store(plane)
       patch.pointee.edges = crossings[column].isCut ? nearby : nil
       patches.append((index, patch))
+      if plane.mixing != nil { tiles[index].mixes = true }
       add(.plane(patch), toTile: index, translucentArea: plane.isOpaque ? 0 : Grid.tilePixels)
     }
   }
@@ -192,7 +195,8 @@ final class TileBinner {
       x: Double(x), y: Double(y))
     stack.dropHiddenPlanes()
     tiles[index].count = stack.primitives.count
-    tiles[index].kind = stack.sortIfSimple() ? (stack.primitives.count == 1 ? .done : .stacked) : .sampled
+    let isAlone = stack.primitives.count == 1 && stack.primitives[0].mixing == nil
+    tiles[index].kind = stack.sortIfSimple() ? (isAlone ? .done : .stacked) : .sampled
     for case .plane(let patch) in stack.primitives {
       patch.pointee.pixels = arena.allocate(tiles[index].kind == .done ? 0 : Grid.tilePixels)
     }
