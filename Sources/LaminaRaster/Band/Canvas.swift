@@ -44,6 +44,8 @@ final class Canvas {
   func prepare(_ commands: [Command], transform: Transform2D = .identity, interest: Box, pass: Pass) throws {
     forgetSteps()
     steps = try Preparer(canvas: self, pass: pass, interest: interest).seeing(through: transform)?.prepare(commands)
+    let whole = PixelBounds(left: 0, top: 0, right: Int32(width), bottom: Int32(height))
+    try pass.spend(painting: PaintingCost.of(steps ?? .empty, within: PixelBounds(interest, in: whole), pass: pass))
   }
 
   /// Draws rows that start at a band's top, from a tile's left. Each worker may be in use on one thread at a time.

@@ -26,6 +26,10 @@ struct Pass {
   /// Nil if every surface is drawn whole.
   let plan: SlicePlan?
   let mayHaveBatches: Bool
+  /// A slice answers for the whole frame, so that too much painting is refused in the first and not in the last.
+  let paintingFactor: Double
+  /// False within a surface.
+  var isWholeFrame = true
 }
 
 /// A whole picture of a display list.
@@ -116,8 +120,10 @@ package final class Frame {
   }
 
   private func prepare(interest: Box) throws {
+    // One slice may well have twice its share.
     let pass = Pass(
-      settings: canvas.settings, budget: Budget(canvas.settings.limits), plan: plan, mayHaveBatches: !isPlain)
+      settings: canvas.settings, budget: Budget(canvas.settings.limits), plan: plan, mayHaveBatches: !isPlain,
+      paintingFactor: max(Double(height) / Double(2 * sliceHeight), 1))
     try canvas.prepare(commands, interest: interest, pass: pass)
   }
 }

@@ -92,6 +92,9 @@ package final class Surface: Equatable, Sendable {
   private func draw(_ rows: Range<Int>, pass: Pass, mayFork: Bool) throws -> Texture {
     try pass.budget.spend(size.width * rows.count, of: .pixels, on: "the offscreen bitmaps and gradients")
     let source = rowsToDraw(for: rows)
+    try pass.spend(painting: Double(recipe.width * source.count) * PaintingCost.of(recipe.process))
+    var pass = pass
+    pass.isWholeFrame = false
     func prepared(_ commands: [Command]) throws -> Canvas {
       let canvas = Canvas(
         width: recipe.width, height: recipe.height, commandCount: commands.count, settings: pass.settings,

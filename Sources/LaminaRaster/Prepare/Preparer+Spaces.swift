@@ -18,6 +18,8 @@ struct PreparedFace: BitwiseCopyable {
 struct FacetBatch: BitwiseCopyable {
   var first, end: Int32
   var top, bottom: UInt16
+  /// The sum of the facets' bounds.
+  var area: Float = 0
 }
 
 /// The pixels that a facet touches. The right and bottom are exclusive.

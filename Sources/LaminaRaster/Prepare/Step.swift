@@ -11,6 +11,7 @@ struct PixelBounds: BitwiseCopyable {
   var isEmpty: Bool { left >= right || top >= bottom }
   var bands: Range<Int> { isEmpty ? 0..<0 : Int(top) / Grid.bandHeight..<Int(bottom - 1) / Grid.bandHeight + 1 }
 
+  var area: Double { isEmpty ? 0 : Double(right &- left) * Double(bottom &- top) }
   var box: Box { Box(min: Point(Double(left), Double(top)), max: Point(Double(right), Double(bottom))) }
 
   func union(_ other: PixelBounds) -> PixelBounds {
@@ -45,6 +46,13 @@ struct Step: BitwiseCopyable {
     case box(Sides, color: UInt32)
     case group(UnsafePointer<Group>)
     case space(UnsafeBufferPointer<PreparedFace>)
+
+    var holdsSteps: Bool {
+      switch self {
+      case .group, .space: true
+      case .nothing, .fill, .box: false
+      }
+    }
   }
 
   struct Group: BitwiseCopyable {
@@ -72,6 +80,8 @@ struct StepList: BitwiseCopyable {
   let steps: UnsafeBufferPointer<Step>
   let bounds: PixelBounds
   let hasOccluders: Bool
+  /// The sum of the steps' bounds. Nil if there is a group or a space among them.
+  let areaOfFills: Double?
   /// For a long list, the steps that reach each band: those of band b are at `entries[starts[b]..<starts[b + 1]]`.
   private var bins: (starts: UnsafePointer<Int32>, entries: UnsafePointer<Int32>)?
 
@@ -81,16 +91,29 @@ struct StepList: BitwiseCopyable {
     steps = UnsafeBufferPointer(start: nil, count: 0)
     bounds = .empty
     hasOccluders = false
+    areaOfFills = 0
   }
 
   init(_ steps: UnsafeBufferPointer<Step>, arena: inout Arena) {
     self.steps = steps
-    bounds = steps.reduce(.empty) { $0.union($1.bounds) }
-    hasOccluders = steps.contains { $0.occludes }
+    var whole = PixelBounds.empty
+    var occludes = false
+    var area = 0.0
+    var hasOnlyFills = true
+    var total = 0
+    for step in steps {
+      whole = whole.union(step.bounds)
+      occludes = occludes || step.occludes
+      area += step.bounds.area
+      hasOnlyFills = hasOnlyFills && !step.operation.holdsSteps
+      total += step.bounds.bands.count
+    }
+    bounds = whole
+    hasOccluders = occludes
+    areaOfFills = hasOnlyFills ? area : nil
     guard steps.count > 32 else { return }
     // Where most steps reach most bands, bins would cost much memory and save nothing.
     let bandCount = bounds.bands.upperBound
-    let total = steps.reduce(0) { $0 + $1.bounds.bands.count }
     guard total < steps.count * bandCount / 2, total < 1 << 24 else { return }
     let starts = arena.allocate(bandCount + 2, of: Int32.self)
     let entries = arena.allocate(total, of: Int32.self)

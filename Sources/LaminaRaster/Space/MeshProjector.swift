@@ -57,8 +57,10 @@ struct MeshProjector {
     let batches = stride(from: 0, to: facets.count, by: 32).map { first in
       var batch = FacetBatch(first: Int32(first), end: Int32(min(first + 32, facets.count)), top: .max, bottom: 0)
       for index in first..<Int(batch.end) {
-        batch.top = min(batch.top, facetBounds.start[index].top)
-        batch.bottom = max(batch.bottom, facetBounds.start[index].bottom)
+        let own = facetBounds.start[index]
+        batch.top = min(batch.top, own.top)
+        batch.bottom = max(batch.bottom, own.bottom)
+        batch.area += Float(own.right &- own.left) * Float(own.bottom &- own.top)
       }
       return batch
     }

@@ -16,32 +16,16 @@ public struct Limits: Sendable, Equatable {
   public var dashes: Int = 1_000_000
   /// Frames in an animation.
   public var frames: Int = 100_000
-
-  // Release 1.0 counted the next three as layers, so one that is not set rises with that limit, as it did then.
-
   /// Triangles in a frame, counting each copy of a mesh and the sides of solids.
-  public var triangles: Int {
-    get { chosen.triangles ?? scaledWithLayers(16_000_000) }
-    set { chosen.triangles = newValue }
-  }
+  public var triangles: Int = 16_000_000
   /// Characters of text in a frame or in an SVG file.
-  public var characters: Int {
-    get { chosen.characters ?? scaledWithLayers(1_000_000) }
-    set { chosen.characters = newValue }
-  }
+  public var characters: Int = 1_000_000
+  /// Pixels that a frame paints, each as often as it is painted over. One of a plain colour counts once, and those of
+  /// other paints and of effects by how much longer they take.
+  public var painted: Int = 50_000_000_000
   /// Steps of the work that no other limit counts, such as matching style rules and crossing outlines. A step takes a
   /// few nanoseconds or a few bytes.
-  public var work: Int {
-    get { chosen.work ?? scaledWithLayers(500_000_000) }
-    set { chosen.work = newValue }
-  }
-
-  private struct Chosen: Equatable { var triangles, characters, work: Int? }
-  private var chosen = Chosen()
-
-  private func scaledWithLayers(_ usual: Int) -> Int {
-    (Double(usual) * Double(layers) / Double(Limits().layers)).integer(usual, 1 << 40)
-  }
+  public var work: Int = 500_000_000
 
   /// The default limits.
   public init() {}
@@ -52,7 +36,7 @@ package enum Limit: String, CaseIterable, Sendable {
   case pixels
   case outputPixels = "output-pixels"
   case fileBytes = "file-bytes"
-  case nesting, layers, edges, dashes, frames, triangles, characters, work
+  case nesting, layers, edges, dashes, frames, triangles, characters, painted, work
 }
 
 extension Limits {
@@ -73,6 +57,7 @@ extension Limits {
     case .frames: \.frames
     case .triangles: \.triangles
     case .characters: \.characters
+    case .painted: \.painted
     case .work: \.work
     }
   }

@@ -4,6 +4,15 @@ import Testing
 @Suite struct LimitTests {
   static func layers(_ list: String) -> String { #"{"size": [99, 99], "layers": [\#(list)]}"# }
 
+  /// Ten times as many with each level.
+  static func copies(of element: String, levels: Int, definitions: String = "") -> String {
+    let groups = (1...levels).map {
+      "<g id='\($0)'>" + String(repeating: "<use href='#\($0 - 1)'/>", count: 10) + "</g>"
+    }
+    return
+      "<svg width='4000' height='4000'><defs>\(definitions)\(element)\(groups.joined())</defs><use href='#\(levels)'/></svg>"
+  }
+
   static let excesses: [String: String] = [
     "output-pixels": #"{"size": [60000, 60000]}"#,
     "pixels": layers(#"{"background": "red", "rasterize": 500}"#),
@@ -13,6 +22,7 @@ import Testing
     "layers": "<svg width='9' height='9'><defs><rect id='0' width='1' height='1'/>"
       + (1...30).map { "<g id='\($0)'><use href='#\($0 - 1)'/><use href='#\($0 - 1)'/></g>" }.joined()
       + "</defs><use href='#30'/></svg>",
+    "painted": copies(of: "<rect id='0' width='4000' height='4000' opacity='.1'/>", levels: 5),
     "edges": layers(#"{"path": "M0 0H90", "stroke": {"width": 90, "cap": "round", "dash": [1e-4]}}"#),
   ]
 
@@ -23,6 +33,34 @@ import Testing
     try folder.write("input", Self.excesses[limit, default: ""].utf8)
     let result = try folder.run("ulimit -v 2000000; lamina render input -o %d.png")
     #expect(result.status == 2 && result.errors.contains("over the \(limit) limit"), "\(result)")
+  }
+
+  @Test(
+    .needsSVG,
+    arguments: [
+      copies(
+        of: "<circle id='0' cx='2000' cy='2000' r='2000' fill='url(#g)' opacity='.1'/>", levels: 4,
+        definitions: "<linearGradient id='g'><stop/><stop offset='1' stop-color='red'/></linearGradient>"),
+      copies(of: "<g id='0' style='mix-blend-mode: hue'><rect width='4000' height='4000'/></g>", levels: 3),
+      copies(of: "<path id='0' stroke='red' d='M0 0\(String(repeating: "l9 4000l9 -4000", count: 50))'/>", levels: 4),
+      "<svg width='4000' height='4000'><filter id='f'><feConvolveMatrix order='60' kernelMatrix='"
+        + String(repeating: "1 ", count: 3600) + "'/></filter><circle r='5000' filter='url(#f)'/></svg>",
+    ])
+  func everyKindOfPaintingCounts(svg: String) throws {
+    #expect(failure { try scene(svg).render() }.contains("over the painted limit"))
+  }
+
+  @Test(.needsSVG) func whatIsThinOrClippedCountsForLittle() throws {
+    var options = RenderOptions()
+    options.limits.painted = 100_000_000
+    func svg(_ element: String) throws -> Scene {
+      let clip = "<clipPath id='c'><circle r='9'/></clipPath>"
+      return try scene("<svg width='2000' height='2000'>\(clip)\(String(repeating: element, count: 100))</svg>")
+    }
+    for element in ["<path d='M0 0L2000 2000' stroke='red'/>", "<circle r='3000' clip-path='url(#c)'/>"] {
+      #expect(try svg(element).render(options: options)[1, 1].alpha == 255)
+    }
+    #expect(failure { try svg("<circle r='3000'/>").render(options: options) }.contains("over the painted limit"))
   }
 
   @Test func anEndlessInputIsRefused() throws {
