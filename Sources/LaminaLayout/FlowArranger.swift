@@ -13,9 +13,6 @@ package struct FlowArranger: Arranger {
   private let justification: Justification
   private let wraps: Bool
 
-  /// What rounding may add to a length that was measured before.
-  private static let tolerance = 1e-6
-
   /// The lines run across the guide's axis. `spacing` lies between items, and between lines.
   package init(aligning guide: Guide, spacing: Double, justification: Justification = .start, wraps: Bool) {
     axis = guide.axis.across
@@ -79,7 +76,7 @@ package struct FlowArranger: Arranger {
     for item in items {
       let length = item.size(.ideal)[axis]
       used += spacing + length
-      if lines.isEmpty || used > whole + Self.tolerance {
+      if lines.isEmpty || used > whole + StackArranger.tolerance {
         lines.append([])
         used = length
       }

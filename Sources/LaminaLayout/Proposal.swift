@@ -19,6 +19,9 @@ package struct Proposal: Hashable, Sendable {
 
   package static let ideal = Proposal(width: nil, height: nil)
 
+  /// An offer of nothing asks for the least extent at which all still shows. This one asks for the least at any price.
+  package static let squeezed = 1e-9
+
   package subscript(axis: LayoutAxis) -> Double? {
     get { axis == .horizontal ? width : height }
     set { if axis == .horizontal { width = newValue } else { height = newValue } }

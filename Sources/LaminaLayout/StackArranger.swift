@@ -7,6 +7,7 @@ package struct StackArranger: Arranger {
     /// SwiftUI's way: by priority, and each is offered an even share of all that is left.
     case byPriority
     /// Each keeps its minimum and is offered an even share of the spare room, so a stack overflows only if it must.
+    /// If the minimums are too much, those that can be squeezed give way alike.
     case aboveMinimums
   }
 
@@ -14,6 +15,9 @@ package struct StackArranger: Arranger {
   private let guide: Guide
   private let spacing: Double?
   private let sharing: Sharing
+
+  /// What rounding may add to a length that was measured before.
+  static let tolerance = 1e-6
 
   /// The stack runs across its guide's axis. Without `spacing`, the items choose their gaps.
   package init(aligning guide: Guide, spacing: Double?, sharing: Sharing = .byPriority) {
@@ -69,6 +73,14 @@ package struct StackArranger: Arranger {
         for (served, index) in group.sorted(by: { flexibility[$0] < flexibility[$1] }).enumerated() {
           left -= offer(max(0, left - reserved) / Double(group.count - served), to: index)
         }
+      }
+    case .aboveMinimums where whole > 0 && least.reduce(0, +) > left + Self.tolerance:
+      let squeezed = items.indices.map { offer(Proposal.squeezed, to: $0) }
+      left -= squeezed.reduce(0, +)
+      let order = items.indices.sorted { least[$0] - squeezed[$0] < least[$1] - squeezed[$1] }
+      for (served, index) in order.enumerated() {
+        let share = max(left, 0) / Double(order.count - served)
+        left -= offer(min(squeezed[index] + share, least[index]), to: index) - squeezed[index]
       }
     case .aboveMinimums:
       left -= least.reduce(0, +)

@@ -15,7 +15,8 @@ extension SceneReader {
   }()
   private static let allCompanions = Set(companions.values.joined())
 
-  func content(of layer: JSON) throws -> Timed<Layer.Content>? {
+  /// `isPlaced` tells whether a stack places the layer.
+  func content(of layer: JSON, isPlaced: Bool) throws -> Timed<Layer.Content>? {
     guard let (kind, json) = try contentMember(of: layer) else { return nil }
     let fill = try layer["fill"].map(paint)
     switch kind {
@@ -35,7 +36,7 @@ extension SceneReader {
       try look.set(layer["light"]?.timedPoint3D()) { $0.light = $1 }
       return try mesh(json, withMaterials: fill == nil).with(look) { .mesh($0, fill: $1.fill, light: $1.light) }
     default:
-      var figure = try figure(kind, json, of: layer)
+      var figure = try figure(kind, json, of: layer, isPlaced: isPlaced)
       if let ends = try layer["trim"]?.timedNumbers(["from": 0...1, "to": 0...1]) {
         figure = figure.with(ends) { .trimmed($0, from: $1[0], to: $1[1]) }
       }
@@ -85,11 +86,11 @@ extension SceneReader {
     return content
   }
 
-  private func figure(_ kind: String, _ json: JSON, of layer: JSON) throws -> Timed<Figure> {
+  private func figure(_ kind: String, _ json: JSON, of layer: JSON, isPlaced: Bool) throws -> Timed<Figure> {
     if kind == "path" { return try json.timedPath().map { .path($0) } }
     if kind == "shape" {
       return try json.timed { try Blend<StandardShape>.one($0.choice()) }.map { $0.figure(Figure.shape) }
     }
-    return try text(json, of: layer)
+    return try text(json, of: layer, endsAtHeight: isPlaced)
   }
 }

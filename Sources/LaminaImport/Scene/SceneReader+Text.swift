@@ -15,8 +15,8 @@ extension SceneReader {
     "extrabold": 800, "heavy": 800, "black": 900,
   ]
 
-  func text(_ json: JSON, of layer: JSON) throws -> Timed<Figure> {
-    let style = try textStyle(of: layer)
+  func text(_ json: JSON, of layer: JSON, endsAtHeight: Bool) throws -> Timed<Figure> {
+    let style = try textStyle(of: layer, endsAtHeight: endsAtHeight)
     guard case .array(let written) = json.value else {
       return try json.timed { try Blend.one($0.string()) }.with(style) { text, style in
         text.figure { .text(StyledText($0, style: style)) }
@@ -43,8 +43,9 @@ extension SceneReader {
     return run
   }
 
-  private func textStyle(of layer: JSON) throws -> Timed<TextStyle> {
+  private func textStyle(of layer: JSON, endsAtHeight: Bool) throws -> Timed<TextStyle> {
     var plain = TextStyle()
+    plain.endsAtHeight = endsAtHeight
     let alignments: KeyValuePairs<String, (Double, ParagraphAlignment?)> = [
       "left": (0, nil), "center": (0.5, nil), "right": (1, nil), "start": (0, .start), "end": (0, .end),
       "justify": (0, .justified),

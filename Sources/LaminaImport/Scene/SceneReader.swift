@@ -60,7 +60,7 @@ final class SceneReader {
     try written.blaming { try assets.budget.spend(1, of: .layers, on: "the scene has too many layers") }
     let room = place?.map(\.frame.size) ?? parent
     let json = try withTracks(written, in: room)
-    var (layer, size) = try ownProperties(json, in: room)
+    var (layer, size) = try ownProperties(json, in: room, isPlaced: place != nil)
     layer.set(place) { $0.frame = $1.frame }
     warnOfIdleKeys(in: json, isPlaced: place != nil)
     let layout = try json["stack"].map { _ in try place ?? layOut(json, in: size) }
@@ -96,13 +96,15 @@ final class SceneReader {
   }
 
   /// A layer without its sublayers and its mask.
-  func ownProperties(_ json: JSON, in parent: Timed<Size>) throws -> (layer: Timed<Layer>, size: Timed<Size>) {
+  func ownProperties(_ json: JSON, in parent: Timed<Size>, isPlaced: Bool = false) throws -> (
+    layer: Timed<Layer>, size: Timed<Size>
+  ) {
     try json.check(as: SceneSchema.layer)
     let frame = try json["frame"]?.timedRect()
     let size = frame?.map(\.size) ?? parent
     var layer = Timed(Layer())
     layer.set(frame) { $0.frame = $1 }
-    try layer.set(content(of: json)) { $0.content = $1 }
+    try layer.set(content(of: json, isPlaced: isPlaced)) { $0.content = $1 }
     for (key, value) in json.members {
       if case .null = value.value { continue }
       switch key {

@@ -47,6 +47,7 @@ package struct ShapedText: Sendable {
     var size: Size { Size(width: (lines.map(\.line.width).max() ?? 0) * scale, height: lines.last?.bottom ?? 0) }
   }
 
+  private static let emsOfLongWord = 6.0
   private static let leastScale = 0.01
   private static let stepsOfShrinking = 14
 
@@ -91,8 +92,11 @@ package struct ShapedText: Sendable {
   /// The first paragraph on one line, from left to right.
   package var clusters: [Cluster] { Bidi.reordered(paragraphs[0].clusters, level: \.level) }
 
-  /// The size that the text takes when it may have `room`, which can be infinite.
-  package func size(in room: Size) -> Size { style.padding.around(fit(in: style.padding.inside(room).size).size) }
+  /// The size that the text takes when it may have `room`, which can be infinite. Without `mayCut`, no line is left out
+  /// for want of height.
+  package func size(in room: Size, mayCut: Bool = true) -> Size {
+    style.padding.around(fit(in: style.padding.inside(room).size, mayCut: mayCut).size)
+  }
 
   /// How far each line's baseline lies below the top.
   package func baselines(in room: Size) -> [Double] {
@@ -108,6 +112,12 @@ package struct ShapedText: Sendable {
   /// With the padding.
   package var widthOfLongestWord: Double {
     style.padding.around(stack(paragraphs.flatMap { $0.lines(width: 0, cutsLongWords: false) }, scale: 1).size).width
+  }
+
+  /// With the padding. It leaves ordinary words whole, and cuts only such as web addresses.
+  package var narrowestWidth: Double {
+    min(
+      widthOfLongestWord, style.padding.around(Size(width: Self.emsOfLongWord * style.base.font.size, height: 0)).width)
   }
 
   /// An infinite room aligns the lines to each other.
@@ -182,7 +192,7 @@ package struct ShapedText: Sendable {
     return layout
   }
 
-  private func fit(in room: Size) -> Layout {
+  private func fit(in room: Size, mayCut: Bool = true) -> Layout {
     var limit = max(style.lineLimit ?? .max, 1)
     func fits(_ layout: Layout) -> Bool {
       layout.lines.count <= limit && layout.size.height <= room.height + Line.tolerance
@@ -198,7 +208,9 @@ package struct ShapedText: Sendable {
       }
       layout = wrap(width: room.width, scale: scale)
     }
-    if style.endsAtHeight, let beyond = layout.lines.firstIndex(where: { $0.bottom > room.height + Line.tolerance }) {
+    if style.endsAtHeight, mayCut,
+      let beyond = layout.lines.firstIndex(where: { $0.bottom > room.height + Line.tolerance })
+    {
       limit = min(limit, max(beyond, 1))
     }
     guard layout.lines.count > limit else { return layout }

@@ -80,6 +80,46 @@ import Testing
     #expect(try frames(row) == [[0, 0, 16, 12], [16, 0, 67, 24]])
   }
 
+  /// One word to a line, for so many lines.
+  func lines(_ count: Int, _ keys: String = "") -> String {
+    #""text": "\#(repeatElement("0000000000", count: count).joined(separator: " "))", \#(keys) \#(words)"#
+  }
+
+  @Test(.needsText, .needsLineBreaks) func inACrowdedColumnLongTextEndsEarlyAndItsSiblingsStay() throws {
+    let found = try frames(stack(#""stack": {"spacing": 4}"#, lines(20), lines(2), small))
+    #expect(found.map { [$0[1], $0[3]] } == [[0, 48], [52, 24], [80, 10]])
+  }
+
+  @Test(.needsText, .needsLineBreaks) func textThatGivesWayIsThatOfALineLimit() throws {
+    func picture(_ keys: String) throws -> Image {
+      let title = lines(20, keys).replacing("transparent", with: "black")
+      return try draw(100, layers: stack(#""stack": {}"#, title, large + #", "background": "red""#))
+    }
+    #expect(try picture("") == picture(#""lineLimit": 5,"#))
+    #expect(try picture("") != picture(#""lineLimit": 4,"#))
+  }
+
+  @Test(.needsText, .needsLineBreaks) func textShrinksAsFarAsItMayBeforeAnyIsCut() throws {
+    let shrinking = #""minimumScale": 0.5,"#
+    #expect(try frames(stack(#""stack": {}"#, lines(6, shrinking), lines(6)))[1][3] == 72)
+    // At half its size a line is 6 points high, and 11 of them fit above the box.
+    #expect(try frames(stack(#""stack": {}"#, lines(99, shrinking), large))[1] == [0, 66, 40, 30])
+  }
+
+  @Test(.needsText, .needsLineBreaks) func textInANestedStackGivesWayToo() throws {
+    let row =
+      #"{"stack": {"axis": "horizontal"}, "padding": 3, "layers": [{"stack": {}, "layers": [{\#(lines(20))}]}]}"#
+    let column = #"{"stack": {}, "layers": [\#(row), {"name": "a", \#(large)}]}"#
+    #expect(try frames(column) == [[0, 66, 40, 30]])
+  }
+
+  @Test(.needsText, .needsLineBreaks) func inACrowdedRowAnEndlessWordIsBrokenAndAShortOneIsNot() throws {
+    let row = stack(
+      #""stack": {"axis": "horizontal"}"#, #""text": "\#(String(repeating: "0", count: 30))", \#(words)"#,
+      #""text": "00000", \#(words)"#)
+    #expect(try frames(row) == [[0, 0, 64, 36], [64, 0, 31, 12]])
+  }
+
   @Test(.needsText) func paddingMovesTextAsAFrameWould() throws {
     let text = #""text": "HH", "align": "right", "verticalAlign": "bottom""#
     #expect(

@@ -98,8 +98,10 @@ final class BoxLayout {
   private func sizeOfStack(_ question: Question) -> Size? {
     guard let arranger = box.stack?.arranger else { return nil }
     let room = box.padding.inside(question.proposal.taken(ideal: .zero))
+    // An offer that the padding uses up is still no offer of nothing.
     var offer = Proposal(
-      width: question.proposal.width.map { _ in room.width }, height: question.proposal.height.map { _ in room.height })
+      width: question.proposal.width.map { max(room.width, min($0, Proposal.squeezed)) },
+      height: question.proposal.height.map { max(room.height, min($0, Proposal.squeezed)) })
     if !question.hasWidth || offer.width == .infinity {
       let natural = arranger.size(of: items(fillingWidth: false, height: false), for: offer)
       guard children.contains(where: { $0?.box.width == .fill }) else { return box.padding.around(natural) }

@@ -37,9 +37,15 @@ indirect enum MeasuredContent {
   func size(_ proposal: Proposal, width: Double?, height: Double?) -> Size {
     switch self {
     case .text(let text):
-      // A stack offers nothing to learn the least that will do, and words should not be cut for a neighbour's sake.
-      let room = proposal.width == 0 ? text.widthOfLongestWord : proposal.width ?? .infinity
-      return text.size(in: Size(width: room, height: proposal.height ?? .infinity))
+      // A stack offers nothing to learn the least that will do. Only if even that is too much are words cut, or lines.
+      let width =
+        switch proposal.width {
+        case 0: text.widthOfLongestWord
+        case Proposal.squeezed: text.narrowestWidth
+        case let offer: offer ?? .infinity
+        }
+      let mayCut = proposal.width != 0 && proposal.width != Proposal.squeezed && proposal.height != 0
+      return text.size(in: Size(width: width, height: proposal.height ?? .infinity), mayCut: mayCut)
     case .picture(let own, let padding):
       let room = padding.inside(Size(width: width ?? .infinity, height: height ?? .infinity))
       let scale = min(room.width / own.width, room.height / own.height)

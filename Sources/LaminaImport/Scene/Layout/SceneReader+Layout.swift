@@ -62,7 +62,7 @@ extension SceneReader {
     // A fill that changes would make the layout, and so all the layers, change too.
     var sizing = json
     sizing.value = .object(json.members.filter { !["fill", "stroke", "trim"].contains($0.key) })
-    if json["mesh"] == nil { try box.set(content(of: sizing)) { $0.content = $1 } }
+    if json["mesh"] == nil { try box.set(content(of: sizing, isPlaced: true)) { $0.content = $1 } }
     guard let written = json["stack"] else { return box }
     try box.set(stack(written)) { $0.stack = $1 }
     let children = try json["layers"]?.timedList { written -> Timed<LayoutBox?> in
