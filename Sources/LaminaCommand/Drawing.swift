@@ -17,7 +17,7 @@ package struct Drawing {
   package static let limit = Option(
     "--limit", "NAME=N", "Raises a limit: \(Limit.allCases.map(\.rawValue).joined(separator: ", ")).")
   package static let outsideFiles = Option(
-    "--allow-outside-files", nil, "Lets an SVG or a model read files outside its own folder.")
+    "--allow-outside-files", nil, "Lets a scene, its data, an SVG or a model name any file.")
   package static let color = Option("--color", "COLOR", "What currentColor is in an SVG (black).")
   package static let fileOptions = [
     Option("--set", "LAYER.PROPERTY=VALUE", "Changes a named layer of a scene; may be repeated."), outsideFiles, color,

@@ -7,7 +7,7 @@ struct Referrer {
 
   static func model(in folder: String?) -> Referrer { Referrer(kind: "model", article: "a", folder: folder) }
 
-  func mayRead(_ name: String) -> Bool { folder.map { isConfined(name, to: $0) } == true }
+  func mayRead(_ name: String) -> Bool { folder.map { Fence(around: [$0]).find(name, from: $0) } == .inside }
 }
 
 extension Assets {
@@ -47,23 +47,6 @@ extension Assets {
     options.onRead(path)
     return (try Files.readReferenced(path, limits: limits), Files.folder(of: path))
   }
-}
-
-/// Whether a name leads to a file in a folder. An outside link to such a file will not do, since an SVG that is reached
-/// through it would have an outside folder. Nor will a detour through an outside folder, which would tell if it exists.
-private func isConfined(_ name: String, to folder: String) -> Bool {
-  guard !name.contains("\0"), let home = Files.canonical(folder) else { return false }
-  func holds(_ outer: String, _ inner: String) -> Bool { (inner + "/").hasPrefix(outer == "/" ? outer : outer + "/") }
-  var place = name.hasPrefix("/") ? "/" : home
-  var comesFromInside = false
-  for part in name.split(separator: "/") {
-    comesFromInside = holds(home, place)
-    guard part != ".." || comesFromInside || holds(place, home),
-      let next = Files.canonical(Files.join(place, String(part)))
-    else { return false }
-    place = next
-  }
-  return comesFromInside && holds(home, place)
 }
 
 private func percentDecoded(_ text: some Collection<UInt8>) -> [UInt8] {

@@ -10,7 +10,9 @@ public struct ReadOptions: Sendable {
   /// What a scene's `{{column}}`, `when` and `each` stand for, like a row of the command's `--data`. A list has commas
   /// between its items. With nil, braces are plain text.
   public var values: [String: String]?
-  /// Whether an SVG or a model may read files outside its own folder. It never reaches the network.
+  /// Whether a document may read any file. If not, an SVG or a model reads only below its own folder; a scene also below
+  /// the working folder, and installed fonts; and a path that holds one of `values` stays below the folder that its fixed
+  /// part names. None ever reaches the network.
   public var allowsOutsideFiles = false
   /// What `currentColor` is in an SVG that sets no `color` of its own.
   public var currentColor = Color.black

@@ -36,7 +36,9 @@ struct TemplateFiller {
     var result = json
     switch json.value {
     case .string(let text) where text.utf8.contains(UInt8(ascii: "{")):
-      result.value = try json.blaming { try value(for: Placeholders(text), isText: Self.textKeys.contains(key)) }
+      let placeholders = Placeholders(text)
+      result.value = try json.blaming { try value(for: placeholders, isText: Self.textKeys.contains(key)) }
+      result.rowValueStart = Self.startOfFirstValue(in: placeholders).map(UInt16.init(clamping:))
     case .array(let elements):
       result.value = .array(try elements.flatMap { try key == "layers" ? copies(ofLayer: $0) : [filled($0, key: key)] })
     case .object(let members):
@@ -85,6 +87,12 @@ struct TemplateFiller {
   private func value(named name: String) -> Row.Value {
     guard let item, let path = Self.path(inItem: name) else { return row.value(named: name) }
     return path.isEmpty ? item : item.value(named: path)
+  }
+
+  private static func startOfFirstValue(in placeholders: Placeholders) -> Int? {
+    guard !placeholders.names.isEmpty else { return nil }
+    guard case .text(let fixed) = placeholders.parts.first else { return 0 }
+    return fixed.utf8.count
   }
 
   /// What follows "item" and a dot. Nil for any other name.

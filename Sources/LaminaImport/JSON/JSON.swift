@@ -16,6 +16,8 @@ struct JSON: Sendable {
   }
 
   var value: Value
+  /// The byte of its text at which the first value of a row was filled in. It is short so as to take no more memory.
+  var rowValueStart: UInt16?
   /// The byte at which it starts. Values that come from elsewhere have distinct negative ones.
   var offset: Int
 

@@ -93,8 +93,9 @@ extension SceneReader {
   private func source(ofFont json: JSON) throws -> Font.Source? {
     guard let name = json["file"] else { return try json["family"].map { .families(fontFamilies(try $0.string())) } }
     guard json["family"] == nil else { throw name.failure("a font has a \"family\" or a \"file\", not both") }
-    let path = try file(name)
+    let path = try files.path(of: name, isFont: true)
     assets.options.onRead(path)
+    Inputs.add(path)
     guard Files.kind(of: path) != nil else { throw name.failure(LaminaError.system("cannot read \(path)")) }
     return .file(path)
   }

@@ -10,7 +10,7 @@ final class SceneReader {
   let duration: Double?
   /// For the text that stacks measure.
   let textCache = TextCache()
-  private let folder: String
+  let files: SceneFiles
   /// In seconds.
   var lastKeyframe = 0.0
 
@@ -51,7 +51,7 @@ final class SceneReader {
   private init(assets: Assets, duration: Double?, folder: String) {
     self.assets = assets
     self.duration = duration
-    self.folder = folder
+    files = SceneFiles(folder: folder, options: assets.options)
   }
 
   /// `place` is where a stack has put the layer, if one has.
@@ -143,13 +143,5 @@ final class SceneReader {
     return (layer, size)
   }
 
-  /// A file that the scene names. If it is not beside the scene, one given by `--set` is also looked for where the command
-  /// was run, and any beside the data.
-  func file(_ json: JSON) throws -> String {
-    let name = try json.string()
-    guard !name.isEmpty, !name.contains("\0") else { throw json.mismatch("a file name") }
-    let others = [json.offset < 0 ? "." : nil, assets.options.folderOfData].compactMap { $0 }
-    let paths = ([folder] + others).map { Files.join($0, name) }
-    return others.isEmpty ? paths[0] : paths.first { Files.kind(of: $0) != nil } ?? paths[0]
-  }
+  func file(_ json: JSON) throws -> String { try files.path(of: json) }
 }

@@ -49,6 +49,13 @@ final class FontFinder: Sendable {
     }
   }
 
+  /// With all that lie within them.
+  var folders: [String] {
+    guard let list = library.listFolders(nil) else { return [] }
+    defer { library.endList(list) }
+    return Array(AnyIterator { self.library.nextInList(list).map { String(cString: $0) } })
+  }
+
   private func search(_ request: Request) -> Match? {
     let pattern = library.makePattern()
     let characters = library.makeCharacterSet()

@@ -22,6 +22,9 @@ extension Font {
     set { FontRegistry.shared.withLock { $0.usesSystemFonts = newValue } }
   }
 
+  /// Where the installed fonts lie, with links resolved.
+  package static let installedFolders = Set(((try? FontFinder.shared.get().folders) ?? []).compactMap(Files.canonical))
+
   private static func fontFiles(in folder: String) throws -> [String] {
     var files: [String] = []
     var folders = [folder]

@@ -22,7 +22,7 @@ import Testing
     let path = try folder.write("file", content.utf8)
     var errors = [try refusal { try Scene(contentsOfFile: path) }]
     errors += try ["image", "svg", "mesh", "skybox"].map { key in
-      try refusal { try draw(9, layers: #"{"\#(key)": "\#(path)"}"#) }
+      try refusal { try draw(9, layers: #"{"\#(key)": "\#(path)"}"#, folder: folder.path) }
     }
     for error in errors {
       #expect(error.kind == .unsupportedFormat && error.description.contains("this is " + name), "\(error)")
@@ -38,7 +38,7 @@ import Testing
   func aModelIsNamedWhereAPictureIsWanted(file: (content: String, name: String), key: String) throws {
     let folder = try Folder()
     let path = try folder.write("file", file.content.utf8)
-    let error = try refusal { try draw(9, layers: #"{"\#(key)": "\#(path)"}"#) }
+    let error = try refusal { try draw(9, layers: #"{"\#(key)": "\#(path)"}"#, folder: folder.path) }
     #expect(error.kind == .unsupportedFormat && error.description.contains("this is " + file.name), "\(error)")
   }
 

@@ -108,7 +108,8 @@ import Testing
     let folder = try Folder()
     let images = try spellings.map { bytes in
       let path = try folder.write("Mön dossier/É 1.TXT", bytes)
-      return try kind == "obj" ? draw(9, layers: #"{"mesh": "\#(path)"}"#) : Scene(contentsOfFile: path).render()
+      return try kind == "obj"
+        ? draw(9, layers: #"{"mesh": "\#(path)"}"#, folder: folder.path) : Scene(contentsOfFile: path).render()
     }
     #expect(images[0].area > 20 && images.allSatisfy { $0 == images[0] })
   }
