@@ -132,7 +132,8 @@ package struct Drawing {
     return try strictness.enforce { try drawing.timed(mayEndProcess: mayEndProcess, body) }
   }
 
-  private func timed<Value>(mayEndProcess: Bool, _ body: (Drawing) throws -> Value) rethrows -> Value {
+  /// The same without `--strict`.
+  package func timed<Value>(mayEndProcess: Bool, _ body: (Drawing) throws -> Value) rethrows -> Value {
     guard let timeout else { return try body(self) }
     var drawing = self
     let deadline = ContinuousClock.now + .seconds(min(timeout, 1e9))

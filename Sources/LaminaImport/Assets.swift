@@ -66,7 +66,13 @@ final class Assets {
     }
   }
 
-  func image(_ path: String) throws -> ImageStore { try load(path) { try image(data: $0) } }
+  func image(_ path: String) throws -> ImageStore {
+    guard options.decodesPictures else {
+      Inputs.add(path)
+      return ImageStore(try Image(width: 1, height: 1, rgba: [0, 0, 0, 0]))
+    }
+    return try load(path) { try image(data: $0) }
+  }
 
   /// A model's opaque material shows the colours that a picture has under its transparent parts.
   func image(data: [UInt8], dropsAlpha: Bool = false) throws -> ImageStore {

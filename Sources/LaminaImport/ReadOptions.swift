@@ -30,6 +30,8 @@ public struct ReadOptions: Sendable {
   package var row: Row?
   package var folderOfData: String?
   package var shelf: AssetShelf?
+  /// False to learn only which files a scene reads. Its pictures are then blank.
+  package var decodesPictures = true
 
   /// The default options.
   public init() {}

@@ -13,6 +13,12 @@ package enum Destination {
     }
   }
 
+  /// Those of all the files that a scene is written to.
+  package func paths(for scene: Scene, options: RenderOptions) throws -> [String] {
+    guard case .numbered(let name, _) = self else { return [firstPath] }
+    return try FrameTimes(of: scene, options: options).numbers.map(name)
+  }
+
   package func renamed(_ rename: @escaping (String) -> String) -> Destination {
     switch self {
     case .still(let path, let format): .still(rename(path), format)

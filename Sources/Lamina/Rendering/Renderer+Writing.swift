@@ -11,6 +11,7 @@ extension Renderer {
   package func write(_ scene: Scene, to destination: Destination, scale: Double, time: Double, options: RenderOptions)
     throws
   {
+    try destination.paths(for: scene, options: options).forEach(Inputs.check)
     try run(options) {
       let writer = SceneWriter(
         renderer: self, scene: scene, scale: scale, options: options, warnings: Warnings(options.onWarning))

@@ -27,6 +27,13 @@ struct Batch {
     var warningsOfRows: Set<String> = []
   }
 
+  private struct Picture {
+    let destination: Destination
+    let paths: [String]
+    let scale: Double
+    let options: RenderOptions
+  }
+
   private let plan: BatchPlan
   private let items: [BatchPlan.Item]
   private var drawing: Drawing
@@ -46,7 +53,9 @@ struct Batch {
   init(_ arguments: Arguments, drawing: Drawing) throws {
     let shard = try arguments.parsed("--shard", Shard.init) ?? Shard()
     let data = arguments.text("--data")
-    plan = try BatchPlan(operands: arguments.operands, data: data, drawing: drawing)
+    plan = try drawing.timed(mayEndProcess: true) {
+      try BatchPlan(operands: arguments.operands, data: data, drawing: $0)
+    }
     items = plan.items.enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
     self.drawing = drawing
     self.drawing.reading.shelf = AssetShelf()
@@ -56,6 +65,7 @@ struct Batch {
   /// Returns the exit status.
   func run() throws -> Int32 {
     let threads = drawing.rendering.threadCount
+    if items.count > 1, plan.mayReplaceFiles { try Job(threads: threads).enter(checkThatNoInputIsReplaced) }
     // A few large pictures are better served by all threads, one after another.
     let lanes = items.count >= threads ? threads : 1
     let tally = Mutex(Tally())
@@ -79,6 +89,26 @@ struct Batch {
     return 2
   }
 
+  /// One picture's output may be a file that another names, so all are read before any is written. Reading only that far
+  /// is quick, and a scene that fails is reported when it is drawn.
+  private func checkThatNoInputIsReplaced() throws {
+    var survey = drawing
+    survey.reading.decodesPictures = false
+    survey.reading.shelf = AssetShelf()
+    survey.reading.threads = 1
+    survey.reading.onWarning = { _ in }
+    let outputs = try Threads.map(items.count) { index, _ -> [String] in
+      let item = items[index]
+      // A pipe can be read only once.
+      guard item.template != nil || Files.kind(of: item.input.path) == S_IFREG else { return [] }
+      let paths = try? survey.timed(mayEndProcess: false) { survey in
+        try pictures(of: scene(of: item, drawing: survey), item: item, drawing: survey).flatMap(\.paths)
+      }
+      return paths?.filter { Files.kind(of: $0) != nil } ?? []
+    }
+    try outputs.joined().forEach(Inputs.check)
+  }
+
   /// Returns the warnings.
   private func draw(_ item: BatchPlan.Item, threads: Int) throws -> [String] {
     let warnings = WarningList()
@@ -87,22 +117,38 @@ struct Batch {
     own.rendering.threads = threads
     own.reading.onWarning = warnings.add
     own.rendering.onWarning = warnings.add
-    own.reading.row = try item.entry?.row.get()
     try own.attempt(mayEndProcess: false) { drawing in
-      drawing.reading.row?.warning.map(drawing.reading.onWarning)
-      let path = item.input.path
-      let scene = drawing.adjusted(
-        try item.template.map { try Scene(bytes: $0, ofFile: path, options: drawing.reading) }
-          ?? Scene(contentsOfFile: path, options: drawing.reading))
-      for size in plan.sizes {
-        let options = size.applied(to: drawing.rendering)
-        let pixels = try scene.pixelSize(scale: size.scale, options: options)
+      let scene = try scene(of: item, drawing: drawing)
+      let pictures = try pictures(of: scene, item: item, drawing: drawing)
+      try pictures.flatMap(\.paths).forEach(Inputs.check)
+      for picture in pictures {
         try renderer.write(
-          scene, to: plan.destination(of: item, size: size, pixels: pixels), scale: size.scale, time: drawing.time,
-          options: options)
+          scene, to: picture.destination, scale: picture.scale, time: drawing.time, options: picture.options)
       }
     }
     return warnings.all
+  }
+
+  private func scene(of item: BatchPlan.Item, drawing: Drawing) throws -> Scene {
+    var reading = drawing.reading
+    reading.row = try item.entry?.row.get()
+    reading.row?.warning.map(reading.onWarning)
+    let path = item.input.path
+    return drawing.adjusted(
+      try item.template.map { try Scene(bytes: $0, ofFile: path, options: reading) }
+        ?? Scene(contentsOfFile: path, options: reading))
+  }
+
+  /// One for each size.
+  private func pictures(of scene: Scene, item: BatchPlan.Item, drawing: Drawing) throws -> [Picture] {
+    try plan.sizes.map { size in
+      let options = size.applied(to: drawing.rendering)
+      let pixels = try scene.pixelSize(scale: size.scale, options: options)
+      let destination = try plan.destination(of: item, size: size, pixels: pixels)
+      return Picture(
+        destination: destination, paths: try destination.paths(for: scene, options: options), scale: size.scale,
+        options: options)
+    }
   }
 
   private func report(_ result: Result<[String], any Error>, of item: BatchPlan.Item, to tally: inout Tally) {

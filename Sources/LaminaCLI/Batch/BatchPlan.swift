@@ -18,8 +18,6 @@ struct BatchPlan {
   let sizes: [PictureSize]
   private let pattern: OutputPattern
   private let columns: Columns?
-  /// With their links resolved.
-  private let inputPaths: Set<String>
 
   static let ownNames = ["name", "width", "height", "scale"]
 
@@ -28,7 +26,7 @@ struct BatchPlan {
     let inputs = try BatchInput.all(in: operands, outputFolder: pattern.fixedFolder)
     self.pattern = pattern
     sizes = drawing.sizes
-    inputPaths = Set(inputs.compactMap { Files.canonical($0.path) })
+    for input in inputs { Inputs.add(input.path) }
     if let data {
       guard data != "-" || !operands.contains("-") else { throw LaminaError("only one file can be standard input") }
       (items, columns) = try Self.items(of: inputs, data: data, pattern: pattern, reading: drawing.reading)
@@ -63,13 +61,12 @@ struct BatchPlan {
     return (items, table.columns)
   }
 
+  /// Whether some picture may take the place of a file that is there already.
+  var mayReplaceFiles: Bool { Files.isFolder(pattern.fixedFolder) }
+
   func destination(of item: Item, size: PictureSize, pixels: (width: Int, height: Int)) throws -> Destination {
-    let destination = try destination(
+    try destination(
       of: item, own: ["width": String(pixels.width), "height": String(pixels.height), "scale": size.scale.text])
-    if let path = Files.canonical(destination.firstPath), inputPaths.contains(path) {
-      throw LaminaError("\(destination.firstPath) is one of the inputs, and is not written over")
-    }
-    return destination
   }
 
   /// A column wins over one of the batch's own names.

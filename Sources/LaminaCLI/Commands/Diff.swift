@@ -23,9 +23,11 @@ extension Command {
     let page = arguments.text("--report")
     let output = arguments.text("--output")
     let pairs = try FilePairs(arguments.operands, mayBeNew: arguments.has("--accept"))
-    if let page = page.flatMap(Files.canonical), arguments.operands.contains(where: { Files.canonical($0) == page }) {
-      throw LaminaError("--report would write over a file that is compared")
+    for pair in pairs.all where pair.onlyIn == nil || ImageFormat(ofName: pair.name) != nil {
+      Inputs.add(pair.before)
+      Inputs.add(pair.after)
     }
+    try (pairs.all.compactMap { pairs.picture(of: $0, in: output) } + (page.map { [$0] } ?? [])).forEach(Inputs.check)
     let pictures = PictureDiffer(tolerance: try Tolerance(arguments), limits: limits, keepsPicture: page != nil)
     var outcomes = try FileDiffer(pictures: pictures).compare(pairs, output: output)
     // The page comes first, since it shows what accepting writes over.

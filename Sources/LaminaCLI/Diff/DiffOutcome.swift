@@ -16,7 +16,9 @@ struct DiffOutcome {
     let isPicture = report.share != nil || ImageFormat(ofName: pair.after) != nil
     guard !report.matches, report.errors.isEmpty, pair.hasAfter, isPicture else { return }
     do {
-      try OutputFile.write(replacement(limits: limits), to: pair.before)
+      let bytes = try replacement(limits: limits)
+      Inputs.remove(pair.before)
+      try OutputFile.write(bytes, to: pair.before)
       for path in pair.leftovers { unlink(path) }
       isAccepted = true
       report.text += "; accepted"

@@ -13,10 +13,10 @@ struct FileDiffer {
           matches: false, text: "only in \(folder)", members: [("only_in", DiffReport.literal(folder))])
         return DiffOutcome(pair: pair, report: report)
       }
+      let picture = pairs.picture(of: pair, in: output)
       guard pairs.areOfFolders else {
-        return DiffOutcome(pair: pair, report: try pictures.compare(pair.before, pair.after, output: output))
+        return DiffOutcome(pair: pair, report: try pictures.compare(pair.before, pair.after, output: picture))
       }
-      let picture = output.map { Files.join($0, Files.suffix(of: pair.name) == "png" ? pair.name : pair.name + ".png") }
       return DiffOutcome(pair: pair, report: compare(file: pair.before, with: pair.after, output: picture))
     }
   }

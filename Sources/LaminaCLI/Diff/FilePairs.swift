@@ -50,6 +50,13 @@ struct FilePairs {
     }
   }
 
+  /// Where the picture of a pair's differences goes, given `-o`.
+  func picture(of pair: FilePair, in output: String?) -> String? {
+    guard let output, pair.onlyIn == nil else { return nil }
+    guard areOfFolders else { return output }
+    return Files.join(output, Files.suffix(of: pair.name) == "png" ? pair.name : pair.name + ".png")
+  }
+
   private static func pairs(in first: String, isNew: Bool, and second: String) throws -> [FilePair] {
     // By their bytes: as strings, two spellings of "é" would be one name, and one of two files would be passed over.
     let ours = isNew ? [] : Set(try files(in: first).map { Array($0.utf8) })
