@@ -3,13 +3,13 @@ import LaminaSupport
 
 /// Which of Lamina's ways of rounding drew a reference picture, as a text chunk in its file says.
 package enum PixelRevision {
-  /// Release 1.0 wrote no stamp, and counts as 1.
-  package static let current = 2
+  package static let current = 3
   /// How far apart two revisions may round a premultiplied channel.
   package static let slack = 2
 
   private static let keyword = Array("Lamina pixel revision\0".utf8)
 
+  /// A file with no stamp counts as 1.
   package static func of(png: [UInt8]) -> Int {
     let stamp = PNGChunk.all(in: png).first { $0.type == "tEXt" && $0.data.starts(with: keyword) }
     return stamp.flatMap { Int(String(decoding: $0.data.dropFirst(keyword.count), as: UTF8.self)) } ?? 1

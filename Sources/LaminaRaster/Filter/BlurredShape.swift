@@ -12,9 +12,6 @@ package struct BlurredShape: Equatable, Sendable {
 
   /// Below this many pixels, a sigma is near enough to a pixel's size for that to show.
   private static let leastSigma = 2.0
-  /// The general blur strays up to 2.6 levels from the true Gaussian. Only a faint shape keeps, to within rounding, the
-  /// picture that a stored scene has had.
-  private static let mostOpacity = 128.0 / 255
   /// What the mean over a pixel's square adds to a sigma's square.
   private static let pixelVariance = 1.0 / 12
   /// Taking a piece as upright moves its ink by w·h·max(w, h). This much is a quarter of a level.
@@ -24,11 +21,9 @@ package struct BlurredShape: Equatable, Sendable {
   /// Beyond so many sigmas, less than half a level is left.
   private static let visibleReach = 3.0
 
-  /// The command that shows the blur of `commands`, if they draw one such shape in one faint colour. `sigma` is in pixels.
+  /// The command that shows the blur of `commands`, if they draw one such shape in one colour. `sigma` is in pixels.
   package static func command(blurring commands: [Command], sigma wanted: Point) -> Command? {
-    guard min(wanted.x, wanted.y) >= leastSigma, let shape = PlumpShape(drawnBy: commands),
-      shape.color.opacity <= mostOpacity
-    else { return nil }
+    guard min(wanted.x, wanted.y) >= leastSigma, let shape = PlumpShape(drawnBy: commands) else { return nil }
     func widened(_ sigma: Double) -> Double { (sigma * sigma + pixelVariance).squareRoot() }
     let sigma = Point(widened(wanted.x), widened(wanted.y))
     let lookup = Transform2D(scaleX: 1 / sigma.x, y: 1 / sigma.y).translatedBy(x: -shape.box.min.x, y: -shape.box.min.y)

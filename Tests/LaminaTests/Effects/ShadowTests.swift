@@ -1,7 +1,7 @@
 import Lamina
 import Testing
 
-/// The blur of a plump shape in one faint colour is worked out in closed form.
+/// The blur of a plump shape in one colour is worked out in closed form.
 @Suite struct ShadowTests {
   /// The shape is cut into thin level slices, each of which is a rectangle.
   func blurredCoverage(ofRounded rect: Rect, radius: Double, sigma: Double, x: Int, y: Int) -> Double {
@@ -19,7 +19,7 @@ import Testing
     return sum
   }
 
-  @Test(arguments: 0..<10) func aRoundedRectanglesBlurIsGaussian(seed: Int) throws {
+  @Test(arguments: 0..<10, [128.0 / 255, 1]) func aRoundedRectanglesBlurIsGaussian(seed: Int, opacity: Double) throws {
     var dice = Dice(seed: seed)
     let rect = Rect(origin: dice.point(-5, 25), size: Size(width: dice.roll(6, 40), height: dice.roll(6, 40)))
     let radius = dice.pick([0.01, 0.5, 1]) * min(rect.width, rect.height) / 2
@@ -28,7 +28,7 @@ import Testing
       Layer(sublayers: [
         Layer {
           $0.frame = rect
-          $0.background = .color(.black.opacity(128.0 / 255))
+          $0.background = .color(.black.opacity(opacity))
           $0.cornerRadius = radius
           $0.blur = sigma
         }
@@ -37,9 +37,10 @@ import Testing
     // The mean over a pixel's square is very nearly a blur by a twelfth of a square pixel more.
     let wider = sqrt(sigma * sigma + 1.0 / 12)
     let errors = image.errors {
-      ink(blurredCoverage(ofRounded: rect, radius: radius, sigma: wider, x: $0, y: $1) * 128 / 255)
+      ink(blurredCoverage(ofRounded: rect, radius: radius, sigma: wider, x: $0, y: $1) * opacity)
     }
-    #expect(errors.largest <= 0.9)
+    // Half a level is the rounding.
+    #expect(errors.largest <= 0.5 + 0.4 * (opacity * 255 / 128))
   }
 
   static let casters = [

@@ -136,9 +136,8 @@ import Testing
     #expect(masked.errors { $0 < 40 ? .zero : whole[$0, $1].premultiplied }.largest <= 1)
   }
 
-  /// In release 1.0, this shadow's surface passes the top edge, which so has its area and not a count of samples.
   @Test func anEdgeThatAShadowPassesKeepsItsArea() throws {
-    let face = #"{"frame": [10, 10.34, 20, 15], "background": "blue", "shadow": {"blur": 2, "offset": [0, 8]}}"#
+    let face = #"{"frame": [10, 10.34, 20, 15], "background": "blue", "shadow": {"blur": 2, "offset": [0, 6.5]}}"#
     let image = try scene(#"{"size": [40, 40], "layers": [{"preserve3D": true, "layers": [\#(face)]}]}"#).render()
     #expect(abs(Double(image[20, 10].alpha) - 0.66 * 255) <= 1)
   }

@@ -20,16 +20,7 @@ struct BlurPrimitive: FilterPrimitive {
   /// A transform that stretches one way by less than this blurs as a circle does.
   private static let leastRoundness = 0.999
 
-  /// The surface that the blur has at one pixel a point, which reaches at least 3.25 sigmas. It decides which edges of a
-  /// face in a space are cut by samples, so stored scenes depend on it.
-  func box(around inputs: [Box]) -> Box {
-    guard mirroredIn == nil, !inputs[0].isEmpty else { return inputs[0] }
-    let blur = Blur(sigma: Self.spread(of: sigma), isLinear: false, mirroredIn: nil)
-    let cell = Point(Double(blur.reduction) / blur.scale.x, Double(blur.reduction) / blur.scale.y)
-    let cells = inputs[0].applying(Transform2D(scaleX: 1 / cell.x, y: 1 / cell.y)).outset(by: 0.5).integral
-    return cells.outset(by: Double(blur.margin)).applying(Transform2D(scaleX: cell.x, y: cell.y)).intersection(
-      .everything)
-  }
+  func box(around inputs: [Box]) -> Box { mirroredIn == nil ? inputBox(for: inputs[0]) : inputs[0] }
 
   func inputBox(for output: Box) -> Box { Self.box(output, widenedBy: sigma) }
 
@@ -43,7 +34,7 @@ struct BlurPrimitive: FilterPrimitive {
       try context.budget.spend(Self.stepsInPerspective, of: .work, on: "blurs in perspective")
     }
     var work = place
-    let spread = Self.spread(of: Point(sigma.x * scale.x, sigma.y * scale.y))
+    let spread = Point((sigma.x * scale.x).clamped(0, 1e9), (sigma.y * scale.y).clamped(0, 1e9))
     work.viewport = mirroredIn ?? Self.box(work.viewport, widenedBy: spread).outset(by: 2)
     guard mirroredIn != nil || work.pixels(of: inputs[0].box).outset(by: 2).hasArea else { return [] }
     let commands = try inputs[0].commands(work)
@@ -94,8 +85,6 @@ struct BlurPrimitive: FilterPrimitive {
       placement.offscreen(toPlane, viewport: shown.applying(toPlane)), Point(factor, factor), placement.flat.after(back)
     )
   }
-
-  private static func spread(of sigma: Point) -> Point { Point(sigma.x.clamped(0, 1e9), sigma.y.clamped(0, 1e9)) }
 
   private static func box(_ box: Box, widenedBy sigma: Point) -> Box {
     box.isEmpty
