@@ -67,8 +67,11 @@ struct ParagraphShaper {
     let runs = characters.flatMap { repeatElement($0.run, count: $0.character.unicodeScalars.count) }
     let values = scalars.map(\.value)
     let (levels, base) = try Bidi.levels(of: values, direction: style.direction)
+    let job = Job.current
+    try job.check()
     let clusters = try items(of: characters, scalars: scalars, levels: levels).flatMap {
-      self.clusters(of: $0, values: values, scalars: scalars, runs: runs)
+      try job.check()
+      return self.clusters(of: $0, values: values, scalars: scalars, runs: runs)
     }
     var hyphens: [Int: [Cluster]] = [:]
     for (scalar, run) in zip(scalars, runs) where scalar == LineBreaks.softHyphen && hyphens[run] == nil {
