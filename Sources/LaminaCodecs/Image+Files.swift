@@ -16,8 +16,8 @@ extension Image {
     case .jpeg: self = try JPEGDecoder.decode(bytes, limits: limits)
     case .webP: self = try WebPDecoder.shared.get().decode(bytes, limits: limits)
     case nil:
-      throw FileFormat(of: bytes)?.refusal(expecting: FileFormat.imageName)
-        ?? LaminaError(bytes.isEmpty ? "the file is empty" : "this is not \(FileFormat.imageName)")
+      if let found = FileFormat(of: bytes), found != .image { throw found.refusal(expecting: FileFormat.image.name) }
+      throw LaminaError(bytes.isEmpty ? "the file is empty" : "this is not \(FileFormat.image.name)")
     }
   }
 

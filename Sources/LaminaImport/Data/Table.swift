@@ -28,11 +28,11 @@ package struct Table: Sendable {
     if data.has("PK\u{3}\u{4}") || data.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
       throw LaminaError("this is a workbook or an archive; save the sheet as CSV UTF-8", kind: .unsupportedFormat)
     }
-    let bytes = TextEncoding.utf8(from: data)
-    if String(validating: bytes, as: UTF8.self) == nil {
-      let lines = bytes.split(separator: 10, omittingEmptySubsequences: false)
-      let index = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil } ?? 0
-      throw LaminaError("line \(index + 1) is not UTF-8; save the file as UTF-8 (in Excel, \"CSV UTF-8\")")
+    let bytes: [UInt8]
+    do {
+      bytes = try TextEncoding.utf8(from: data)
+    } catch let error as LaminaError {
+      throw LaminaError("\(error) (in Excel, \"CSV UTF-8\")", kind: error.kind)
     }
     guard let first = bytes.first(where: { !$0.isSpace }) else { throw LaminaError("the file is empty") }
     let isJSON =

@@ -30,7 +30,7 @@ extension Assets {
   func sky(_ path: String) throws -> CubeMap {
     guard Files.isFolder(path) else {
       return try load(path) { data in
-        guard FileFormat(of: data)?.name == FileFormat.radianceName else { return try CubeMap(pixels(data: data)) }
+        guard FileFormat(of: data) == .radiance else { return try CubeMap(pixels(data: data)) }
         let panorama = try RadiancePanorama(data, budget: budget)
         return try CubeMap(size: panorama.faceSize, radiance: panorama.radiance)
       }

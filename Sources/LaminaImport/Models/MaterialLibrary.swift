@@ -25,7 +25,7 @@ final class MaterialLibrary {
     where namesRead.insert(name).inserted {
       try assets.warningOfFaults(in: "the materials in \(name.quoted)") {
         let path = found(name, beside: ".")
-        add(TextEncoding.utf8(from: try assets.read(file: path, from: referrer).bytes), folder: Files.folder(of: path))
+        add(try TextEncoding.words(from: assets.read(file: path, from: referrer).bytes), folder: Files.folder(of: path))
       }
     }
   }

@@ -27,12 +27,12 @@ enum ModelFormat {
   init?(of bytes: [UInt8], name: String) {
     let suffix = Files.suffix(of: name)
     // A scene may be large, and is spared the search through its keys.
-    let isJSON = TextEncoding.utf8(from: Array(bytes.prefix(64))).first { !$0.isSpace } == UInt8(ascii: "{")
+    let isJSON = TextEncoding.start(of: bytes, count: 64).first { !$0.isSpace } == UInt8(ascii: "{")
     guard !isJSON || suffix != "json" else { return nil }
-    switch (FileFormat(of: bytes)?.name, suffix) {
-    case (FileFormat.gltfName, _), (nil, "gltf"), (nil, "glb"): self = .gltf
-    case (FileFormat.stlName, _), (nil, "stl"): self = .stl
-    case (FileFormat.objName, _), (nil, "obj"): self = .obj
+    switch (FileFormat(of: bytes), suffix) {
+    case (.gltf, _), (nil, "gltf"), (nil, "glb"): self = .gltf
+    case (.stl, _), (nil, "stl"): self = .stl
+    case (.obj, _), (nil, "obj"): self = .obj
     default: return nil
     }
   }

@@ -8,7 +8,7 @@ extension Mesh {
   init(obj bytes: [UInt8], library: MaterialLibrary?, limits: Limits) throws {
     var reader = OBJReader()
     var line: [UInt8] = []
-    let text = TextEncoding.utf8(from: bytes)
+    let text = try TextEncoding.words(from: bytes)
     let lineEnd: UInt8 = text.contains(10) ? 10 : 13
     for (index, part) in text.split(separator: lineEnd, omittingEmptySubsequences: false).enumerated() {
       line += withoutComment(part)

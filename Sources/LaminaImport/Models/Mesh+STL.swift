@@ -26,9 +26,11 @@ extension Mesh {
 
     let (header, record) = (84, 50)
     let count = bytes.number(at: 80, count: 4, bigEndian: false) ?? 0
-    let start = TextEncoding.utf8(from: Array(bytes.prefix(1024)))
-    if header + record * count != bytes.count, !start.contains(0), !start.isEmpty {
-      try Self.readText(TextEncoding.utf8(from: bytes), add: add)
+    let start = TextEncoding.start(of: bytes, count: 1024)
+    // Wide text with no mark goes the way of text too, to be refused for what it is.
+    let isText = !start.contains(0) || start.drop { $0 == 0 }.has("s\0o\0l\0")
+    if header + record * count != bytes.count, isText, !start.isEmpty {
+      try Self.readText(TextEncoding.words(from: bytes), add: add)
     } else {
       guard header + record * count <= bytes.count else {
         throw LaminaError(

@@ -18,7 +18,7 @@ struct RadiancePanorama: Sendable {
       return scanner.text { $0 != 10 }.trimmed
     }
     guard line().hasPrefix("#?") else {
-      throw FileFormat(of: bytes)?.refusal(expecting: FileFormat.radianceName)
+      throw FileFormat(of: bytes)?.refusal(expecting: FileFormat.radiance.name)
         ?? LaminaError("this is not a Radiance HDR image")
     }
     while !scanner.isAtEnd, case let setting = line(), !setting.isEmpty {

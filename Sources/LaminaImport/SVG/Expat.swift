@@ -5,12 +5,9 @@ struct Expat: SystemLibrary {
   typealias OnStart = @convention(c) (Handle, Text, UnsafePointer<Text?>) -> Void
   typealias OnEnd = @convention(c) (Handle, Text) -> Void
   typealias OnText = @convention(c) (Handle, UnsafePointer<UInt8>, Int32) -> Void
-  typealias OnDeclaration = @convention(c) (Handle, Text?, Text?, Int32) -> Void
 
   enum Code {
     static let succeeded: UInt32 = 1
-    static let unknownEncoding: UInt32 = 18
-    static let incorrectEncoding: UInt32 = 19
   }
 
   let make: @convention(c) (Text?) -> Handle
@@ -18,7 +15,6 @@ struct Expat: SystemLibrary {
   let setContext: @convention(c) (Handle, Handle) -> Void
   let setElementHandlers: @convention(c) (Handle, OnStart, OnEnd) -> Void
   let setTextHandler: @convention(c) (Handle, OnText) -> Void
-  let setDeclarationHandler: @convention(c) (Handle, OnDeclaration) -> Void
   let parse: @convention(c) (Handle, UnsafeRawPointer, Int32, Int32) -> UInt32
   let stop: @convention(c) (Handle, UInt8) -> UInt32
   let errorCode: @convention(c) (Handle) -> UInt32
@@ -34,7 +30,6 @@ struct Expat: SystemLibrary {
     setContext = try library.function("XML_SetUserData")
     setElementHandlers = try library.function("XML_SetElementHandler")
     setTextHandler = try library.function("XML_SetCharacterDataHandler")
-    setDeclarationHandler = try library.function("XML_SetXmlDeclHandler")
     parse = try library.function("XML_Parse")
     stop = try library.function("XML_StopParser")
     errorCode = try library.function("XML_GetErrorCode")

@@ -37,7 +37,7 @@ public struct SVG: Sendable {
   ) throws {
     func convert() throws -> (Layer, Size) {
       let bytes = data.starts(with: [0x1F, 0x8B]) ? try inflated(data, limits: assets.limits) : data
-      let root = try FileFormat.explaining(bytes, as: FileFormat.svgName) {
+      let root = try FileFormat.explaining(bytes, as: FileFormat.svg.name, expected: .svg) {
         let root = try XMLParser.parse(bytes, limits: assets.limits)
         guard root.name == "svg" else { throw LaminaError("this is XML, but its root is <\(root.name)>, not <svg>") }
         return root
@@ -53,7 +53,7 @@ public struct SVG: Sendable {
 
   static func isSVG(_ data: [UInt8]) -> Bool {
     data.starts(with: [0x1F, 0x8B])
-      || TextEncoding.utf8(from: Array(data.prefix(4096))).first { !$0.isSpace } == UInt8(ascii: "<")
+      || TextEncoding.start(of: data).first { !$0.isSpace } == UInt8(ascii: "<")
   }
 
   /// A shape that shows, in the drawing's points.

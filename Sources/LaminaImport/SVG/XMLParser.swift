@@ -2,60 +2,32 @@ import LaminaSupport
 
 /// Builds the tree of elements with Expat, which never fetches an external entity unless it is told how.
 final class XMLParser {
-  private struct Malformed: Error {
-    var code: UInt32
-    var message: String
-    var declaredEncoding: String?
-  }
-
   private let expat: Expat
   private let limits: Limits
   private var handle: Handle = nil
   private var root: Element?
   private var open: [(element: Element, namespaces: Namespaces, keepsText: Bool)] = []
-  private var declaredEncoding: String?
   private var count = 0
   private var refusal: LaminaError?
 
   private static let holdersOfText = ["text", "tspan", "textPath", "a", "style"]
 
   static func parse(_ bytes: [UInt8], limits: Limits) throws -> Element {
-    let expat = try Expat.shared.get()
-    func read(_ text: [UInt8], as encoding: String?) throws -> Element {
-      try XMLParser(expat: expat, limits: limits).run(text.drop(while: \.isSpace), encoding: encoding)
+    let declared = declaredEncoding(of: bytes)
+    let text = try TextEncoding.utf8(from: bytes, declared: declared).drop(while: \.isSpace)
+    // The declaration was read as single bytes, so it cannot be right about a wide encoding.
+    if let declared, !text.has("<?xml") {
+      throw LaminaError("the file declares \(declared), and is not; correct the encoding in its first line")
     }
-    do {
-      // A byte-order mark outranks the declaration, which tools that convert a file leave as it was.
-      let text = TextEncoding.utf8(from: bytes)
-      do {
-        return try read(text, as: text == bytes ? nil : "UTF-8")
-      } catch let fault as Malformed {
-        let (converted, encoding) = try secondReading(of: text, after: fault)
-        return try read(converted, as: encoding)
-      }
-    } catch let fault as Malformed {
-      throw LaminaError(fault.message)
-    }
+    return try XMLParser(expat: Expat.shared.get(), limits: limits).run(text)
   }
 
-  /// How to read a file whose encoding Expat could not take. Any other fault is thrown again.
-  private static func secondReading(of text: [UInt8], after fault: Malformed) throws -> ([UInt8], encoding: String) {
-    let isUTF8 = String(validating: text, as: UTF8.self) != nil
-    switch (fault.code, fault.declaredEncoding) {
-    case (Expat.Code.unknownEncoding, let name?):
-      if let converted = try TextEncoding.utf8(from: text, encoding: name) { return (converted, "UTF-8") }
-      guard text.allSatisfy({ $0 < 128 }) else {
-        throw LaminaError("its encoding, \(name.quoted), is unknown; save the file as UTF-8", kind: .unsupportedFormat)
-      }
-      return (text, "UTF-8")
-    // Windows programs write "UTF-16" at the head of single bytes.
-    case (Expat.Code.incorrectEncoding, _): return (text, "UTF-8")
-    case (_, nil) where !isUTF8: return (text, "ISO-8859-1")
-    case (_, let name?) where name.lowercased() == "us-ascii" && isUTF8: return (text, "UTF-8")
-    case (_, let name?) where ["utf-8", "us-ascii"].contains(name.lowercased()) && !isUTF8:
-      throw LaminaError("\(fault.message); the file declares \(name), and is not; save it as UTF-8")
-    default: throw fault
-    }
+  private static func declaredEncoding(of bytes: [UInt8]) -> String? {
+    var scanner = Scanner(Array(bytes.prefix(1024)))
+    scanner.skipSpace()
+    guard scanner.take(word: "<?xml"), scanner.current.isSpace else { return nil }
+    let words = scanner.text { $0 != UInt8(ascii: ">") }.split { $0.isWhitespace || "=\"'?".contains($0) }
+    return words.drop { $0 != "encoding" }.dropFirst().first.map(String.init)
   }
 
   private init(expat: Expat, limits: Limits) {
@@ -63,29 +35,24 @@ final class XMLParser {
     self.limits = limits
   }
 
-  /// Without an encoding, the file's declaration holds.
-  private func run(_ text: ArraySlice<UInt8>, encoding: String?) throws -> Element {
-    handle = encoding.map { $0.withCString(expat.make) } ?? expat.make(nil)
+  private func run(_ text: ArraySlice<UInt8>) throws -> Element {
+    handle = "UTF-8".withCString(expat.make)
     defer { expat.destroy(handle) }
     expat.setContext(handle, Unmanaged.passUnretained(self).toOpaque())
     expat.setElementHandlers(
       handle, { parser($0)?.start(String(cString: $1), attributes: $2) }, { context, _ in parser(context)?.end() })
     expat.setTextHandler(handle) { parser($0)?.add(text: UnsafeBufferPointer(start: $1, count: Int($2))) }
-    expat.setDeclarationHandler(handle) { context, _, encoding, _ in parser(context)?.declare(encoding) }
     let status = text.withUnsafeBytes { bytes in
       bytes.baseAddress.map { expat.parse(handle, $0, Int32(clamping: bytes.count), 1) }
     }
     if let refusal { throw refusal }
     guard status == Expat.Code.succeeded, let root else {
-      let code = expat.errorCode(handle)
-      let cause = expat.errorText(code).map { String(cString: $0) } ?? "no element"
+      let cause = expat.errorText(expat.errorCode(handle)).map { String(cString: $0) } ?? "no element"
       let place = "line \(expat.line(handle)), column \(expat.column(handle) + 1)"
-      throw Malformed(code: code, message: "\(place): bad XML: \(cause)", declaredEncoding: declaredEncoding)
+      throw LaminaError("\(place): bad XML: \(cause)")
     }
     return root
   }
-
-  private func declare(_ encoding: Expat.Text?) { declaredEncoding = encoding.map { String(cString: $0) } }
 
   private func start(_ name: String, attributes: UnsafePointer<Expat.Text?>) {
     var known: [Setting] = []

@@ -15,7 +15,7 @@ struct SceneSource: Sendable {
   }
 
   init(scene data: [UInt8], assets: Assets) throws {
-    let bytes = TextEncoding.utf8(from: data)
+    let bytes = try TextEncoding.utf8(from: data)
     guard let first = bytes.first(where: { !$0.isSpace }) else { throw LaminaError("the file is empty") }
     guard "{/[".utf8.contains(first) else {
       throw LaminaError("this is not a scene (JSON), an SVG, a model, a PNG, a JPEG or a WebP")

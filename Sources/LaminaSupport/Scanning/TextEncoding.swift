@@ -1,20 +1,57 @@
+/// Turns the bytes of a text file into UTF-8 with no byte-order mark.
 package enum TextEncoding {
-  /// Text as UTF-8 with no byte-order mark, from UTF-8, UTF-16 or UTF-32 with or without one.
-  package static func utf8(from bytes: [UInt8]) -> [UInt8] {
-    if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { return Array(bytes.dropFirst(3)) }
-    guard let (width, isBigEndian) = wideLayout(of: bytes) else { return bytes }
-    let units = stride(from: 0, through: bytes.count - width, by: width).map { start in
-      (0..<width).reduce(UInt32(0)) { $0 << 8 | UInt32(bytes[start + (isBigEndian ? $1 : width - 1 - $1)]) }
+  /// UTF-32's little-endian mark starts as UTF-16's does, so it comes first.
+  private static let marks: [(bytes: [UInt8], encoding: String)] = [
+    ([0xEF, 0xBB, 0xBF], "UTF-8"),
+    ([0xFF, 0xFE, 0, 0], "UTF-32LE"),
+    ([0, 0, 0xFE, 0xFF], "UTF-32BE"),
+    ([0xFF, 0xFE], "UTF-16LE"),
+    ([0xFE, 0xFF], "UTF-16BE"),
+  ]
+
+  /// A mark outranks a declaration, which tools that convert a file leave as it was. With neither, it must be UTF-8.
+  package static func utf8(from bytes: [UInt8], declared: String? = nil) throws -> [UInt8] {
+    let mark = mark(of: bytes)
+    if mark == nil { try refuseZeros(in: bytes) }
+    let encoding = mark?.encoding ?? declared ?? "UTF-8"
+    let body = mark.map { Array(bytes.dropFirst($0.bytes.count)) } ?? bytes
+    if encoding.uppercased() == "UTF-8", String(validating: body, as: UTF8.self) != nil { return body }
+    let (text, isWhole) = try convert(body, from: encoding)
+    guard isWhole else {
+      let source = mark != nil ? ", as its byte-order mark says" : declared != nil ? ", which the file declares" : ""
+      throw LaminaError("line \(text.count { $0 == 10 } + 1) is not \(encoding)\(source); save the file as UTF-8")
     }
-    let body = units.drop { $0 == 0xFEFF }
-    let text =
-      width == 2 ? String(decoding: body.map { UInt16($0) }, as: UTF16.self) : String(decoding: body, as: UTF32.self)
-    return Array(text.utf8)
+    return text
   }
 
-  /// Text in a named encoding as UTF-8. Nil if iconv does not know the name.
-  package static func utf8(from bytes: [UInt8], encoding: String) throws -> [UInt8]? {
-    guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else { return nil }
+  /// For a format of ASCII words that has no encoding of its own: its comments and names may hold any bytes.
+  package static func words(from bytes: [UInt8]) throws -> [UInt8] {
+    guard mark(of: bytes) == nil else { return try utf8(from: bytes) }
+    try refuseZeros(in: bytes)
+    return bytes
+  }
+
+  /// As much as decodes of the first `count` bytes, for telling a file's format.
+  package static func start(of bytes: [UInt8], count: Int = 4096) -> [UInt8] {
+    guard let mark = mark(of: bytes) else { return Array(bytes.prefix(count)) }
+    return (try? convert(Array(bytes.prefix(count).dropFirst(mark.bytes.count)), from: mark.encoding).text) ?? []
+  }
+
+  private static func mark(of bytes: [UInt8]) -> (bytes: [UInt8], encoding: String)? {
+    marks.first { bytes.starts(with: $0.bytes) }
+  }
+
+  /// Zeros are valid UTF-8, so they would otherwise come out as some puzzling fault of syntax.
+  private static func refuseZeros(in bytes: [UInt8]) throws {
+    guard bytes.prefix(32).contains(0) else { return }
+    throw LaminaError("this is not text, or it is UTF-16 with no byte-order mark; save the file as UTF-8")
+  }
+
+  private static func convert(_ bytes: [UInt8], from encoding: String) throws -> (text: [UInt8], isWhole: Bool) {
+    guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
+      throw LaminaError(
+        "its encoding, \(encoding.quoted), is unknown; save the file as UTF-8", kind: .unsupportedFormat)
+    }
     defer { iconv_close(converter) }
     var source = bytes.map(CChar.init(truncatingIfNeeded:))
     var unread = source.count
@@ -29,22 +66,6 @@ package enum TextEncoding {
         count = capacity - room
       }
     }
-    guard unread == 0 else {
-      let line = text.count { $0 == 10 } + 1
-      throw LaminaError("line \(line) is not \(encoding), which the file declares; save the file as UTF-8")
-    }
-    return text.map(UInt8.init(truncatingIfNeeded:))
-  }
-
-  /// Every format that Lamina reads starts with an ASCII character, whose zero bytes give the layout away.
-  private static func wideLayout(of bytes: [UInt8]) -> (width: Int, isBigEndian: Bool)? {
-    guard bytes.count >= 4 else { return nil }
-    switch (bytes[0], bytes[1], bytes[2], bytes[3]) {
-    case (0xFF, 0xFE, 0, 0), (1..., 0, 0, 0): return (4, false)
-    case (0, 0, 0xFE, 0xFF), (0, 0, 0, 1...): return (4, true)
-    case (0xFF, 0xFE, _, _), (1..., 0, 1..., 0): return (2, false)
-    case (0xFE, 0xFF, _, _), (0, 1..., 0, 1...): return (2, true)
-    default: return nil
-    }
+    return (text.map(UInt8.init(truncatingIfNeeded:)), unread == 0)
   }
 }

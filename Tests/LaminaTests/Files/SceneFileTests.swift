@@ -99,12 +99,12 @@ import Testing
       "obj": "# é\nv 0 0 0\nv 8.5 1 0\nv 1 8 0\nf 1 2 3\n",
     ][kind, default: ""]
     let wide = ("\u{FEFF}" + text).utf16
-    let spellings: [[UInt8]] = [
+    var spellings: [[UInt8]] = [
       Array(text.utf8), Array(("\u{FEFF}" + text).utf8), Array(text.replacing("\n", with: "\r\n").utf8),
       Array(text.replacing(" ", with: "\t").utf8),
       wide.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }, wide.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] },
-      text.replacing("UTF-8", with: "ISO-8859-1").utf16.map { UInt8($0) },
     ]
+    if kind != "scene" { spellings.append(text.replacing("UTF-8", with: "ISO-8859-1").utf16.map { UInt8($0) }) }
     let folder = try Folder()
     let images = try spellings.map { bytes in
       let path = try folder.write("Mön dossier/É 1.TXT", bytes)

@@ -93,8 +93,7 @@ struct SystemLibraryTests {
 
   @Test func everyConstantHasTheValueOfItsHeader() throws {
     let constants: [String: any BinaryInteger] = [
-      "XML_STATUS_OK": Expat.Code.succeeded, "XML_ERROR_UNKNOWN_ENCODING": Expat.Code.unknownEncoding,
-      "XML_ERROR_INCORRECT_ENCODING": Expat.Code.incorrectEncoding,
+      "XML_STATUS_OK": Expat.Code.succeeded,
       "FcMatchPattern": Fontconfig.Code.matchPattern, "FcResultMatch": Fontconfig.Code.found,
       "FC_SLANT_ROMAN": Fontconfig.Code.upright, "FC_SLANT_ITALIC": Fontconfig.Code.italic,
       "FRIBIDI_PAR_ON": FriBidi.directionOfFirstLetter, "FRIBIDI_PAR_LTR": FriBidi.leftToRight,

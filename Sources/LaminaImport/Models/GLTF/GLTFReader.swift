@@ -31,7 +31,7 @@ struct GLTFReader {
 
   static func read(_ bytes: [UInt8], folder: String?, withMaterials: Bool, assets: Assets) throws -> Mesh {
     let (json, buffer) = try GLTFFile.chunks(of: bytes)
-    var source = SceneSource(bytes: TextEncoding.utf8(from: json), settings: [:])
+    var source = SceneSource(bytes: try TextEncoding.utf8(from: json), settings: [:])
     try source.load(limits: assets.limits)
     return try source.explaining {
       let file = GLTFFile(root: source.root, embedded: buffer, folder: folder, assets: assets)
