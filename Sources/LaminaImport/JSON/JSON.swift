@@ -156,7 +156,7 @@ extension JSON {
 
   func color() throws -> Color {
     guard let text else { throw mismatch("a colour") }
-    return try blaming { try Color(css: text) }
+    return try ColorMigration.color(text) ?? blaming { try Color(css: text) }
   }
 
   func path() throws -> Path {
@@ -167,7 +167,9 @@ extension JSON {
     try blaming { try TransformList(string(), size: size) }
   }
 
-  func effects() throws -> [Layer.Effect] { try blaming { try [Layer.Effect](css: string()) } }
+  func effects() throws -> [Layer.Effect] {
+    try blaming { try [Layer.Effect](css: ColorMigration.respelled(string())) }
+  }
 
   func choice<Value>(among options: KeyValuePairs<String, Value>) throws -> Value { try choice(options.map { $0 }) }
 

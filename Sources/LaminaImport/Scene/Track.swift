@@ -89,6 +89,7 @@ final class Track: Sendable {
   }
 
   private static func isColor(_ json: JSON, key: String) -> Bool {
-    !["name", "family", "weight", "image", "file", "svg"].contains(key) && json.text.flatMap(Color.parse(css:)) != nil
+    !["name", "family", "weight", "image", "file", "svg"].contains(key)
+      && json.text.flatMap(ColorMigration.color) != nil
   }
 }

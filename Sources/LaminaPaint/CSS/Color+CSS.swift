@@ -52,8 +52,8 @@ private struct ColorReader {
 
   private mutating func arguments(of function: String, depth: Int) -> SpacedColor? {
     switch function {
-    case "rgb", "rgba": return components(in: .rgb, unit: 255)
-    case "hsl", "hsla": return components(in: .hsl)
+    case "rgb", "rgba": return components(in: .rgb, unit: 255, allowsCommas: true)
+    case "hsl", "hsla": return components(in: .hsl, allowsCommas: true)
     case "hwb", "lab", "lch", "oklab", "oklch": return ColorSpace(rawValue: function).flatMap { components(in: $0) }
     case "color": return ColorSpace(rawValue: word()).flatMap { $0.isPredefined ? components(in: $0) : nil }
     case "color-mix": return mixture(depth: depth)
@@ -87,30 +87,36 @@ private struct ColorReader {
   }
 
   /// `unit` is the bare number that stands for 1.
-  private mutating func components(in space: ColorSpace, unit: Double = 1) -> SpacedColor? {
-    // Stored scenes may have any unit or separator in these two.
-    let isLax = space == .rgb || space == .hsl
+  private mutating func components(in space: ColorSpace, unit: Double = 1, allowsCommas: Bool = false) -> SpacedColor? {
     var values = Vector3.zero
+    var written: [String] = []
+    var hasCommas = false
     for index in 0..<3 {
+      if index == 1 { hasCommas = allowsCommas && takeComma() }
+      if index == 2, hasCommas, !takeComma() { return nil }
       let units = index == space.hueIndex ? Self.unitsPerDegree : ["": unit, "%": 100 / space.fullScale[index]]
-      guard let value = number(units: units, isLax: isLax) else { return nil }
-      values[index] = value
+      guard let component = number(units: units) else { return nil }
+      values[index] = component.value
+      written.append(component.unit)
     }
-    _ = scanner.take("/")
     scanner.skipSpace()
-    let opacity = scanner.current == UInt8(ascii: ")") ? 1 : number(units: ["": 1, "%": 100], isLax: isLax)
-    return opacity.map { SpacedColor(written: values, in: space, opacity: $0.clamped(0, 1)) }
+    var opacity = 1.0
+    if scanner.take(hasCommas ? "," : "/") {
+      guard let alpha = number(units: ["": 1, "%": 100]), !(hasCommas && alpha.value.isNaN) else { return nil }
+      opacity = alpha.value.clamped(0, 1)
+    }
+    // The older form, with commas, has no `none`, and does not mix numbers with percentages.
+    let isUniform = written[1] == written[2] && written[1] == (space == .hsl ? "%" : written[0])
+    guard !hasCommas || (isUniform && !values.sum().isNaN) else { return nil }
+    return SpacedColor(written: values, in: space, opacity: opacity)
   }
 
-  /// NaN for `none`. `units` says how many of each make 1. It takes the separator too.
-  private mutating func number(units: [String: Double], isLax: Bool) -> Double? {
+  /// NaN for `none`. `units` says how many of each make 1.
+  private mutating func number(units: [String: Double]) -> (value: Double, unit: String)? {
     scanner.skipSpace()
-    defer {
-      scanner.skipSeparator()
-      if isLax { _ = scanner.take("/") }
-    }
-    guard let number = scanner.number() else { return scanner.word() == "none" ? .nan : nil }
-    return (units[scanner.unit()] ?? (isLax ? units[""] : nil)).map { number / $0 }
+    guard let number = scanner.number() else { return scanner.word() == "none" ? (.nan, "") : nil }
+    let unit = scanner.unit()
+    return units[unit].map { (number / $0, unit) }
   }
 
   private mutating func mixture(depth: Int) -> SpacedColor? {

@@ -30,13 +30,21 @@ import Testing
   ])
   func aBadColourIsRefused(written: String) { #expect(failure { try Color(css: written) }.contains("not a colour")) }
 
-  /// CSS has none of these, but release 1.0 took them.
+  /// CSS has none of these, but a scene of format 1 may.
   @Test(arguments: [
     ("rgba(0,0,0,.5,)", "rgb(0 0 0 / 0.5)"), ("hsl(33%,100%,50%)", "hsl(33 100% 50%)"), ("rgb(9px,9,9)", "rgb(9 9 9)"),
     ("hsl(9,9deg,9)", "hsl(9 9% 9%)"), ("rgb(1/2/3)", "rgb(1 2 3)"), ("rgb(1 / 2 / 3 / 0.5 / )", "rgb(1 2 3 / 0.5)"),
+    ("rgb(200, 50%, 0)", "rgb(200 50% 0)"), ("rgb(9 9 9 0.5)", "rgb(9 9 9 / 0.5)"), ("rgb(9, 9 9)", "rgb(9 9 9)"),
+    ("hsl(120, 100, 50)", "lime"), ("lab(50, 20, 20)", "lab(50 20 20)"), ("rgb(none, 255, 0)", "lime"),
+    ("color-mix(in srgb, color(srgb 1, 0, 0, 1), red)", "red"),
   ])
-  func aLaxSpellingOfTheReleaseStillOpens(written: String, plain: String) throws {
-    #expect(try Color(css: written) == Color(css: plain))
+  func aLaxSpellingOpensOnlyInAScene(written: String, plain: String) throws {
+    #expect(failure { try Color(css: written) }.contains("not a colour"))
+    func drawn(_ color: String) throws -> Image {
+      let shadow = #""effects": "drop-shadow(2 2 \#(color))""#
+      return try draw(4, layers: #"{"frame": [0, 0, 2, 2], "background": "\#(color)", \#(shadow)}"#)
+    }
+    #expect(try drawn(written) == drawn(plain))
   }
 
   /// The numbers of the squares that turn lime.
