@@ -108,6 +108,7 @@ final class Assets {
     let image = try Image(data: data, limits: limits)
     if APNGReader.isAnimated(data) { warnings.add("an animated PNG is drawn as a still") }
     if WebPFile.isAnimated(data) { warnings.add("an animated WebP is drawn as a still") }
+    if PNGDecoder.claimsLinearLight(data) { warnings.add("a PNG's gAMA of 1 is not applied") }
     // Decoding takes time even if the pixels are let go.
     try budget.spend(image.width * image.height / 4, of: .work, on: "the document's images together")
     return image

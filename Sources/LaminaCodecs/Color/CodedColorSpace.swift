@@ -2,7 +2,7 @@ import LaminaGeometry
 import LaminaRaster
 import LaminaSupport
 
-/// A colour space named by the numbers of ITU-T H.273, as in PNG's `cICP` chunk.
+/// A colour space that a PNG gives by numbers: those of ITU-T H.273 in `cICP`, or those of `gAMA` and `cHRM`.
 struct CodedColorSpace {
   private let gamut: Gamut
   private let light: (Double) -> Double
@@ -21,6 +21,35 @@ struct CodedColorSpace {
     self.light = light
     isFullRange = codes[3] != 0
     isSRGB = codes[0] == 1 && codes[1] == 13 && isFullRange
+  }
+
+  /// Nil where the samples stand as they are. As in browsers, primaries count only beside a gamma.
+  init?(gamma: ArraySlice<UInt8>?, primaries: ArraySlice<UInt8>?) {
+    guard let written = gamma?.number(at: 0, count: 4), written > 0, !Self.isLinear(gamma: gamma) else { return nil }
+    let exponent = Self.unit / Double(written)
+    let own = primaries.flatMap(Self.gamut)
+    gamut = own ?? .sRGB
+    light = { pow($0, exponent) }
+    isFullRange = true
+    // The specification has writers of sRGB give 2.2 as its gamma.
+    isSRGB = own == nil && abs(exponent / 2.2 - 1) < 0.05
+  }
+
+  /// A gamma of 1 mostly marks samples that are data, and not light.
+  static func isLinear(gamma: ArraySlice<UInt8>?) -> Bool { gamma?.number(at: 0, count: 4) == Int(unit) }
+
+  /// What stands for 1 in `gAMA` and `cHRM`.
+  private static let unit = 100_000.0
+
+  /// Nil for sRGB's primaries, and for ones that span no colours.
+  private static func gamut(_ chunk: ArraySlice<UInt8>) -> Gamut? {
+    let numbers = (0..<8).compactMap { chunk.number(at: 4 * $0, count: 4).map { Double($0) / unit } }
+    let usual = [0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06]
+    guard numbers.count == 8, zip(numbers, usual).contains(where: { abs($0 - $1) > 0.001 }) else { return nil }
+    let points = (0..<4).map { SIMD2(numbers[2 * $0], numbers[2 * $0 + 1]) }
+    let (green, blue) = (points[2] - points[1], points[3] - points[1])
+    guard points[0].y > 0, green.x * blue.y != green.y * blue.x, numbers.allSatisfy({ $0 <= 1 }) else { return nil }
+    return Gamut(red: points[1], green: points[2], blue: points[3], white: points[0])
   }
 
   private static func curve(_ code: UInt8) -> ((Double) -> Double)? {

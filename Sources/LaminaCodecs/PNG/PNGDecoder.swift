@@ -30,8 +30,16 @@ package enum PNGDecoder {
       }
     } else if chunks["cICP"].map(CodedColorSpace.isHDR) == true {
       throw LaminaError("its cICP chunk says that it is HDR; export it as sRGB or Display P3", kind: .unsupportedFormat)
+    } else if chunks["sRGB"] == nil {
+      CodedColorSpace(gamma: chunks["gAMA"], primaries: chunks["cHRM"])?.convertToSRGB(buffer.rows)
     }
     return buffer
+  }
+
+  /// Whether all that a file says of its colours is a gamma of 1, which is not applied.
+  package static func claimsLinearLight(_ file: [UInt8]) -> Bool {
+    guard file.starts(with: PNGEncoder.signature), case let chunks = leadingChunks(of: file) else { return false }
+    return CodedColorSpace.isLinear(gamma: chunks["gAMA"]) && ["cICP", "iCCP", "sRGB"].allSatisfy { chunks[$0] == nil }
   }
 
   /// The upright size of a PNG file whose header and checksums are right and that is not cut short. No pixel is decoded.
