@@ -35,6 +35,8 @@ struct ColorGlyphPainter {
 
   private static let deepestNesting = 48
   private static let mostRepeats = 64
+  /// On a colour line, whose usual length is 1.
+  private static let widthOfEdge = 1.0 / 2048
   private static let operators: [Compositing] = [
     .clear, .copy, .sourceOver, .sourceOver, .destinationOver, .sourceIn, .destinationIn, .sourceOut, .destinationOut,
     .sourceAtop, .destinationAtop, .xor, .lighter,
@@ -150,12 +152,19 @@ struct ColorGlyphPainter {
     let mostStops = 256
     let stops = (0..<min(short(line + 1), mostStops)).map { line + 3 + size * $0 }
       .map { (at: fraction($0), color: color(at: $0 + 2).opacity(fraction($0 + 4))) }.sorted { $0.at < $1.at }
+    let wraps: [Int: WrapMode] = [1: .repeat, 2: .mirror]
+    let wrap = wraps[table.number(at: line, count: 1)] ?? .clamp
     let first = stops.first?.at ?? 0
     let last = stops.last?.at ?? 1
+    guard last > first else {
+      // Stops at one offset are an edge between the first colour and the last, which has no length to repeat.
+      let colors =
+        wrap == .clamp || stops.count == 1 ? [stops[0].color, stops[stops.count - 1].color] : [.clear, .clear]
+      return (Gradient(colors: colors), first, first + Self.widthOfEdge, .clamp)
+    }
     let gradient = Gradient(
       stops: stops.map { Gradient.Stop(color: $0.color, location: ($0.at - first) / (last - first)) })
-    let wraps: [Int: WrapMode] = [1: .repeat, 2: .mirror]
-    return (gradient, first, last, wraps[table.number(at: line, count: 1)] ?? .clamp)
+    return (gradient, first, last, wrap)
   }
 
   private func transform(at place: Int) -> Transform2D? {
