@@ -10,11 +10,15 @@ extension Image {
 
   /// Decodes the bytes of a PNG, JPEG or WebP file, turned upright and converted to sRGB.
   public init(data: some Collection<UInt8>, limits: Limits = Limits()) throws {
-    let bytes = Array(data)
+    try self.init(data: Array(data), limits: limits, heedsProfile: true)
+  }
+
+  /// Without `heedsProfile`, the samples stay as they are stored, whatever the file says of their colours.
+  package init(data bytes: [UInt8], limits: Limits, heedsProfile: Bool) throws {
     switch ImageFormat(of: bytes) {
-    case .png: self = try PNGDecoder.decode(bytes, limits: limits)
-    case .jpeg: self = try JPEGDecoder.decode(bytes, limits: limits)
-    case .webP: self = try WebPDecoder.shared.get().decode(bytes, limits: limits)
+    case .png: self = try PNGDecoder.decode(bytes, limits: limits, heedsProfile: heedsProfile)
+    case .jpeg: self = try JPEGDecoder.decode(bytes, limits: limits, heedsProfile: heedsProfile)
+    case .webP: self = try WebPDecoder.shared.get().decode(bytes, limits: limits, heedsProfile: heedsProfile)
     case nil:
       if let found = FileFormat(of: bytes), found != .image { throw found.refusal(expecting: FileFormat.image.name) }
       throw LaminaError(bytes.isEmpty ? "the file is empty" : "this is not \(FileFormat.image.name)")

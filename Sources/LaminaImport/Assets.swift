@@ -75,12 +75,14 @@ final class Assets {
   }
 
   /// A model's opaque material shows the colours that a picture has under its transparent parts.
-  func image(data: [UInt8], dropsAlpha: Bool = false) throws -> ImageStore {
+  func image(data: [UInt8], dropsAlpha: Bool = false, heedsProfile: Bool = true) throws -> ImageStore {
     @Sendable func finished(_ image: Image) throws -> Image {
       guard dropsAlpha, image.hasAlpha else { return image }
       return try Image(width: image.width, height: image.height) { Image.Pixel(word: image[$0, $1].word | 0xFF00_0000) }
     }
-    let store = ImageStore(try finished(decode(data))) { [limits] in try finished(Image(data: data, limits: limits)) }
+    let store = ImageStore(try finished(decode(data, heedsProfile: heedsProfile))) { [limits] in
+      try finished(Image(data: data, limits: limits, heedsProfile: heedsProfile))
+    }
     whole.append(store)
     heldPixels += store.width * store.height
     // One photo is never a collage, however large.
@@ -104,11 +106,11 @@ final class Assets {
     return image
   }
 
-  private func decode(_ data: [UInt8]) throws -> Image {
-    let image = try Image(data: data, limits: limits)
+  private func decode(_ data: [UInt8], heedsProfile: Bool = true) throws -> Image {
+    let image = try Image(data: data, limits: limits, heedsProfile: heedsProfile)
     if APNGReader.isAnimated(data) { warnings.add("an animated PNG is drawn as a still") }
     if WebPFile.isAnimated(data) { warnings.add("an animated WebP is drawn as a still") }
-    if PNGDecoder.claimsLinearLight(data) { warnings.add("a PNG's gAMA of 1 is not applied") }
+    if heedsProfile, PNGDecoder.claimsLinearLight(data) { warnings.add("a PNG's gAMA of 1 is not applied") }
     // Decoding takes time even if the pixels are let go.
     try budget.spend(image.width * image.height / 4, of: .work, on: "the document's images together")
     return image

@@ -2,7 +2,7 @@ import LaminaRaster
 import LaminaSupport
 
 enum JPEGDecoder {
-  static func decode(_ bytes: [UInt8], limits: Limits) throws -> Image {
+  static func decode(_ bytes: [UInt8], limits: Limits, heedsProfile: Bool) throws -> Image {
     let library = try TurboJPEG.shared.get()
     let file = try JPEGFile(bytes)
     let picture = try library.decode(file.tidied, limits: limits)
@@ -13,7 +13,7 @@ enum JPEGDecoder {
     let profile = ColorProfile(numbered.flatMap { $0.dropFirst(2) })
     if picture.inks == .cmyk {
       try convertCMYK(picture.buffer.rows, profile: profile)
-    } else {
+    } else if heedsProfile {
       try profile.convertToSRGB(picture.buffer.rows, areGrey: picture.inks == .grey)
     }
     let exif = file.segments.first { $0.marker == JPEGFile.Marker.exif && $0.data.has("Exif\0") }?.data.dropFirst(6)

@@ -3,12 +3,12 @@ import LaminaRaster
 import LaminaSupport
 
 package enum PNGDecoder {
-  static func decode(_ file: [UInt8], limits: Limits) throws -> Image {
-    Image(try Orientation(exif: leadingChunks(of: file)["eXIf"]).turnUpright(pixels(of: file, limits: limits)))
+  static func decode(_ file: [UInt8], limits: Limits, heedsProfile: Bool) throws -> Image {
+    let buffer = try heedsProfile ? pixels(of: file, limits: limits) : samples(of: file, limits: limits)
+    return Image(try Orientation(exif: leadingChunks(of: file)["eXIf"]).turnUpright(buffer))
   }
 
-  /// In sRGB, and not yet turned upright.
-  static func pixels(of file: [UInt8], limits: Limits) throws -> PixelBuffer {
+  private static func samples(of file: [UInt8], limits: Limits) throws -> PixelBuffer {
     guard file.starts(with: PNGEncoder.signature), file.has("IHDR", at: 12), let width = file.number(at: 16, count: 4),
       let height = file.number(at: 20, count: 4)
     else { throw LaminaError("damaged PNG: it has no valid signature and header") }
@@ -17,7 +17,12 @@ package enum PNGDecoder {
     guard lamina_png_decode(file, file.count, UInt32(width), UInt32(height), buffer.rows.start, &message) else {
       throw LaminaError("damaged PNG: " + String(decoding: message.prefix { $0 != 0 }, as: UTF8.self))
     }
+    return buffer
+  }
 
+  /// In sRGB, and not yet turned upright.
+  static func pixels(of file: [UInt8], limits: Limits) throws -> PixelBuffer {
+    let buffer = try samples(of: file, limits: limits)
     // The order of precedence is the PNG specification's.
     let chunks = leadingChunks(of: file)
     if let space = chunks["cICP"].flatMap(CodedColorSpace.init) {

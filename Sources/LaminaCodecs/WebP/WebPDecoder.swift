@@ -26,7 +26,7 @@ struct WebPDecoder: SystemLibrary {
   }
 
   /// The first frame, turned upright and converted to sRGB.
-  func decode(_ bytes: [UInt8], limits: Limits) throws -> Image {
+  func decode(_ bytes: [UInt8], limits: Limits, heedsProfile: Bool) throws -> Image {
     let file = try WebPFile(bytes)
     // The library takes the memory as soon as it is opened.
     try PixelBuffer.check(width: Double(file.width), height: Double(file.height), against: .pixels, of: limits)
@@ -40,7 +40,9 @@ struct WebPDecoder: SystemLibrary {
       guard decoder != nil, nextFrame(decoder, &frame, &time) != 0, let frame else { throw LaminaError("damaged WebP") }
       UnsafeMutableRawPointer(buffer.rows.start).copyMemory(from: frame, byteCount: 4 * file.width * file.height)
     }
-    try ColorProfile(Array(file.chunks["ICCP"] ?? [])).convertToSRGB(buffer.rows, areGrey: false)
+    if heedsProfile {
+      try ColorProfile(Array(file.chunks["ICCP"] ?? [])).convertToSRGB(buffer.rows, areGrey: false)
+    }
     let exif = file.chunks["EXIF"].map { $0.dropFirst($0.has("Exif\0") ? 6 : 0) }
     return Image(try Orientation(exif: exif).turnUpright(buffer), hasAlpha: !buffer.rows.isOpaque)
   }

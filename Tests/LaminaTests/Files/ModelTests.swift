@@ -180,4 +180,9 @@ import Testing
     let rim = image.places.filter { $0.x % (image.width - 1) == 0 || $0.y % (image.height - 1) == 0 }
     #expect(image.area > 0.25 * Double(image.places.count) && rim.allSatisfy { image[$0.x, $0.y].alpha <= 1 })
   }
+
+  @Test func gltfIgnoresWhatAPictureSaysOfItsColours() throws {
+    try folder.write("model/linear.png", png(red: 128, green: 128, blue: 128, chunks: ["cICP": [1, 8, 0, 1]]))
+    expectColor(try picture("m.gltf", gltf(material: textured, image: "linear.png"))[8, 8], 128, 128, 128)
+  }
 }

@@ -124,7 +124,8 @@ final class GLTFMaterials {
     if let known = images[key] { return known }
     let store = try file.assets.warningOfFaults(in: "glTF: a picture") {
       let bytes = try json["uri"].map(file.bytes(at:)) ?? Array(file.bytes(ofView: json.require("bufferView")))
-      return try file.assets.image(data: bytes, dropsAlpha: !keepsAlpha)
+      // In glTF, a picture's use says what its samples mean.
+      return try file.assets.image(data: bytes, dropsAlpha: !keepsAlpha, heedsProfile: false)
     }
     images[key] = .some(store)
     return store
