@@ -16,7 +16,9 @@
   package var reflectances: UnsafePointer<UInt32>
   package var exposure: Float = 1
   package var mapsTones = true
-  package var normals, metalAndRoughness, occlusion, emission: Sampler?
+  package var normals, metalAndRoughness, occlusion, emission, specular, specularColor: Sampler?
+  /// Whether the maps have their own coordinates, among the `MapAttribute`s.
+  package var readsMapAttributes = false
 
   /// The side of `reflectances`. An entry holds, in 16 bits each, the shares of white light that come back in
   /// proportion to the reflectance head-on and to that at a glance.
@@ -45,6 +47,8 @@ package struct Finish: Equatable, Sendable, BitwiseCopyable {
   package var metallic: Float = 0
   package var roughness: Float = 0.5
   package var specular: Float = 1
+  /// Of what is not metal, head-on. This is that of glass and plastic.
+  package var reflectance = SIMD3<Float>(repeating: 0.04)
   /// Multiplies the base colour, with straight alpha.
   package var factor = SIMD4<Float>(repeating: 1)
   /// Whether the picture gives only its brightness, and `factor` the hue.

@@ -54,6 +54,32 @@ package struct PlanePatch: BitwiseCopyable {
   @inlinable package static var spread: Int { 11 }
   /// Three lanes: the direction from the eye to the vertex, or its position if there is a `Shading`.
   @inlinable package static var sight: Int { 12 }
+
+  /// How many vectors a triangle's gradients take: three for the attributes, and three for any `MapAttribute`s.
+  @inlinable package static var gradientsPerTriangle: Int { 6 }
+}
+
+/// The lanes of a second vector, which a vertex has only if its maps need more than its one pair of coordinates.
+@usableFromInline package enum MapAttribute {
+  /// Four lanes: a direction, and 1 or -1 for the side that the bitangent lies on. Zero if the mesh has none.
+  @inlinable package static var tangent: Int { 0 }
+
+  /// Two lanes.
+  @inlinable package static func coordinates(of map: MapKind) -> Int {
+    switch map {
+    case .normals: 4
+    case .metalAndRoughness: 6
+    case .occlusion: 8
+    case .emission: 10
+    case .specular: 12
+    case .specularColor: 14
+    }
+  }
+}
+
+/// glTF's textures, but for the base colour.
+@usableFromInline package enum MapKind: CaseIterable, Sendable {
+  case normals, metalAndRoughness, occlusion, emission, specular, specularColor
 }
 
 package struct TriangleMesh: BitwiseCopyable {
@@ -68,6 +94,8 @@ package struct TriangleMesh: BitwiseCopyable {
   /// The finished attributes of the rest, which clipping has made. A facet's corners are all of one kind.
   package var addedAttributes: UnsafePointer<SIMD16<Float>>
   package var material: Material
+  /// The `MapAttribute`s of those two kinds of points.
+  package var mapAttributes: (shared: UnsafePointer<SIMD16<Float>>, added: UnsafePointer<SIMD16<Float>>)?
 
   package init(
     points: UnsafePointer<SIMD4<Double>>, facets: UnsafePointer<(Int32, Int32, Int32)>,
@@ -125,7 +153,8 @@ package struct TileScratch: BitwiseCopyable {
   package var fragments: UnsafeMutablePointer<Fragment>
   /// As many as `fragments`, and 8 more.
   package var indices: UnsafeMutablePointer<Int32>
-  /// Three for each triangle that shows: a triangle's attributes at the tile's origin, and their steps in x and y.
+  /// `Attribute.gradientsPerTriangle` for each triangle that shows: its attributes at the tile's origin,
+  /// and their steps in x and y.
   package var gradients: UnsafeMutablePointer<SIMD16<Float>>
   /// One for each primitive: its depth's steps in x and y, its depth at the tile's origin, and its state in shading.
   package var planes: UnsafeMutablePointer<SIMD4<Float>>

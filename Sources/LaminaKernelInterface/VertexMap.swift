@@ -44,6 +44,21 @@
     apply(to: &c, faceNormal: faceNormal)
   }
 
+  /// Turns the tangent among a vertex's `MapAttribute`s as `sight` turns the mesh.
+  @inlinable @inline(__always) package func turnTangent(in lanes: inout SIMD16<Float>) {
+    guard let sight else { return }
+    let own = lanes.lowHalf.lowHalf
+    let (x, y, z) = (sight.x, sight.y, sight.z)
+    let plane: SIMD4<Float> = x * own.x + y * own.y
+    var turned: SIMD4<Float> = plane + z * own.z
+    let square: Float = turned.x * turned.x + turned.y * turned.y + turned.z * turned.z
+    turned *= square > 0 ? 1 / square.squareRoot() : 0
+    let across = SIMD4<Float>(y.y * z.z - y.z * z.y, y.z * z.x - y.x * z.z, y.x * z.y - y.y * z.x, 0)
+    let volume: Float = x.x * across.x + x.y * across.y + x.z * across.z
+    turned.w = volume < 0 ? -own.w : own.w
+    lanes.lowHalf.lowHalf = turned
+  }
+
   @inlinable @inline(__always) func apply(to vertex: inout SIMD16<Float>, faceNormal: SIMD4<Float>) {
     let position = vertex.highHalf.highHalf
     vertex.lowHalf.highHalf *= tint

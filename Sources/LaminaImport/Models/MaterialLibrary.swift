@@ -46,8 +46,8 @@ final class MaterialLibrary {
     }
     var look = MeshPart.Look()
     look.picture = try picture(statements["map_kd"], beside: folder)
-    look.maps.emission = try picture(statements["map_ke"], beside: folder)
-    look.maps.normals = try picture(statements["norm"], beside: folder)
+    look.maps[.emission] = try picture(statements["map_ke"], beside: folder).map { SurfaceMap($0) }
+    look.maps[.normals] = try picture(statements["norm"], beside: folder).map { SurfaceMap($0) }
     for keyword in ["bump", "map_bump", "map_d", "disp", "map_pr", "map_pm"] {
       guard let value = statements[keyword], value != statements["map_kd"] else { continue }
       assets.warnings.add("MTL: \(keyword) is not drawn; glTF can hold such a map")
@@ -58,7 +58,7 @@ final class MaterialLibrary {
     if look.picture != nil, base == .zero { base = .one }
     let opacity = numbers("d").first ?? numbers("tr").first.map { $0 < 1 ? 1 - $0 : 1 } ?? 1
     look.finish.factor = SIMD4<Float>(SIMD4(base, opacity.clamped(0, 1)))
-    look.finish.emission = SIMD3<Float>(color("ke") ?? (look.maps.emission == nil ? .zero : .one))
+    look.finish.emission = SIMD3<Float>(color("ke") ?? (look.maps[.emission] == nil ? .zero : .one))
     // Phong's exponent has the width of a GGX lobe whose alpha is the root of 2 over 2 more than it.
     let phong = numbers("ns").first.map { (2 / (max($0, 0) + 2)).squareRoot().squareRoot() }
     look.finish.roughness = Float((numbers("pr").first ?? phong ?? 0.5).clamped(0, 1))

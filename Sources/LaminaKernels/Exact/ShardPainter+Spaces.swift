@@ -43,7 +43,7 @@ extension ShardPainter {
     _ facet: Int32, of mesh: UnsafePointer<TriangleMesh>, in set: UInt64, to layer: Layer
   ) {
     let shards = shards
-    withUnsafeTemporaryAllocation(of: SIMD16<Float>.self, capacity: 3) { memory in
+    withUnsafeTemporaryAllocation(of: SIMD16<Float>.self, capacity: Attribute.gradientsPerTriangle) { memory in
       let gradients = memory.baseAddress.unsafelyUnwrapped
       mesh.pointee.writeGradients(of: facet, x: program.x, y: program.y, to: gradients)
       withUnsafeTemporaryAllocation(of: Attributes.Site.self, capacity: 8) { buffer in

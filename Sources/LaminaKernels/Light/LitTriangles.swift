@@ -23,53 +23,14 @@ extension UnsafePointer<Shading> {
       position: attributes.vector(Attribute.sight), normal: normal.unit, base: base, shading: self)
     points.spread = points.spread + spread.clamped(0, 1)
     var emitted = Vectors3(pointee.finish.emission)
-    if pointee.normals != nil || pointee.metalAndRoughness != nil || pointee.occlusion != nil || pointee.emission != nil
-    {
-      readMaps(attributes, into: &points, emitted: &emitted)
-    }
+    if hasMaps { readMaps(attributes, into: &points, emitted: &emitted) }
     return pointee.developed(pointee.light(from: points) + emitted, alpha: alpha).pixels
-  }
-
-  @inline(never) private func readMaps(
-    _ attributes: Attributes, into points: inout SurfacePoints, emitted: inout Vectors3
-  ) {
-    if let map = pointee.metalAndRoughness {
-      let values = Colors(map.read(attributes))
-      points.roughness = points.roughness * values.green
-      points.metallic = points.metallic * values.blue
-    }
-    if let map = pointee.occlusion {
-      points.openness = 1 - (1 - Colors(map.read(attributes)).red) * pointee.finish.occlusionStrength
-    }
-    if let map = pointee.emission { emitted = emitted * Vectors3(Colors(map.read(attributes))).map { linearLight($0) } }
-    if let map = pointee.normals { bend(&points, by: Colors(map.read(attributes)), attributes) }
-  }
-
-  /// The directions in which the texture's coordinates grow are found from the points a pixel away.
-  @inline(__always) private func bend(_ points: inout SurfacePoints, by texel: Colors, _ attributes: Attributes) {
-    let right = attributes.moved(x: 1, y: 0)
-    let below = attributes.moved(x: 0, y: 1)
-    let alongX = right.vector(Attribute.sight) - points.position
-    let alongY = below.vector(Attribute.sight) - points.position
-    let perX = (u: right.texture.u - attributes.texture.u, v: right.texture.v - attributes.texture.v)
-    let perY = (u: below.texture.u - attributes.texture.u, v: below.texture.v - attributes.texture.v)
-    let sign = (perX.u * perY.v < perY.u * perX.v).choose(Floats(repeating: -1), else: .one)
-    let normal = points.normal
-    @inline(__always) func tangent(_ direction: Vectors3) -> Vectors3 {
-      (direction - normal * normal.dot(direction)).unit * (sign * pointee.finish.normalScale)
-    }
-    let rightward = tangent(alongX * perY.v - alongY * perX.v)
-    let upward = tangent(alongX * perY.u - alongY * perX.u)
-    let bent = Vectors3(texel).map { $0 * 2 - 1 }
-    points.normal = (rightward * bent.x + upward * bent.y + normal * bent.z.atLeast(0.01)).unit
-    // Normals that were averaged are shorter the more they differed. Rounding to bytes shortens them a little too.
-    points.spread = points.spread + (0.98 - bent.dot(bent)).clamped(0, 0.5)
   }
 }
 
 extension Shading {
-  /// Turns a triangle's normals to the side that the eye sees, whichever way the model has them.
-  @inline(__always) func faceEye(_ a: inout SIMD16<Float>, _ b: inout SIMD16<Float>, _ c: inout SIMD16<Float>) {
+  /// Turns a triangle's normals to the side that the eye sees, whichever way the model has them. Returns whether it did.
+  @inline(__always) func faceEye(_ a: inout SIMD16<Float>, _ b: inout SIMD16<Float>, _ c: inout SIMD16<Float>) -> Bool {
     let corner = a.highHalf.highHalf
     let u = b.highHalf.highHalf - corner
     let v = c.highHalf.highHalf - corner
@@ -83,10 +44,11 @@ extension Shading {
     let facing = normals.x * toEye.x + normals.y * toEye.y + normals.z * toEye.z
     let lengths = (normals * normals).sum() * (toEye.x * toEye.x + toEye.y * toEye.y + toEye.z * toEye.z)
     let isPlain = facing * facing > mostTurnedAway * mostTurnedAway * lengths
-    guard isPlain ? facing < 0 : (side(normals) < 0) != (side(toEye) < 0) else { return }
+    guard isPlain ? facing < 0 : (side(normals) < 0) != (side(toEye) < 0) else { return false }
     a.highHalf.lowHalf *= -1
     b.highHalf.lowHalf *= -1
     c.highHalf.lowHalf *= -1
+    return true
   }
 
   /// Writes, beside the normal in a triangle's gradients, how fast it turns from pixel to pixel.

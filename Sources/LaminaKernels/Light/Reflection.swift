@@ -7,7 +7,9 @@ struct SurfacePoints {
   var shapeNormal, normal: Vectors3
   /// Linear.
   var base: Vectors3
-  var metallic, roughness: Floats
+  var metallic, roughness, specular: Floats
+  /// Of what is not metal, head-on.
+  var reflectance: Vectors3
   /// What the normal's turn across a pixel adds to the square of GGX's alpha. It keeps highlights from sparkling.
   var spread: Floats
   /// The share of the sky that reaches them.
@@ -20,14 +22,14 @@ struct SurfacePoints {
     shapeNormal = normal
     metallic = Floats(repeating: shading.pointee.finish.metallic)
     roughness = Floats(repeating: shading.pointee.finish.roughness)
+    specular = Floats(repeating: shading.pointee.finish.specular)
+    reflectance = Vectors3(shading.pointee.finish.reflectance)
     spread = Floats(repeating: shading.pointee.spread)
   }
 }
 
 /// glTF's metallic-roughness model: GGX with Smith's correlated masking and Schlick's Fresnel term, over Lambert's law.
 extension Shading {
-  /// Of glass and plastic, head-on.
-  @inline(__always) private static var dielectricReflectance: Float { 0.04 }
   /// A sharper highlight would be lost in rounding.
   @inline(__always) private static var leastWidth: Float { 1e-4 }
 
@@ -38,23 +40,23 @@ extension Shading {
     let alpha = points.roughness * points.roughness
     let width = (alpha * alpha + points.spread).atMost(1)
     let matte = points.base * (1 - points.metallic)
-    let gloss = (1 - points.metallic) * finish.specular
+    let gloss = (1 - points.metallic) * points.specular
     let (headOn, glancing) = reflectances(facing: facing, roughness: points.roughness)
     // What bounces between a rough metal's facets comes out too, so that a white one loses nothing.
     let missed: Floats = 1 / (headOn + glancing) - 1
     let metal = points.base.map { ($0 * missed + 1) * points.metallic }
 
     var sum = Vectors3.zero
-    let coat = headOn * Self.dielectricReflectance + glancing
+    let coat = points.reflectance.map { headOn * $0 + glancing }
     if finish.metallic > 0 || finish.specular > 0 {
       let mirrored = points.normal * (facing * 2) - view
       // A wide lobe leans toward the normal.
       let lobe = mirrored + (points.normal - mirrored) * (alpha * alpha)
-      let share = (points.base.map { $0 * headOn + glancing } * metal).map { $0 + coat * gloss }
+      let share = points.base.map { $0 * headOn + glancing } * metal + coat * gloss
       sum = radiance(toward: lobe, width: width) * share
     }
     if (points.metallic < 1).bits != 0 {
-      sum = sum + irradiance(on: points.normal) * matte * (1 - coat * finish.specular)
+      sum = sum + irradiance(on: points.normal) * matte * (1 - coat.greatest * points.specular)
     }
     sum = sum * (points.openness * (1 - (skyShade?.value(at: points.position) ?? .zero)))
 
@@ -72,9 +74,9 @@ extension Shading {
       let slant: Floats = (1 - along * along).atLeast(0) + along * along * wide
       @inline(__always) func masking(_ cosine: Floats) -> Floats { (cosine * cosine * (1 - wide) + wide).root }
       let lobe: Floats = wide * 0.5 / (slant * slant * (cosine * masking(facing) + facing * masking(cosine)))
-      let glint: Floats = fresnel * (1 - Self.dielectricReflectance) + Self.dielectricReflectance
-      let shine = (points.base.map { $0 + (1 - $0) * fresnel } * metal).map { ($0 + glint * gloss) * lobe }
-      sum = sum + (shine + matte * (1 - glint * finish.specular)) * Vectors3(lamp.pointee.color) * arriving
+      let glint = points.reflectance.map { fresnel * (1 - $0) + $0 }
+      let shine = (points.base.map { $0 + (1 - $0) * fresnel } * metal + glint * gloss) * lobe
+      sum = sum + (shine + matte * (1 - glint.greatest * points.specular)) * Vectors3(lamp.pointee.color) * arriving
     }
     return sum
   }

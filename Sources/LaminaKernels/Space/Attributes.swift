@@ -65,6 +65,20 @@ struct Attributes {
     return (Vectors3(x: values.0, y: values.1, z: values.2) * scale, values.3 * scale)
   }
 
+  /// The `MapAttribute`s follow the three vectors of the others.
+  @inline(__always) private static var firstMapLane: Int { 3 * 16 }
+
+  @inline(__always) var tangentAndSide: (Vectors3, Floats) {
+    let values = four(from: Self.firstMapLane &+ MapAttribute.tangent)
+    return (Vectors3(x: values.0, y: values.1, z: values.2) * scale, values.3 * scale)
+  }
+
+  /// The pair of `MapAttribute`s that starts at an even lane.
+  @inline(__always) func coordinates(at lane: Int) -> (u: Floats, v: Floats) {
+    let values = four(from: Self.firstMapLane &+ (lane & ~3))
+    return lane & 2 == 0 ? (values.0 * scale, values.1 * scale) : (values.2 * scale, values.3 * scale)
+  }
+
   /// The same triangles a short step away, for measuring footprints.
   @inline(__always) func moved(x: Float, y: Float) -> Attributes { Attributes(sites: sites, shift: (x, y)) }
 }

@@ -43,22 +43,38 @@ extension TriangleMesh {
     var atC = attributes[Int(corners.2)]
     if isShared { vertices.apply(to: &atA, &atB, &atC) }
     let shading = material.shading
-    shading?.pointee.faceEye(&atA, &atB, &atC)
-    let base = Samples(atA.lowHalf, atA.highHalf)
-    let toB = Samples(atB.lowHalf, atB.highHalf) - base
-    let toC = Samples(atC.lowHalf, atC.highHalf) - base
+    let isBack = shading?.pointee.faceEye(&atA, &atB, &atC) == true
     let ratioB = a.w / b.w
     let ratioC = a.w / c.w
-    /// The attributes' change over a step on screen, from the change in the weights of b and c.
-    @inline(__always) func change(x: Double, y: Double) -> Samples {
-      let weightB = (x * second.y - y * second.x) / area
-      let weightC = (y * first.x - x * first.y) / area
-      let divisor = weightB * (ratioB - 1) + weightC * (ratioC - 1)
-      return base * Float(divisor) + toB * Float(weightB * ratioB) + toC * Float(weightC * ratioC)
+    @inline(__always) func write(
+      _ atA: SIMD16<Float>, _ atB: SIMD16<Float>, _ atC: SIMD16<Float>,
+      to gradients: UnsafeMutablePointer<SIMD16<Float>>
+    ) {
+      let base = Samples(atA.lowHalf, atA.highHalf)
+      let toB = Samples(atB.lowHalf, atB.highHalf) - base
+      let toC = Samples(atC.lowHalf, atC.highHalf) - base
+      /// The attributes' change over a step on screen, from the change in the weights of b and c.
+      @inline(__always) func change(x: Double, y: Double) -> Samples {
+        let weightB = (x * second.y - y * second.x) / area
+        let weightC = (y * first.x - x * first.y) / area
+        let divisor = weightB * (ratioB - 1) + weightC * (ratioC - 1)
+        return base * Float(divisor) + toB * Float(weightB * ratioB) + toC * Float(weightC * ratioC)
+      }
+      store(base + change(x: Double(x) - a.x, y: Double(y) - a.y), at: gradients)
+      store(change(x: 1, y: 0), at: gradients + 1)
+      store(change(x: 0, y: 1), at: gradients + 2)
     }
-    store(base + change(x: Double(x) - a.x, y: Double(y) - a.y), at: gradients)
-    store(change(x: 1, y: 0), at: gradients + 1)
-    store(change(x: 0, y: 1), at: gradients + 2)
+    write(atA, atB, atC, to: gradients)
     if shading != nil { Shading.measureTurn(in: gradients, around: atA.highHalf.lowHalf) }
+
+    guard let (shared, added) = mapAttributes else { return }
+    @inline(__always) func lanes(at corner: Int32) -> SIMD16<Float> {
+      var lanes = isShared ? shared[Int(corner)] : added[Int(corner) &- sharedCount]
+      if isShared { vertices.turnTangent(in: &lanes) }
+      // From behind, the whole frame turns with the normal, so that a bump is a dent.
+      if isBack { lanes.lowHalf.lowHalf *= -1 }
+      return lanes
+    }
+    write(lanes(at: corners.0), lanes(at: corners.1), lanes(at: corners.2), to: gradients + 3)
   }
 }

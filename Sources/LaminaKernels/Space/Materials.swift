@@ -96,6 +96,10 @@ extension Material {
 extension Sampler {
   @inline(never) func read(_ attributes: Attributes) -> Pixels { read(attributes) { $0.texture } }
 
+  @inline(never) func read(_ attributes: Attributes, lane: Int) -> Pixels {
+    read(attributes) { $0.coordinates(at: lane) }
+  }
+
   @inline(__always) fileprivate func read(
     _ attributes: Attributes, at coordinates: (Attributes) -> (u: Floats, v: Floats)
   ) -> Pixels {

@@ -8,7 +8,7 @@ struct TileShading {
   /// `planes[primitive].w` is 0 until a triangle is prepared. Then it is the triangle's place among those that show,
   /// counted from 1, and negative if the triangle is thin.
   @inline(__always) private func gradients(of primitive: Int) -> UnsafeMutablePointer<SIMD16<Float>> {
-    scratch.gradients + 3 &* (Int(scratch.planes[primitive].w.magnitude) &- 1)
+    scratch.gradients + Attribute.gradientsPerTriangle &* (Int(scratch.planes[primitive].w.magnitude) &- 1)
   }
 
   @inline(never) func shade(count: Int) {

@@ -12,6 +12,8 @@ package final class MeshPart: Sendable {
     package var uvs: [Point]
     package var colors: [Color]
     package var normals: [Point3D]
+    /// The lanes that `MapAttribute` names.
+    package var mapAttributes: [SIMD16<Float>] = []
 
     package init(
       positions: [Point3D] = [], triangles: [SIMD3<Int32>] = [], uvs: [Point] = [], colors: [Color] = [],
@@ -29,7 +31,9 @@ package final class MeshPart: Sendable {
   package struct Look: Sendable {
     package var finish = Finish()
     package var picture: Picture?
-    package var maps = SurfaceMaps()
+    /// How the picture goes on above and below, if not as it does sideways.
+    package var wrapDown: WrapMode?
+    package var maps: [MapKind: SurfaceMap] = [:]
     package var isDoubleSided = true
 
     package init() {}
@@ -38,10 +42,13 @@ package final class MeshPart: Sendable {
   package let geometry: MeshGeometry
   package let hasUVs, hasColors, hasNormals: Bool
   package let look: Look?
+  /// Whether, for want of normals, each triangle is flat even where its edges are gentle.
+  package let isFaceted: Bool
   private let smoothed = Mutex<MeshGeometry?>(nil)
 
-  package init(_ lists: Lists, look: Look?) {
-    geometry = MeshGeometry(positions: lists.positions, triangles: lists.triangles) { index in
+  package init(_ lists: Lists, look: Look?, isFaceted: Bool = false) {
+    geometry = MeshGeometry(positions: lists.positions, triangles: lists.triangles, mapAttributes: lists.mapAttributes)
+    { index in
       var vertex = MeshGeometry.Vertex()
       if !lists.uvs.isEmpty { vertex.texture = lists.uvs[index] }
       if !lists.colors.isEmpty { vertex.color = lists.colors[index].premultipliedChannels }
@@ -52,6 +59,7 @@ package final class MeshPart: Sendable {
     hasColors = !lists.colors.isEmpty
     hasNormals = !lists.normals.isEmpty
     self.look = look
+    self.isFaceted = isFaceted
   }
 
   /// With its own normals, or else with ones that are smooth across gentle edges.

@@ -44,9 +44,10 @@ struct LightSite {
     if let look, isLit {
       lit.finish = look.finish
       lit.maps = look.maps
+      lit.wrapDown = look.wrapDown
       if let material = node.layer.material {
         lit.finish.take(material)
-        lit.maps.metalAndRoughness = nil
+        for kind in [MapKind.metalAndRoughness, .specular, .specularColor] { lit.maps[kind] = nil }
       }
     }
     // A colour for the whole face is made linear once, and not at each pixel.
@@ -72,6 +73,7 @@ extension Finish {
     metallic = Float(material.metallic.clamped(0, 1))
     roughness = Float(material.roughness.clamped(0, 1))
     specular = Float(material.specular.clamped(0, 1))
+    reflectance = Finish().reflectance
     guard let plating = material.plating else { return }
     isPlated = true
     factor = SIMD4(SIMD3<Float>(plating.linear) * max(factor.x, factor.y, factor.z), factor.w)

@@ -26,7 +26,7 @@ struct MeshBuilder {
     let isLit = site?.isLit == true
     return mesh.parts.map { part in
       let look = fill == nil ? part.look : nil
-      let isSmoothed = isLit && mesh.isModel
+      let isSmoothed = isLit && mesh.isModel && !part.isFaceted
       var face = MeshFace(
         isSmoothed ? part.geometryWithNormals : part.geometry, transform: fit.concatenating(placement.transform))
       if !node.layer.isDoubleSided || look?.isDoubleSided == false { face.hideBackFaces() }

@@ -86,7 +86,8 @@ struct TileMemory: ~Copyable {
     let scratch = TileScratch(
       pixels: arena.allocate(Grid.tilePixels), depths: arena.allocate(Grid.tilePixels),
       owners: arena.allocate(Grid.tilePixels), fragments: arena.allocate(room.fragments),
-      indices: arena.allocate(room.fragments), gradients: arena.allocate(3 * min(room.primitives, room.fragments)),
+      indices: arena.allocate(room.fragments),
+      gradients: arena.allocate(Attribute.gradientsPerTriangle * min(room.primitives, room.fragments)),
       planes: arena.allocate(room.primitives))
     current = (scratch, room.primitives, room.fragments)
     return scratch

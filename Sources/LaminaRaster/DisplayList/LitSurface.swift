@@ -5,7 +5,9 @@ import LaminaKernelInterface
 package struct LitSurface: Equatable, Sendable {
   package let illumination: Illumination
   package var finish: Finish
-  package var maps = SurfaceMaps()
+  package var maps: [MapKind: SurfaceMap] = [:]
+  /// How the base colour's picture goes on above and below, if not as it does sideways.
+  package var wrapDown: WrapMode?
   /// Homogeneous, in the lights' coordinates.
   package var eye: Vector4
   /// The angle that a pixel takes up, seen from the eye.
@@ -21,13 +23,16 @@ package struct LitSurface: Equatable, Sendable {
   }
 }
 
-/// glTF's textures, but for the base colour.
-package struct SurfaceMaps: Equatable, Sendable {
-  package var normals, metalAndRoughness, occlusion, emission: Picture?
-  /// How all the pictures of the surface go on above and below, if not as they do sideways.
+/// A picture that varies a surface's finish.
+package struct SurfaceMap: Equatable, Sendable {
+  package var picture: Picture
+  /// How it goes on above and below, if not as it does sideways.
   package var wrapDown: WrapMode?
 
-  package init() {}
+  package init(_ picture: Picture, wrapDown: WrapMode? = nil) {
+    self.picture = picture
+    self.wrapDown = wrapDown
+  }
 }
 
 /// A flat face whose picture is lit.

@@ -18,13 +18,18 @@ extension Preparer {
     return .light(workspace.arena.store(plane))
   }
 
-  @inline(never) func shading(ofMesh surface: LitSurface) throws -> UnsafePointer<Shading> {
+  @inline(never) func shading(of surface: LitSurface, on geometry: MeshGeometry) throws -> UnsafePointer<Shading> {
     let shading = try shading(of: surface, ground: nil, leastLift: Self.lift.triangle)
-    func map(_ picture: Picture?) throws -> Sampler? { try sampler(onMesh: picture, wrapDown: surface.maps.wrapDown) }
-    shading.pointee.normals = try map(surface.maps.normals)
-    shading.pointee.metalAndRoughness = try map(surface.maps.metalAndRoughness)
-    shading.pointee.occlusion = try map(surface.maps.occlusion)
-    shading.pointee.emission = try map(surface.maps.emission)
+    func map(_ kind: MapKind) throws -> Sampler? {
+      try surface.maps[kind].flatMap { try sampler(onMesh: $0.picture, wrapDown: $0.wrapDown) }
+    }
+    shading.pointee.normals = try map(.normals)
+    shading.pointee.metalAndRoughness = try map(.metalAndRoughness)
+    shading.pointee.occlusion = try map(.occlusion)
+    shading.pointee.emission = try map(.emission)
+    shading.pointee.specular = try map(.specular)
+    shading.pointee.specularColor = try map(.specularColor)
+    shading.pointee.readsMapAttributes = geometry.mapAttributes != nil
     return UnsafePointer(shading)
   }
 

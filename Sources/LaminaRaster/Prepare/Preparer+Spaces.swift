@@ -79,12 +79,12 @@ extension Preparer {
     workspace.retained.append(mesh.geometry)
 
     var material = Material()
-    material.texture = try sampler(onMesh: mesh.picture, wrapDown: mesh.lit?.maps.wrapDown)
+    material.texture = try sampler(onMesh: mesh.picture, wrapDown: mesh.lit?.wrapDown)
     material.usesColor = !mesh.geometry.isWhite || mesh.vertices.tint != .one
     material.usesBrightness = mesh.usesBrightness
     material.isOpaque = mesh.geometry.isOpaque && mesh.vertices.tint.w == 1 && material.texture?.isOpaque != false
     if let lit = mesh.lit {
-      material.shading = try shading(ofMesh: lit)
+      material.shading = try shading(of: lit, on: mesh.geometry)
       material.isOpaque = material.isOpaque && lit.finish.factor.w >= 1 && lit.finish.response != .shadowsAlone
     }
     material.light = mesh.light

@@ -22,11 +22,23 @@ package final class MeshGeometry: Equatable, @unchecked Sendable {
   let isWhite, isOpaque: Bool
   /// It is only read once it is made.
   private let store: Buffer<SIMD16<Float>>
+  private let mapStore: Buffer<SIMD16<Float>>
+  private let hasMapAttributes: Bool
 
   /// For each position, lanes as `VertexMap` expects them.
   var attributes: UnsafePointer<SIMD16<Float>> { UnsafePointer(store.start) }
 
-  package init(positions: [Point3D], triangles: [SIMD3<Int32>], vertex: (Int) -> Vertex) {
+  /// For each position, the lanes that `MapAttribute` names.
+  var mapAttributes: UnsafePointer<SIMD16<Float>>? { hasMapAttributes ? UnsafePointer(mapStore.start) : nil }
+
+  /// `mapAttributes` is empty, or has an entry for each position.
+  package init(
+    positions: [Point3D], triangles: [SIMD3<Int32>], mapAttributes: [SIMD16<Float>] = [], vertex: (Int) -> Vertex
+  ) {
+    let mapStore = Buffer<SIMD16<Float>>(repeating: .zero, count: mapAttributes.count)
+    for (index, lanes) in mapAttributes.enumerated() { mapStore[index] = lanes }
+    self.mapStore = mapStore
+    hasMapAttributes = !mapAttributes.isEmpty
     self.positions = positions
     self.triangles = triangles
     let first = positions.first?.vector ?? .zero

@@ -10,7 +10,7 @@ struct MeshProjector {
   private let planes: [Vector4]
   private var points: ArenaList<SIMD4<Double>>
   /// Of the vertices that clipping adds.
-  private var attributes: ArenaList<SIMD16<Float>>
+  private var attributes, mapAttributes: ArenaList<SIMD16<Float>>
   private var facets: ArenaList<(Int32, Int32, Int32)>
   private var facetBounds: ArenaList<FacetBounds>
   private(set) var bounds = PixelBounds.empty
@@ -26,6 +26,7 @@ struct MeshProjector {
     planes = mesh.clipPlanes + [inFront] + Clipping.planes(around: viewport).map(mesh.transform.pullBack)
     points = ArenaList(capacity: mesh.geometry.positions.count, in: &arena)
     attributes = ArenaList(capacity: 0, in: &arena)
+    mapAttributes = ArenaList(capacity: 0, in: &arena)
     facets = ArenaList(capacity: mesh.geometry.triangles.count, in: &arena)
     facetBounds = ArenaList(capacity: mesh.geometry.triangles.count, in: &arena)
   }
@@ -64,12 +65,13 @@ struct MeshProjector {
       }
       return batch
     }
-    let mesh = TriangleMesh(
+    var triangles = TriangleMesh(
       points: points.start, facets: facets.start, sharedAttributes: mesh.geometry.attributes,
       sharedCount: mesh.geometry.positions.count, vertices: mesh.vertices, addedAttributes: attributes.start,
       material: material)
+    triangles.mapAttributes = mesh.geometry.mapAttributes.map { ($0, UnsafePointer(mapAttributes.start)) }
     let shape = PreparedFace.Shape.mesh(
-      arena.store(mesh), batches: UnsafeBufferPointer(start: arena.copy(batches), count: batches.count),
+      arena.store(triangles), batches: UnsafeBufferPointer(start: arena.copy(batches), count: batches.count),
       bounds: facetBounds.start)
     return PreparedFace(shape: shape, bounds: bounds)
   }
@@ -107,6 +109,13 @@ struct MeshProjector {
     var c = mesh.geometry.attributes[corners[2]]
     mesh.vertices.apply(to: &a, &b, &c)
     let values = [a, b, c]
+    let mapValues = mesh.geometry.mapAttributes.map { all in
+      corners.map { corner in
+        var lanes = all[corner]
+        mesh.vertices.turnTangent(in: &lanes)
+        return lanes
+      }
+    }
     let bounds = planes.map { Vector4($0.dot(positions[0]), $0.dot(positions[1]), $0.dot(positions[2]), 0) }
     let polygon = Clipping.clip([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]], to: bounds)
     let first = Int32(points.count)
@@ -119,6 +128,8 @@ struct MeshProjector {
       }
       addPoint(position, arena: &arena)
       attributes.append(value, in: &arena)
+      guard let mapValues else { continue }
+      mapAttributes.append((0..<3).reduce(.zero) { $0 + mapValues[$1] * Float(weights[$1]) }, in: &arena)
     }
     for last in stride(from: first + 2, to: Int32(points.count), by: 1) {
       addFacet(first, last - 1, last, arena: &arena)

@@ -5,12 +5,18 @@ import LaminaSupport
 
 /// Reads a glTF file's materials and pictures, each once.
 final class GLTFMaterials {
+  /// Which of a primitive's sets of coordinates a picture has, and how they are changed for it.
+  struct Coordinates: Equatable {
+    var set = 0
+    var transform = Transform2D.identity
+  }
+
   struct Material {
     var look = MeshPart.Look()
     var isOpaque = true
-    /// A vertex has one pair of texture coordinates, so the first picture chooses for all.
-    var coordinateSet: Int?
-    var coordinateTransform = Transform2D.identity
+    /// Those of the base colour, or else of the first map.
+    var coordinates = Coordinates()
+    var mapCoordinates: [MapKind: Coordinates] = [:]
   }
 
   private struct ImageKey: Hashable {
@@ -64,59 +70,72 @@ final class GLTFMaterials {
     finish.factor = SIMD4(try base.factor?.numbers(4).map { Float($0.clamped(0, 1)) } ?? [1, 1, 1, 1])
     if material.isOpaque { finish.factor.w = 1 }
     finish.hasLinearVertexColors = true
-    finish.specular = try fraction(extensions?["KHR_materials_specular"]?["specularFactor"]) ?? 1
+    let specular = extensions?["KHR_materials_specular"]
+    finish.specular = try fraction(specular?["specularFactor"]) ?? 1
+    finish.reflectance = try reflectance(
+      index: extensions?["KHR_materials_ior"]?["ior"], tint: specular?["specularColorFactor"])
     let strength = try extensions?["KHR_materials_emissive_strength"]?["emissiveStrength"]?.length() ?? 1
     finish.emission = SIMD3(
       try json["emissiveFactor"]?.numbers(3).map { Float(($0 * strength).clamped(0, 1e6)) } ?? [0, 0, 0])
     finish.normalScale = Float(try json["normalTexture"]?["scale"]?.number() ?? 1)
     finish.occlusionStrength = try fraction(json["occlusionTexture"]?["strength"]) ?? 1
     material.look.isDoubleSided = try json["doubleSided"]?.bool() ?? false
-    material.look.picture = try picture(base.picture, for: &material, keepsAlpha: !material.isOpaque)
-    if extensions?["KHR_materials_unlit"] != nil {
-      finish.response = .unlit
-    } else {
-      material.look.maps.normals = try picture(json["normalTexture"], for: &material)
-      material.look.maps.metalAndRoughness = try picture(metalAndRoughness, for: &material)
-      material.look.maps.emission = try picture(json["emissiveTexture"], for: &material)
-      material.look.maps.occlusion = try picture(json["occlusionTexture"], for: &material)
-      if json["emissiveTexture"] != nil, material.look.maps.emission == nil { finish.emission = .zero }
+    let isUnlit = extensions?["KHR_materials_unlit"] != nil
+    if isUnlit { finish.response = .unlit }
+    let uses: KeyValuePairs<MapKind, JSON?> = [
+      .normals: json["normalTexture"], .metalAndRoughness: metalAndRoughness, .emission: json["emissiveTexture"],
+      .occlusion: json["occlusionTexture"], .specular: specular?["specularTexture"],
+      .specularColor: specular?["specularColorTexture"],
+    ]
+    for case (let kind, let use?) in uses where !isUnlit {
+      guard let map = try map(use, keepsAlpha: kind == .specular) else { continue }
+      if material.look.maps.isEmpty { material.coordinates = try coordinates(of: use) }
+      material.look.maps[kind] = map
+      material.mapCoordinates[kind] = try coordinates(of: use)
     }
+    if let use = base.picture, let map = try map(use, keepsAlpha: !material.isOpaque) {
+      material.look.picture = map.picture
+      material.look.wrapDown = map.wrapDown
+      material.coordinates = try coordinates(of: use)
+    }
+    if json["emissiveTexture"] != nil, material.look.maps[.emission] == nil { finish.emission = .zero }
     material.look.finish = finish
     return material
   }
 
+  /// Head-on, by Fresnel's equations from the index of refraction.
+  private func reflectance(index: JSON?, tint: JSON?) throws -> SIMD3<Float> {
+    let index = try index?.length() ?? 1.5
+    let amplitude = (index - 1) / (index + 1)
+    return SIMD3(try (tint?.numbers(3) ?? [1, 1, 1]).map { Float(($0 * amplitude * amplitude).clamped(0, 1)) })
+  }
+
   private func fraction(_ json: JSON?) throws -> Float? { try json.map { Float(try $0.number().clamped(0, 1)) } }
 
-  private func picture(_ use: JSON?, for material: inout Material, keepsAlpha: Bool = false) throws -> Picture? {
-    guard let use else { return nil }
+  private func coordinates(of use: JSON) throws -> Coordinates {
+    let change = use["extensions"]?["KHR_texture_transform"]
+    let offset = try change?["offset"]?.numbers(2) ?? [0, 0]
+    let scale = try change?["scale"]?.numbers(2) ?? [1, 1]
+    let angle = try change?["rotation"]?.number() ?? 0
+    return Coordinates(
+      set: try (change?["texCoord"] ?? use["texCoord"])?.integer(atLeast: 0) ?? 0,
+      transform: Transform2D(translation: Point(offset[0], offset[1])).rotated(by: -angle).scaledBy(
+        x: scale[0], y: scale[1]))
+  }
+
+  private func map(_ use: JSON, keepsAlpha: Bool) throws -> SurfaceMap? {
     let texture = try file.item(use.require("index"), in: "textures")
     let sampler = try texture["sampler"].map { try file.item($0, in: "samplers") }
     func wrap(_ key: String) throws -> WrapMode {
       try [33071: .clamp, 33648: .mirror][sampler?[key]?.integer(atLeast: 0) ?? 0] ?? .repeat
-    }
-
-    let change = use["extensions"]?["KHR_texture_transform"]
-    let set = try (change?["texCoord"] ?? use["texCoord"])?.integer(atLeast: 0) ?? 0
-    let offset = try change?["offset"]?.numbers(2) ?? [0, 0]
-    let scale = try change?["scale"]?.numbers(2) ?? [1, 1]
-    let transform = try Transform2D(translation: Point(offset[0], offset[1])).rotated(
-      by: -(change?["rotation"]?.number() ?? 0)
-    )
-    .scaledBy(x: scale[0], y: scale[1])
-    if material.coordinateSet == nil {
-      material.coordinateSet = set
-      material.coordinateTransform = transform
-      material.look.maps.wrapDown = try wrap("wrapT")
-    } else if material.coordinateSet != set || material.coordinateTransform != transform {
-      file.assets.warnings.add("glTF: a picture with other coordinates than its material's first one is not drawn")
-      return nil
     }
     guard let source = texture["source"] ?? texture["extensions"]?["EXT_texture_webp"]?["source"],
       let image = try image(file.item(source, in: "images"), keepsAlpha: keepsAlpha)
     else { return nil }
     let isPixelArt =
       try sampler?["magFilter"]?.integer(atLeast: 0) == 9728 && max(image.width, image.height) <= Self.largestPixelArt
-    return .image(image, part: .unit, wrap: try wrap("wrapS"), filter: isPixelArt ? .nearest : .best)
+    let picture = Picture.image(image, part: .unit, wrap: try wrap("wrapS"), filter: isPixelArt ? .nearest : .best)
+    return SurfaceMap(picture, wrapDown: try wrap("wrapT"))
   }
 
   private func image(_ json: JSON, keepsAlpha: Bool) throws -> ImageStore? {

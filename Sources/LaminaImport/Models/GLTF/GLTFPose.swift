@@ -3,13 +3,20 @@ import LaminaSupport
 
 /// Where a node puts its mesh's vertices: by its morph weights, and then by its own transform or its skin's joints.
 struct GLTFPose {
+  struct Vertices {
+    var positions: [Point3D] = []
+    /// Empty if the primitive has none.
+    var normals: [Point3D] = []
+    /// Empty too if there are no normals. The fourth number gives the side of the bitangent.
+    var tangents: [Vector4] = []
+    /// Whether each is reflected, beyond the reflection that turns y down.
+    var areMirrored: [Bool] = []
+  }
+
   private let file: GLTFFile
-  private let transform: Transform3D
+  private var transform: Transform3D
   private let weights: [Double]
   private var joints: [Transform3D] = []
-
-  /// Whether the node is a reflection, beyond the one that turns y down.
-  var isMirrored: Bool { joints.isEmpty && transform.determinant > 0 }
 
   /// `transforms` are by the offsets of the nodes.
   init(of node: JSON, mesh: JSON, transforms: [Int: Transform3D], in file: GLTFFile) throws {
@@ -29,30 +36,81 @@ struct GLTFPose {
 
   private static let workPerJoint = 100
 
-  /// There are no normals if the primitive has none.
-  func vertices(of primitive: JSON, positions: Accessor, normals: Accessor?) throws -> (
-    positions: [Point3D], normals: [Point3D]
-  ) {
-    var points = try morphed(positions, "POSITION", of: primitive)
-    var directions = try normals.map { try morphed($0, "NORMAL", of: primitive) } ?? []
-    let skin = try ["JOINTS_0", "WEIGHTS_0"].compactMap { name in
-      try primitive["attributes"]?[name].map { try Accessor($0, widths: 4...4, count: points.count, in: file) }
+  /// One for each of the copies that the node asks for, or else just this one.
+  func instances(of node: JSON) throws -> [GLTFPose] {
+    guard let attributes = node["extensions"]?["EXT_mesh_gpu_instancing"]?["attributes"] else { return [self] }
+    func list(_ name: String, width: Int) throws -> Accessor? {
+      try attributes[name].map { try Accessor($0, widths: width...width, in: file) }
     }
-    let isSkinned = skin.count == 2 && !joints.isEmpty
-    let forNormals = transform.inverted()?.transposed ?? transform
+    let (moves, turns, scales) = try (
+      list("TRANSLATION", width: 3), list("ROTATION", width: 4), list("SCALE", width: 3)
+    )
+    let counts = Set([moves, turns, scales].compactMap { $0?.count })
+    guard counts.count <= 1 else { throw attributes.failure("its accessors differ in length") }
+    guard let count = counts.first else { return [self] }
+    try file.assets.budget.spend(count, of: .layers, on: "the model has too many instances")
+    return (0..<count).map { index in
+      let turn = turns.map { Vector4($0.vector(index), $0[index, 3]) } ?? Vector4(0, 0, 0, 1)
+      let own = Transform3D(move: moves?.vector(index) ?? .zero, turn: turn, scale: scales?.vector(index) ?? .one)
+      var pose = self
+      pose.transform = own.concatenating(transform)
+      return pose
+    }
+  }
+
+  func vertices(of primitive: JSON, positions: Accessor, normals: Accessor?, tangents: Accessor?) throws -> Vertices {
+    let points = try morphed(positions, "POSITION", of: primitive)
+    let directions = try normals.map { try morphed($0, "NORMAL", of: primitive) }
+    let alongs = try tangents.map { try morphed($0, "TANGENT", of: primitive) }
+    let skin = try influences(on: primitive, count: points.count)
+    var posed = Vertices()
     for index in points.indices {
-      var point = isSkinned ? .zero : transform.apply(to: Vector4(points[index], 1))
-      let direction = Vector4(directions.isEmpty ? .zero : directions[index], 0)
-      var turned = isSkinned ? .zero : forNormals.apply(to: direction)
-      for lane in 0..<(isSkinned ? 4 : 0) {
-        let joint = joints[skin[0][index, lane].integer(0, joints.count - 1)]
-        point += joint.apply(to: Vector4(points[index], 1)) * skin[1][index, lane]
-        turned += joint.apply(to: direction) * skin[1][index, lane]
-      }
-      points[index] = point.xyz / (point.w > 0 ? point.w : 1)
-      if !directions.isEmpty { directions[index] = turned.xyz }
+      let matrix = skin.isEmpty ? transform : blend(of: skin, at: index)
+      let point = matrix.apply(to: Vector4(points[index], 1))
+      let (x, y, z) = (matrix.row1.xyz, matrix.row2.xyz, matrix.row3.xyz)
+      let hand: Double = x.dot(y.cross(z)) < 0 ? -1 : 1
+      posed.positions.append(Point3D(point.xyz / (point.w > 0 ? point.w : 1)))
+      posed.areMirrored.append(hand > 0)
+      guard let normal = directions?[index] else { continue }
+      // The cofactors act as the inverse transpose does, but for the sign.
+      let turned: Vector3 = y.cross(z) * normal.x + z.cross(x) * normal.y + x.cross(y) * normal.z
+      posed.normals.append(Point3D(turned * hand))
+      guard let tangents, let along = alongs?[index] else { continue }
+      posed.tangents.append(
+        Vector4(matrix.apply(to: Vector4(along, 0)).xyz.unit, tangents[index, 3] < 0 ? -hand : hand))
     }
-    return (points.map(Point3D.init), directions.map(Point3D.init))
+    return posed
+  }
+
+  /// Four joints for each vertex, and their shares in it.
+  private typealias Influences = (joints: Accessor, shares: Accessor)
+
+  private func influences(on primitive: JSON, count: Int) throws -> [Influences] {
+    func list(_ name: String) throws -> Accessor? {
+      try primitive["attributes"]?[name].map { try Accessor($0, widths: 4...4, count: count, in: file) }
+    }
+    var sets: [Influences] = []
+    while !joints.isEmpty, let numbers = try list("JOINTS_\(sets.count)"),
+      let shares = try list("WEIGHTS_\(sets.count)")
+    {
+      sets.append((numbers, shares))
+    }
+    return sets
+  }
+
+  private func blend(of skin: [Influences], at vertex: Int) -> Transform3D {
+    var rows = (Vector4.zero, Vector4.zero, Vector4.zero, Vector4.zero)
+    for set in skin {
+      for lane in 0..<4 {
+        let joint = joints[set.joints[vertex, lane].integer(0, joints.count - 1)]
+        let share = set.shares[vertex, lane]
+        rows.0 += joint.row1 * share
+        rows.1 += joint.row2 * share
+        rows.2 += joint.row3 * share
+        rows.3 += joint.row4 * share
+      }
+    }
+    return Transform3D(rows: rows.0, rows.1, rows.2, rows.3)
   }
 
   private func morphed(_ rest: Accessor, _ name: String, of primitive: JSON) throws -> [Vector3] {
@@ -78,13 +136,18 @@ extension Transform3D {
       self.init(columns: try matrix.numbers(16))
       return
     }
-    let move = try node["translation"]?.numbers(3) ?? [0, 0, 0]
-    let turn = Vector4(try node["rotation"]?.numbers(4) ?? [0, 0, 0, 1])
-    let scale = try node["scale"]?.numbers(3) ?? [1, 1, 1]
-    var transform = Transform3D(translationX: move[0], y: move[1], z: move[2])
+    self.init(
+      move: Vector3(try node["translation"]?.numbers(3) ?? [0, 0, 0]),
+      turn: Vector4(try node["rotation"]?.numbers(4) ?? [0, 0, 0, 1]),
+      scale: Vector3(try node["scale"]?.numbers(3) ?? [1, 1, 1]))
+  }
+
+  /// `turn` is a quaternion.
+  fileprivate init(move: Vector3, turn: Vector4, scale: Vector3) {
+    var transform = Transform3D(translationX: move.x, y: move.y, z: move.z)
     if turn.xyz.length > 0 {
       transform = transform.rotated(by: 2 * atan2(turn.xyz.length, turn.w), x: turn.x, y: turn.y, z: turn.z)
     }
-    self = transform.scaledBy(x: scale[0], y: scale[1], z: scale[2])
+    self = transform.scaledBy(x: scale.x, y: scale.y, z: scale.z)
   }
 }

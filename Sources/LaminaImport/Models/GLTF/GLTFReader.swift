@@ -7,7 +7,7 @@ import LaminaSupport
 struct GLTFReader {
   private struct PartKey: Hashable {
     let material: Int?
-    let hasUVs, hasColors, hasNormals: Bool
+    let hasUVs, hasColors, hasNormals, hasTangents: Bool
   }
 
   private let file: GLTFFile
@@ -19,7 +19,8 @@ struct GLTFReader {
 
   private static let extensions: Set = [
     "KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_materials_specular", "KHR_texture_transform",
-    "KHR_materials_pbrSpecularGlossiness", "KHR_mesh_quantization", "EXT_texture_webp",
+    "KHR_materials_pbrSpecularGlossiness", "KHR_mesh_quantization", "EXT_texture_webp", "KHR_materials_ior",
+    "EXT_mesh_gpu_instancing",
   ]
   /// Blender requires this of any file with a lamp, but a model is lit by the scene that shows it.
   private static let ownLights = "KHR_lights_punctual"
@@ -46,10 +47,12 @@ struct GLTFReader {
       guard let index = node["mesh"] else { continue }
       let mesh = try file.item(index, in: "meshes")
       let pose = try GLTFPose(of: node, mesh: mesh, transforms: transforms, in: file)
-      for primitive in try mesh.require("primitives").list() { try add(primitive, in: pose) }
+      for instance in try pose.instances(of: node) {
+        for primitive in try mesh.require("primitives").list() { try add(primitive, in: instance) }
+      }
     }
     guard !parts.isEmpty else { throw LaminaError("the model has no triangles") }
-    return Mesh(parts: parts.map { MeshPart($0.lists, look: $0.look) })
+    return Mesh(parts: parts.map { MeshPart($0.lists, look: $0.look, isFaceted: true) })
   }
 
   private func checkFeatures() throws {
@@ -105,29 +108,39 @@ struct GLTFReader {
     func attribute(_ name: String, _ widths: ClosedRange<Int>) throws -> Accessor? {
       try attributes[name].map { try Accessor($0, widths: widths, count: positions.count, in: file) }
     }
-    let triangles = try triangles(of: primitive, mode: mode, vertexCount: positions.count, isMirrored: pose.isMirrored)
+    let triangles = try triangles(of: primitive, mode: mode, vertexCount: positions.count)
     guard !triangles.isEmpty else { return }
     let material = try materials?.material(primitive["material"])
-    let uvs = try attribute("TEXCOORD_\(material?.coordinateSet ?? 0)", 2...2)
+    func points(_ coordinates: GLTFMaterials.Coordinates) throws -> [Point]? {
+      try attribute("TEXCOORD_\(coordinates.set)", 2...2).map { uvs in
+        (0..<uvs.count).map { Point(uvs[$0, 0], uvs[$0, 1]).applying(coordinates.transform) }
+      }
+    }
+    let uvs = try points(material?.coordinates ?? GLTFMaterials.Coordinates())
+    let tangents = material?.look.maps[.normals] == nil ? nil : try attribute("TANGENT", 4...4)
     let colors = material == nil ? nil : try attribute("COLOR_0", 3...4)
-    let posed = try pose.vertices(of: primitive, positions: positions, normals: attribute("NORMAL", 3...3))
+    let posed = try pose.vertices(
+      of: primitive, positions: positions, normals: attribute("NORMAL", 3...3), tangents: tangents)
     guard posed.positions.allSatisfy({ ($0.x + $0.y + $0.z).isFinite }) else {
       throw written.failure("the position of a vertex is not finite")
     }
 
     let key = PartKey(
       material: try primitive["material"]?.integer(atLeast: 0), hasUVs: uvs != nil, hasColors: colors != nil,
-      hasNormals: !posed.normals.isEmpty)
+      hasNormals: !posed.normals.isEmpty, hasTangents: !posed.tangents.isEmpty)
     let place = places[key] ?? parts.count
     if place == parts.count { parts.append((MeshPart.Lists(), material?.look)) }
     places[key] = place
     let first = Int32(clamping: parts[place].lists.positions.count)
-    parts[place].lists.triangles += triangles.map { $0 &+ first }
+    parts[place].lists.triangles += triangles.map {
+      (posed.areMirrored[Int($0.x)] ? SIMD3($0.x, $0.z, $0.y) : $0) &+ first
+    }
     parts[place].lists.positions += posed.positions
     parts[place].lists.normals += posed.normals
-    if let uvs {
-      let transform = material?.coordinateTransform ?? .identity
-      parts[place].lists.uvs += (0..<uvs.count).map { Point(uvs[$0, 0], uvs[$0, 1]).applying(transform) }
+    parts[place].lists.uvs += uvs ?? []
+    if let material, key.hasTangents || material.mapCoordinates.values.contains(where: { $0 != material.coordinates }) {
+      let maps = try material.mapCoordinates.compactMapValues { try points($0) ?? uvs }
+      parts[place].lists.mapAttributes += try mapAttributes(of: posed, coordinates: maps)
     }
     if let colors {
       let hasAlpha = colors.width == 4 && material?.isOpaque == false
@@ -137,8 +150,24 @@ struct GLTFReader {
     }
   }
 
+  private func mapAttributes(of vertices: GLTFPose.Vertices, coordinates: [MapKind: [Point]]) throws -> [SIMD16<Float>]
+  {
+    let count = vertices.positions.count
+    try file.assets.budget.spend(count * MemoryLayout<SIMD16<Float>>.size, of: .work, on: "the model's vertices")
+    var lanes = [SIMD16<Float>](repeating: .zero, count: count)
+    for (index, tangent) in vertices.tangents.enumerated() { lanes[index].lowHalf.lowHalf = SIMD4<Float>(tangent) }
+    for (kind, points) in coordinates {
+      let lane = MapAttribute.coordinates(of: kind)
+      for (index, point) in points.enumerated() {
+        lanes[index][lane] = Float(point.x)
+        lanes[index][lane + 1] = Float(point.y)
+      }
+    }
+    return lanes
+  }
+
   /// The modes are a list (4), a strip (5) and a fan (6).
-  private func triangles(of primitive: JSON, mode: Int, vertexCount: Int, isMirrored: Bool) throws -> [SIMD3<Int32>] {
+  private func triangles(of primitive: JSON, mode: Int, vertexCount: Int) throws -> [SIMD3<Int32>] {
     let listed = try primitive["indices"].map { index in
       try Accessor(index, widths: 1...1, in: file).values.map { value in
         guard value >= 0, value < Double(vertexCount) else {
@@ -157,7 +186,7 @@ struct GLTFReader {
         case 5: (number, number + 1 + number % 2, number + 2 - number % 2)
         default: (0, number + 1, number + 2)
         }
-      return isMirrored ? SIMD3(indices[a], indices[c], indices[b]) : SIMD3(indices[a], indices[b], indices[c])
+      return SIMD3(indices[a], indices[b], indices[c])
     }
   }
 }
