@@ -103,6 +103,14 @@ import Testing
     #expect(errors.largest <= 1.5)
   }
 
+  /// With `pad` there is an edge at the stops, and with `repeat` nothing.
+  @Test(arguments: [0, 1] as [UInt8]) func stopsAtOneOffsetAreAnEdge(extend: UInt8) throws {
+    let upward: [UInt8] = [10, 0, 0, 6] + words(1) + [4, 0, 0, 16] + words(0, 0, 0, 800, 800, 0)
+    let image = try colored(colors(upward + [extend] + words(2, 0x2000, 0, 0x4000, 0x2000, 1, 0x4000)))
+    let wanted: [[Double]] = extend == 0 ? [[255, 0, 0, 255], [0, 0, 255, 255]] : [[0, 0, 0, 0], [0, 0, 0, 0]]
+    #expect([image[15, 41].channels, image[15, 38].channels] == wanted)
+  }
+
   @Test func aSweepRepeats() throws {
     // From the bar's middle, over an eighth of a turn.
     let sweep: [UInt8] = [10, 0, 0, 6] + words(1) + [8, 0, 0, 12] + words(150, 400, -0x4000, -0x3000)
