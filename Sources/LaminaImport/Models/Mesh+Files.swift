@@ -54,9 +54,11 @@ extension Assets {
   func mesh(_ bytes: [UInt8], as format: ModelFormat, folder: String?, withMaterials: Bool = true) throws -> Mesh {
     switch format {
     case .gltf: try GLTFReader.read(bytes, folder: folder, withMaterials: withMaterials, assets: self)
-    case .stl: try Mesh(stl: bytes, limits: limits)
+    case .stl: try Mesh(stl: bytes, limits: limits, warnings: warnings)
     case .obj:
-      try Mesh(obj: bytes, library: withMaterials ? MaterialLibrary(folder: folder, assets: self) : nil, limits: limits)
+      try Mesh(
+        obj: bytes, library: withMaterials ? MaterialLibrary(folder: folder, assets: self) : nil, limits: limits,
+        warnings: warnings)
     }
   }
 }

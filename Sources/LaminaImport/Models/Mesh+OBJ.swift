@@ -5,13 +5,13 @@ import LaminaSupport
 
 extension Mesh {
   /// Without a library, its materials are passed over.
-  init(obj bytes: [UInt8], library: MaterialLibrary?, limits: Limits) throws {
-    var reader = OBJReader()
+  init(obj bytes: [UInt8], library: MaterialLibrary?, limits: Limits, warnings: Warnings) throws {
+    var reader = OBJReader(warnings: warnings)
     var line: [UInt8] = []
     let text = try TextEncoding.words(from: bytes)
     let lineEnd: UInt8 = text.contains(10) ? 10 : 13
     for (index, part) in text.split(separator: lineEnd, omittingEmptySubsequences: false).enumerated() {
-      line += withoutComment(part)
+      line += givesName(part) ? part : withoutComment(part)
       while line.last?.isSpace == true { line.removeLast() }
       guard line.last != UInt8(ascii: "\\") else {
         line[line.count - 1] = 32
@@ -24,6 +24,11 @@ extension Mesh {
     }
     self.init(parts: try reader.parts(library: library))
   }
+}
+
+private func givesName(_ line: ArraySlice<UInt8>) -> Bool {
+  let statement = line.drop(while: \.isSpace)
+  return statement.has("usemtl") || statement.has("mtllib")
 }
 
 /// A "#" right after a point starts no comment: Windows programs write a number that is not one as "-1.#IND".
@@ -41,15 +46,18 @@ private struct OBJReader {
     var uv, normal: Int?
   }
 
+  private let warnings: Warnings
   private var positions: [Point3D] = []
   private var colors: [Vector3?] = []
   private var uvs: [Point] = []
   /// Nil for one that points nowhere, as exporters write at faces of no area.
   private var normals: [Point3D?] = []
   private var triangles: [[Corner]] = []
-  private var libraries: [String] = []
+  private var libraries: [WavefrontName] = []
   /// The material of the triangles from each index on.
-  private var materials: [(name: String?, start: Int)] = [(nil, 0)]
+  private var materials: [(name: WavefrontName?, start: Int)] = [(nil, 0)]
+
+  init(warnings: Warnings) { self.warnings = warnings }
 
   var triangleCount: Int { triangles.count }
 
@@ -97,8 +105,12 @@ private struct OBJReader {
       let corners = try scanner.text { _ in true }.split(whereSeparator: \.isWhitespace).map(corner)
       guard corners.count >= 3 else { throw LaminaError("a face needs 3 corners, not \(corners.count)") }
       triangles += triangulate(corners.map { positions[$0.position].vector }).map { $0.map { corners[$0] } }
-    case "mtllib": libraries.append(scanner.text { _ in true }.trimmed)
-    case "usemtl": materials.append((scanner.text { _ in true }.trimmed, triangles.count))
+    case "mtllib": libraries.append(WavefrontName(&scanner))
+    case "usemtl": materials.append((WavefrontName(&scanner), triangles.count))
+    case "p", "l": warnings.add("OBJ: points and lines are not drawn")
+    case "curv", "curv2", "surf":
+      warnings.add("OBJ: free-form curves and surfaces are not drawn; export them as polygons")
+    case "call": warnings.add("OBJ: the files that \"call\" names are not read")
     default: break
     }
   }
@@ -122,7 +134,7 @@ private struct OBJReader {
     guard !triangles.isEmpty else { throw LaminaError("there are no faces; is this an OBJ file?") }
     for name in libraries { try library?.read(name) }
     var groups: [(look: MeshPart.Look?, triangles: [[Corner]])] = []
-    var places: [String?: Int] = [:]
+    var places: [WavefrontName?: Int] = [:]
     for ((name, start), end) in zip(materials, materials.dropFirst().map(\.start) + [triangles.count]) where start < end
     {
       let look = try name.flatMap { try library?.look(named: $0) }

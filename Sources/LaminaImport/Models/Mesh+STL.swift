@@ -4,7 +4,7 @@ import LaminaSupport
 
 extension Mesh {
   /// The normals in the file are passed over: they are flat at best, and often zero.
-  init(stl bytes: [UInt8], limits: Limits) throws {
+  init(stl bytes: [UInt8], limits: Limits, warnings: Warnings) throws {
     var lists = MeshPart.Lists()
     var numbers: [Point3D: Int32] = [:]
     var corners: [Int32] = []
@@ -24,19 +24,28 @@ extension Mesh {
       if lists.triangles.count.isMultiple(of: 4096) { try Job.current.check() }
     }
 
+    guard !bytes.isEmpty else { throw LaminaError("the file is empty") }
     let (header, record) = (84, 50)
     let count = bytes.number(at: 80, count: 4, bigEndian: false) ?? 0
     let start = TextEncoding.start(of: bytes, count: 1024)
     // Wide text with no mark goes the way of text too, to be refused for what it is.
     let isText = !start.contains(0) || start.drop { $0 == 0 }.has("s\0o\0l\0")
-    if header + record * count != bytes.count, isText, !start.isEmpty {
+    if header + record * count != bytes.count, isText {
       try Self.readText(TextEncoding.words(from: bytes), add: add)
     } else {
       guard header + record * count <= bytes.count else {
         throw LaminaError(
           "the file is cut short: it has room for \(max(bytes.count - header, 0) / record) of its \(count) triangles")
       }
-      for corner in 0..<3 * count {
+      // Some writers never go back to set the count. Others pad the file.
+      let rest = bytes.dropFirst(header + record * count)
+      let hasMore = rest.count >= record && rest.contains { $0 != rest.first }
+      let uncounted = hasMore && rest.count.isMultiple(of: record) ? rest.count / record : 0
+      if hasMore {
+        let outcome = uncounted > 0 ? "all \(count + uncounted) are drawn" : "the rest of it is not drawn"
+        warnings.add("STL: the file holds more than the \(count) triangles that its header counts; \(outcome)")
+      }
+      for corner in 0..<3 * (count + uncounted) {
         let offset = header + corner / 3 * record + (corner % 3 + 1) * 12
         try add(bytes.float(at: offset), bytes.float(at: offset + 4), bytes.float(at: offset + 8))
       }

@@ -185,4 +185,41 @@ import Testing
     try folder.write("model/linear.png", png(red: 128, green: 128, blue: 128, chunks: ["cICP": [1, 8, 0, 1]]))
     expectColor(try picture("m.gltf", gltf(material: textured, image: "linear.png"))[8, 8], 128, 128, 128)
   }
+
+  @Test(arguments: [
+    ("Material_#25", "Material_#25"), ("Material #25", "Material #25"), ("a # red", "a"), ("a #red", "a # red"),
+    ("ÿ", "ÿ"),
+  ])
+  func aMaterialIsFoundByItsWholeName(used: String, defined: String) throws {
+    let library = "newmtl \(defined)\nKd 1 0 0\nKs 0 0 0\nnewmtl Material\nKd 0 0 1\nnewmtl þ\nKd 0 0 1"
+    try folder.write("model/m#1.mtl", library.utf16.map { UInt8($0) })
+    let text = obj.replacing("usemtl a", with: "usemtl \(used)").replacing("m.mtl", with: "m#1.mtl")
+    expectColor(try picture("m.obj", text.utf16.map { UInt8($0) })[8, 8], 255, 0, 0)
+    #expect(log.all == [])
+  }
+
+  @Test(arguments: [
+    ("l 1 2", "", "lines"), ("p 1", "", "points"), ("surf 0 1 0 1 1 2 3 4", "", "free-form"),
+    ("", "map_Ks a b.png", "map_ks"), ("", "refl -type sphere a b.png", "refl"), ("", "d -halo 0.2", "-halo"),
+    ("", "Kd spectral a.rfl", "kd needs numbers"), ("", "Kd 0,5 0,5 0,5", "decimal points"), ("", "Pc 1", "clear coat"),
+    ("", "map_Kd -mm 0.2 1 a b.png", "-mm"), ("", "map_Kd é.png", "not UTF-8"),
+  ])
+  func whatAnOBJLosesWarns(statement: String, material: String, cause: String) throws {
+    try folder.write("model/m.mtl", "newmtl a\nPc 0\n\(material)".utf16.map { UInt8($0) })
+    _ = try picture("m.obj", (obj + statement).utf8)
+    #expect(log.all.count == 1 && log.all[0].contains(cause))
+  }
+
+  @Test(arguments: [0, 1]) func trianglesBeyondAnSTLsCountAreDrawn(count: Int) throws {
+    let facets = [square.prefix(9), square.suffix(9)].flatMap { bytes([0, 0, 0] + $0) + [0, 0] }
+    let file = [UInt8](repeating: 32, count: 80) + littleEndian(count) + facets
+    #expect(try picture("m.stl", file, keys: #""fill": "red","#).area == 256)
+    #expect(log.all.count == 1 && log.all[0].contains("all 2 are drawn"))
+  }
+
+  @Test func anEmptyMTLFileWarns() throws {
+    try folder.write("model/m.mtl", [])
+    _ = try picture("m.obj", obj.utf8)
+    #expect(log.all.count == 1 && log.all[0].contains("no material"))
+  }
 }
