@@ -11,6 +11,7 @@ extension Table {
     var (header, reader) = try Self.header(in: bytes, wanted: wanted)
     // With one column, a spreadsheet has no reason to quote a comma.
     if header.count == 1 { reader.separator = nil }
+    if try reader.isTabbedWithoutQuoting(below: header) { reader.quotes = false }
     let columns = Columns(header.map(\.trimmed))
     let width = (header.lastIndex { !$0.isEmpty } ?? 0) + 1
     let budget = Budget(limits)
@@ -47,84 +48,5 @@ extension Table {
     }
     guard let best else { throw failure ?? LaminaError("every cell is empty") }
     return (best.cells, best.reader)
-  }
-}
-
-/// Reads the records of RFC 4180, and what spreadsheets and people make of it.
-private struct CSVReader {
-  var separator: UInt8?
-  private var scanner: Scanner
-  private var line = 1
-
-  init(_ bytes: [UInt8], separator: UInt8) {
-    scanner = Scanner(bytes)
-    self.separator = separator
-  }
-
-  /// The next record that has something in it.
-  mutating func next() throws -> (line: Int, cells: [String])? {
-    while !scanner.isAtEnd {
-      let start = line
-      var cells = [try cell()]
-      while !scanner.isAtEnd, scanner.current == separator {
-        scanner.position += 1
-        cells.append(try cell())
-      }
-      _ = takeLineBreak()
-      // Old programs end a file with Control-Z.
-      if cells.contains(where: { !$0.allSatisfy(\.isWhitespace) && $0 != "\u{1A}" }) { return (start, cells) }
-    }
-    return nil
-  }
-
-  private mutating func cell() throws -> String {
-    skipBlanks()
-    let start = self
-    if scanner.take("\"") {
-      let text = try quotedText()
-      skipBlanks()
-      if scanner.isAtEnd || endsCell(scanner.current) { return text }
-      guard line == start.line else { throw Self.unclosedQuote(on: start.line) }
-      // The quotes were part of the text, as in: "Dune" reviewed.
-      self = start
-    }
-    let reader = self
-    let range =
-      scanner.position..<(scanner.bytes[scanner.position...].firstIndex(where: reader.endsCell) ?? scanner.bytes.count)
-    scanner.position = range.upperBound
-    return scanner.text(in: range).trimmed
-  }
-
-  private mutating func quotedText() throws -> String {
-    let opening = line
-    var text: [UInt8] = []
-    while !scanner.isAtEnd {
-      if takeLineBreak() {
-        text.append(10)
-      } else if scanner.take("\"") {
-        guard scanner.take("\"") else { return String(decoding: text, as: UTF8.self) }
-        text.append(UInt8(ascii: "\""))
-      } else {
-        text.append(scanner.current)
-        scanner.position += 1
-      }
-    }
-    throw Self.unclosedQuote(on: opening)
-  }
-
-  private static func unclosedQuote(on line: Int) -> LaminaError {
-    LaminaError(
-      "line \(line): a cell starts with a quote, and does not end with one; inside quotes, write \"\" for one")
-  }
-
-  private func endsCell(_ byte: UInt8) -> Bool { byte == separator || byte == 10 || byte == 13 }
-
-  private mutating func skipBlanks() { scanner.skip { [separator] in ($0 == 32 || $0 == 9) && $0 != separator } }
-
-  private mutating func takeLineBreak() -> Bool {
-    let hasReturn = scanner.take("\r")
-    guard scanner.take("\n") || hasReturn else { return false }
-    line += 1
-    return true
   }
 }

@@ -69,4 +69,18 @@ import Testing
   func aFileThatCannotBeReadSaysWhy(bytes: [UInt8], cause: String) {
     #expect(failure { try rows(bytes) }.contains(cause))
   }
+
+  @Test(arguments: [
+    ["\"Heroes\"", "\"Begin a quote", "Middle", "A single of 12\""], ["\"Never closed", "Next"],
+    ["\"Heroes\"", "Next"],
+  ])
+  func quotesBetweenTabsAreTextWhereNoCellIsQuoted(titles: [String]) throws {
+    let text = "title\ttags\n" + titles.map { $0 + "\tx\n" }.joined()
+    #expect(try rows(text.utf8) == titles.map { [$0, "x"] })
+  }
+
+  @Test func quotesBetweenTabsAsExcelWritesThem() throws {
+    let text = "title\ttags\n\"\"\"Heroes\"\"\"\t\"a, b\"\nTwo\t\"c\nd\"\n"
+    #expect(try rows(text.utf8) == [["\"Heroes\"", "a, b"], ["Two", "c\nd"]])
+  }
 }
