@@ -30,6 +30,12 @@ extension Table {
     self.init(columns: columns, rows: rows)
   }
 
+  /// A title has mostly empty cells. A header may have a few before its last, as over the index of a data frame.
+  private static func width(asHeader cells: [String]) -> Int {
+    let named = cells.count { !$0.isEmpty }
+    return cells.last?.isEmpty == false && 2 * named >= cells.count ? cells.count : named
+  }
+
   /// The row, under the separator, that has most of the wanted columns, and then most cells. The reader stands after it.
   private static func header(in bytes: [UInt8], wanted: [String]) throws -> (cells: [String], reader: CSVReader) {
     var best: (score: (found: Int, cells: Int), cells: [String], reader: CSVReader)?
@@ -39,7 +45,7 @@ extension Table {
       do {
         for _ in 0...mostRowsAboveHeader {
           guard let cells = try reader.next()?.cells else { break }
-          let score = (found: wanted.count(where: Columns(cells).has), cells: cells.count { !$0.isEmpty })
+          let score = (found: wanted.count(where: Columns(cells).has), cells: width(asHeader: cells))
           if best.map({ score > $0.score }) ?? true { best = (score, cells, reader) }
         }
       } catch {

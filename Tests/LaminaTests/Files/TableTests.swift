@@ -83,4 +83,9 @@ import Testing
     let text = "title\ttags\n\"\"\"Heroes\"\"\"\t\"a, b\"\nTwo\t\"c\nd\"\n"
     #expect(try rows(text.utf8) == [["\"Heroes\"", "a, b"], ["Two", "c\nd"]])
   }
+
+  @Test(arguments: [",name\n0,Ann\n1,Bob\n", "\"\",\"a\",\"b\"\n1,x,y\n2,x,y\n", ",,Title\na,,c\n1,2,3\n4,5,6\n"])
+  func aColumnWithNoNameDoesNotHideTheHeader(text: String) throws {
+    #expect(try rows(text.utf8, wanted: ["#"]) == [["1"], ["2"]])
+  }
 }
