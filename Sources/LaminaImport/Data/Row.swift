@@ -17,9 +17,21 @@ package struct Row: Sendable {
 
     var isEmptyOrFalse: Bool {
       switch self {
-      case .text(let text): text.allSatisfy(\.isWhitespace) || text.trimmed.lowercased() == "false"
+      case .text(let text): text.allSatisfy(\.isWhitespace) || Self.isFalse(text.trimmed)
       case .list(let values), .record(_, let values): values.isEmpty
       }
+    }
+
+    /// A spreadsheet saves FALSE in its own language, and people type "no" in theirs.
+    private static let falseWords: Set = [
+      "false", "falsch", "faux", "falso", "fals", "onwaar", "falsk", "falskt", "usann", "epätosi", "väär", "fałsz",
+      "nepravda", "hamis", "yanliş", "yanlış", "ложь", "хибність", "ψευδεσ", "ψευδες", "ψευδές", "偽", "假", "거짓",
+      "no", "n", "off", "nein", "non", "não", "nee", "nej", "nei", "nie", "нет", "ні", "hayır", "いいえ", "否", "아니요",
+    ]
+
+    private static func isFalse(_ text: String) -> Bool {
+      let isZero = text.utf8.contains(UInt8(ascii: "0")) && text.utf8.allSatisfy("0.,-".utf8.contains)
+      return isZero || (text.utf8.count < 32 && falseWords.contains(text.lowercased()))
     }
 
     var items: [Value] {

@@ -28,7 +28,7 @@ import Testing
     }
   }
 
-  @Test(arguments: [("", false), (" ", false), ("False", false), ("0", true), ("no", true)])
+  @Test(arguments: [("", false), (" ", false), ("False", false), ("0", false), ("no", false)])
   func whenLeavesOutWhatIsEmptyOrFalse(value: String, isShown: Bool) throws {
     #expect(try (filled(#"{"when": "v", "background": "red"}"#, ["v": value]).area > 0) == isShown)
   }
@@ -51,5 +51,15 @@ import Testing
     options.values = ["n": "1,2,3,4,5,6,7,8,9"]
     options.limits.layers = 1000
     #expect(failure { try scene(#"{"size": [9, 9], "layers": [\#(nest)]}"#, options: options) }.contains("limit"))
+  }
+
+  @Test(
+    arguments: ["0", "0,00", "No", " FALSCH ", "FAUX", "ЛОЖЬ", "FAŁSZ", "YANLIŞ"].map { ($0, 0.0) }
+      + ["1", "0.5", "10", "WAHR", "Yes", "Nobody", "-"].map { ($0, 4.0) })
+  func whenKnowsHowSpreadsheetsSayNo(value: String, area: Double) throws {
+    var options = ReadOptions()
+    options.values = ["sale": value]
+    let text = #"{"size": [2, 2], "layers": [{"background": "red", "when": "sale"}]}"#
+    #expect(try scene(text, options: options).render().area == area)
   }
 }
