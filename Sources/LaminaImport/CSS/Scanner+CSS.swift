@@ -30,6 +30,9 @@ extension String {
   /// The parts between commas that lie outside all brackets and quotes.
   var commaSeparated: [String] { parts { $0 == UInt8(ascii: ",") } }
   var spaceSeparated: [String] { parts(between: \.isSpace).filter { !$0.isEmpty } }
+  var spaceOrCommaSeparated: [String] { parts { $0.isSpace || $0 == UInt8(ascii: ",") }.filter { !$0.isEmpty } }
+  /// Before and after a slash that lies outside all brackets and quotes.
+  var slashSeparated: [String] { parts { $0 == UInt8(ascii: "/") } }
 
   var unquoted: String { filter { $0 != "\"" && $0 != "'" }.trimmed }
 

@@ -117,6 +117,8 @@ final class SVGConverter {
 
   func convert() throws -> (Layer, Size) {
     let viewBox = root.viewBox
+    // The root's own size has no viewport around it, and so takes `vw` as it does per cent.
+    outermost.rootViewport = viewBox?.size ?? Size(width: 300, height: 150)
     let own = outermost.inherited(by: root)
     func extent(_ name: Name, _ whole: Double?) -> Double? {
       guard let text = root.property(name), !text.hasSuffix("%") || whole != nil else { return nil }
@@ -131,7 +133,6 @@ final class SVGConverter {
     var size = Size(width: width ?? 300, height: height ?? 150)
     outermost.viewport = viewBox?.size ?? size
     outermost.rootViewport = size
-    outermost.rootFontSize = own.fontSize
 
     guard root.property(.display) != "none" else { return (Layer(), size) }
     let style = outermost.inherited(by: root)

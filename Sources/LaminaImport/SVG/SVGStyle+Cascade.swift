@@ -9,6 +9,7 @@ extension SVGStyle {
     for (name, value) in element.declarations.variables { style.variables[name] = value }
     for setting in element.attributes { style.applyFirst(setting, parent: self) }
     for setting in element.declarations.settings { style.applyFirst(setting, parent: self) }
+    if element.parent == nil { style.rootFontSize = style.fontSize }
     for setting in element.attributes { style.apply(setting, parent: self) }
     for setting in element.declarations.settings { style.apply(setting, parent: self) }
     if !element.children.isEmpty || element.href != nil || element.isHTML {
@@ -26,8 +27,9 @@ extension SVGStyle {
     case .colorScheme: isDark = Set(Scanner(setting.value).words).subtracting(["only"]) == ["dark"]
     case .color:
       let value = substituted(setting.value)
-      color =
-        value == "inherit" ? parent.color : Color.parse(css: value, current: parent.color, isDark: isDark) ?? color
+      var outer = self
+      outer.color = parent.color
+      color = value == "inherit" ? parent.color : outer.color(value) ?? color
     default: break
     }
   }
@@ -46,8 +48,7 @@ extension SVGStyle {
     case .strokeWidth: if let width = length(value, .diagonal), width >= 0 { line.lineWidth = width }
     case .strokeLinecap: line.lineCap = LineCap(rawValue: value) ?? line.lineCap
     case .strokeLinejoin: line.lineJoin = LineJoin(rawValue: value) ?? line.lineJoin
-    case .strokeMiterlimit:
-      if let (limit, unit) = dimension(value), unit.isEmpty, limit >= 1 { line.miterLimit = limit }
+    case .strokeMiterlimit: if !value.contains("%"), let limit = factor(value), limit >= 1 { line.miterLimit = limit }
     case .strokeDasharray:
       if case let dash = lengths(value, .diagonal), !dash.isEmpty || value == "none" { line.dash = dash }
     case .strokeDashoffset: line.dashPhase = length(value, .diagonal) ?? line.dashPhase

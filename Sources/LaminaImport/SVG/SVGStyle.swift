@@ -83,51 +83,6 @@ struct SVGStyle {
     return result
   }
 
-  func length(_ text: String?, _ axis: Axis) -> Double? {
-    let diagonal = Point(viewport.width, viewport.height).length / 2.0.squareRoot()
-    return length(text, whole: axis == .x ? viewport.width : axis == .y ? viewport.height : diagonal)
-  }
-
-  func lengths(_ text: String?, _ axis: Axis) -> [Double] {
-    guard let text, text != "none" else { return [] }
-    return text.utf8.split { $0 == UInt8(ascii: ",") || $0.isSpace }.compactMap { length(String($0), axis) }
-  }
-
-  /// `whole` is 100%.
-  func length(_ text: String?, whole: Double) -> Double? {
-    guard let text else { return nil }
-    var scanner = Scanner(text)
-    scanner.skipSpace()
-    guard let number = scanner.number() else { return nil }
-    switch scanner.unit() {
-    case "", "px": return number
-    case "%": return number * whole / 100
-    case "pt": return number * 4 / 3
-    case "pc": return number * 16
-    case "in": return number * 96
-    case "cm": return number * 96 / 2.54
-    case "mm": return number * 96 / 25.4
-    case "q": return number * 96 / 101.6
-    case "em", "ic": return number * fontSize
-    case "ex", "ch": return number * fontSize / 2
-    case "rem": return number * rootFontSize
-    case "vw": return number * rootViewport.width / 100
-    case "vh": return number * rootViewport.height / 100
-    case "vmin": return number * min(rootViewport.width, rootViewport.height) / 100
-    case "vmax": return number * max(rootViewport.width, rootViewport.height) / 100
-    default: return nil
-    }
-  }
-
-  func opacity(_ text: String?) -> Double? {
-    guard let text else { return nil }
-    var scanner = Scanner(substituted(text))
-    guard let number = scanner.number(), case let unit = scanner.unit(),
-      unit == "" || unit == "%"
-    else { return nil }
-    return (unit == "" ? number : number / 100).clamped(0, 1)
-  }
-
   /// The id in a `url(#id)`, and what follows it.
   static func reference(_ text: String?) -> (id: String, rest: String)? {
     guard let text, text.hasPrefix("url("), let end = text.utf8.firstIndex(of: UInt8(ascii: ")")) else { return nil }
@@ -154,6 +109,8 @@ struct SVGStyle {
 
   /// A property that is a plain colour.
   func color(_ text: String?) -> Color? {
-    text.flatMap { Color.parse(css: substituted($0), current: color, isDark: isDark) }
+    guard let text = text.map(substituted) else { return nil }
+    return Color.parse(css: text, current: color, isDark: isDark)
+      ?? Color.parse(css: Calculation.simplified(text), current: color, isDark: isDark)
   }
 }

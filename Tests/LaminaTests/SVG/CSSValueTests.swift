@@ -1,0 +1,40 @@
+import Lamina
+import Testing
+
+/// Each case is CSS for a rectangle, beside attributes that give the same picture by arithmetic done by hand.
+@Suite(.needsSVG) struct CSSValueTests {
+  let log = WarningLog()
+
+  func expectSame(_ body: String, as plain: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+    let wanted = try draw(100, svg: plain)
+    let difference = try draw(100, svg: body, log: log).largestDifference(from: wanted)
+    #expect(
+      wanted.area > 0 && difference <= 3 && log.all == [], "\(difference), \(log.all)", sourceLocation: sourceLocation)
+  }
+
+  func box(_ attributes: String) -> String { "<rect x='20' y='10' width='40' height='20' \(attributes)/>" }
+
+  @Test(arguments: [
+    "calc(20px + 2 * 10px)", "calc((50% + 30px) / 2)", "min(90%, 2em + 8px, 77px)", "max(1px, 2.5rem)",
+    "clamp(1px, 90vw, 40px)", "CALC(50vh - min(10px, 3in))", "calc(var(--half) * 2)", "var(--none, 40px)", "40dvmin",
+    "40cqi", "42.3333q", "40px; width: calc(1px+2px)", "40px; width: calc(1px / 0)",
+  ])
+  func lengthsAreWorkedOut(width: String) throws {
+    try expectSame("<rect x='20' y='10' height='20' style='--half: 20px; width: \(width)'/>", as: box(""))
+  }
+
+  @Test(arguments: [
+    ("fill: rgb(calc(100 + 28) 0 calc(50% * 2))", "fill='#8000ff'"), ("opacity: calc(1 / 4)", "opacity='0.25'"),
+    ("color: hsl(calc(1turn / 3) 100% 50%); fill: currentColor", "fill='lime'"),
+    ("stroke: red; stroke-dasharray: calc(2px + 3px), 4px", "stroke='red' stroke-dasharray='5 4'"),
+    ("fill: blue; fill: rgb(0, 50%, 0); fill: rgb(1/2/3)", "fill='blue'"),
+  ])
+  func otherValuesAreWorkedOut(style: String, plain: String) throws {
+    try expectSame(box("style='\(style)'"), as: box(plain))
+  }
+
+  @Test func theRootsOwnRemIsTheUsualSize() throws {
+    let text = "<svg width='99' height='99' style='font-size: 2rem'><rect width='2rem' height='1em'/></svg>"
+    #expect(try scene(text).render().inkBounds.numbers == [0, 0, 64, 32])
+  }
+}
