@@ -34,6 +34,9 @@ extension String {
   /// Before and after a slash that lies outside all brackets and quotes.
   var slashSeparated: [String] { parts { $0 == UInt8(ascii: "/") } }
 
+  /// Whether it is a keyword that undoes the other declarations of a property.
+  var isReset: Bool { self == "initial" || self == "unset" || self == "revert" }
+
   var unquoted: String { filter { $0 != "\"" && $0 != "'" }.trimmed }
 
   /// What lies between the brackets of `name(…)`.

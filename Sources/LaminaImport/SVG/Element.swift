@@ -39,15 +39,17 @@ final class Element {
   func property(_ name: Name) -> String? { property(name) { $0 } }
 
   /// The strongest value that `read` understands. As in CSS, one that it does not leaves the one before it standing.
-  func property<Value>(_ name: Name, _ read: (String) -> Value?) -> Value? {
+  /// Some properties share their name with an attribute that means something else.
+  func property<Value>(_ name: Name, orAttribute: Bool = true, _ read: (String) -> Value?) -> Value? {
     func understood(_ value: String) -> Value?? {
-      value == "inherit" ? .some(parent?.property(name, read)) : read(value).map { $0 }
+      if value == "inherit" { return .some(parent?.property(name, orAttribute: orAttribute, read)) }
+      return value.isReset ? .some(nil) : read(value).map { $0 }
     }
     let settings = declarations.settings
     for index in settings.indices.reversed() where settings[index].name == name {
       if let value = understood(settings[index].value) { return value }
     }
-    return self[name].flatMap(understood) ?? nil
+    return orAttribute ? self[name].flatMap(understood) ?? nil : nil
   }
 
   var href: String? { self[.href] ?? otherAttributes.first { $0.name.hasSuffix(":href") }?.value }

@@ -3,7 +3,7 @@ enum Name: String, CaseIterable {
   case id, `class`, style, href, type, requiredExtensions, systemLanguage
   case d, points, pathLength, x, y, x1, y1, x2, y2, dx, dy, cx, cy, r, rx, ry, fx, fy, fr, width, height, rotate
   case viewBox, preserveAspectRatio, transform, display, overflow, opacity, filter, mask, isolation, background
-  case fill, stroke, color, visibility, font, marker, textLength
+  case translate, fill, stroke, color, visibility, font, marker, textLength
   case offset, gradientUnits, gradientTransform, spreadMethod, patternUnits, patternContentUnits, patternTransform
   case clipPathUnits, maskUnits, maskContentUnits, orient, markerUnits, markerWidth, markerHeight, refX, refY
   case filterUnits, primitiveUnits, `in`, in2, result, stdDeviation, mode, values, `operator`, radius, k1, k2, k3, k4,

@@ -64,16 +64,20 @@ public struct SVG: Sendable {
     package var stroke: Layer.Stroke?
   }
 
-  package var pieces: [Piece] {
-    var pieces: [Piece] = []
-    var pending = [(layer: root, transform: Transform2D.identity)]
+  package var pieces: [Piece] { root.pieces }
+}
+
+extension Layer {
+  var pieces: [SVG.Piece] {
+    var pieces: [SVG.Piece] = []
+    var pending = [(layer: self, transform: Transform2D.identity)]
     while let (layer, outer) = pending.popLast() {
       let transform = ProjectionTransform(layer.transform).affine?.concatenating(outer) ?? outer
       if case .figure(let figure, let fill, let rule, var stroke) = layer.content?.kind,
         fill != nil || stroke != nil, let path = figure.fixedPath
       {
         stroke?.style.lineWidth *= transform.stretch.most
-        pieces.append(Piece(path: path.applying(transform), fill: fill, rule: rule, stroke: stroke))
+        pieces.append(SVG.Piece(path: path.applying(transform), fill: fill, rule: rule, stroke: stroke))
       }
       pending += layer.sublayers.reversed().map { ($0, transform) }
     }

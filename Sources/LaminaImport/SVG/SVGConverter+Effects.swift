@@ -30,7 +30,7 @@ extension SVGConverter {
         }
       }
     }
-    return element.name == "symbol" ? drawn : drawn.applying(self.transform(of: element, style: style, box: drawn.box))
+    return element.name == "symbol" ? drawn : drawn.applying(transform(of: element, style: style) { drawn })
   }
 
   private func clipped(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
@@ -98,7 +98,7 @@ extension SVGConverter {
       drawn = Drawn(layer: Layer(content: .path(path, fillRule: style.clipRule))) { path.tightBox }
       plain = (path, style.clipRule)
     }
-    let transform = self.transform(of: element, style: style, box: drawn.box)
+    let transform = self.transform(of: element, style: style) { drawn }
     let layer = try clipped(drawn, as: element, style: style).applying(transform)
     return (layer, element.property(.clipPath) == nil ? plain.map { ($0.applying(transform), $1) } : nil)
   }

@@ -18,7 +18,7 @@ final class SVGConverter {
   private var outermost = SVGStyle()
   var patterns: [Use: SharedLayer] = [:]
   var clips: [Use: Clip] = [:]
-  var transforms: [WrittenTransform: Transform3D] = [:]
+  var transforms: [String: Transform3D] = [:]
   /// How often something has been painted with an ink of its user's, which keeps it from being shared.
   var contextInks = 0
   /// The `@font-face` rules that have not been read yet, and the fonts of those that have.
@@ -190,8 +190,8 @@ final class SVGConverter {
       return nil
     }
     let style = parent.inherited(by: element)
-    let content = try within(transform(of: element, style: style) { element.outline(style: style)?.tightBox ?? .empty })
-    {
+    func outline() -> Drawn? { element.outline(style: style).map { path in Drawn(layer: Layer()) { path.tightBox } } }
+    let content = try within(transform(of: element, style: style, drawn: outline)) {
       try self.content(of: element, style: style, usedBy: use)
     }
     return try content.flatMap { try applyEffects(of: element, style: style, to: $0) }

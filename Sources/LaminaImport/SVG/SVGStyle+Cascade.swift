@@ -28,15 +28,16 @@ extension SVGStyle {
     case .color:
       let value = substituted(setting.value)
       var outer = self
-      outer.color = parent.color
-      color = value == "inherit" ? parent.color : outer.color(value) ?? color
+      outer.color = value == "initial" ? .black : parent.color
+      color = value == "inherit" || value.isReset ? outer.color : outer.color(value) ?? color
     default: break
     }
   }
 
   private mutating func apply(_ setting: Setting, parent: borrowing SVGStyle) {
     let value = substituted(setting.value)
-    if value == "inherit" { return inherit(setting.name, from: parent) }
+    if value == "initial" { return inherit(setting.name, from: SVGStyle()) }
+    if value == "inherit" || value.isReset { return inherit(setting.name, from: parent) }
     func marker(else old: String?) -> String? { value == "none" ? nil : Self.reference(value)?.id ?? old }
     switch setting.name {
     case .fill: fill = ink(value) ?? fill
@@ -90,7 +91,8 @@ extension SVGStyle {
 
   private func size(ofFont text: String) -> Double? {
     switch text {
-    case "inherit": fontSize
+    case "inherit", "unset", "revert": fontSize
+    case "initial": FontShorthand.sizes["medium"]
     case "larger": fontSize * 1.2
     case "smaller": fontSize / 1.2
     default: length(text, whole: fontSize).flatMap { $0 < 0 ? nil : $0 } ?? FontShorthand.sizes[text]

@@ -37,4 +37,30 @@ import Testing
     let text = "<svg width='99' height='99' style='font-size: 2rem'><rect width='2rem' height='1em'/></svg>"
     #expect(try scene(text).render().inkBounds.numbers == [0, 0, 64, 32])
   }
+
+  @Test(arguments: [
+    (
+      "translate: 10px 5px; rotate: 10deg; scale: 1.5 50%; transform: skewX(9deg)",
+      "translate(10 5) rotate(10) scale(1.5 .5) skewX(9)"
+    ),
+    ("scale: calc(3 / 2)", "scale(1.5)"), ("translate: 10%", "translate(10)"), ("rotate: y 60deg", "scale(.5 1)"),
+    ("rotate: 0.05turn 0 0 1", "rotate(18)"), ("translate: 9px; translate: none", "scale(1)"),
+    ("transform-box: fill-box; translate: 50% 50%", "translate(20 10)"),
+    ("transform-box: fill-box; scale: 2", "translate(-20 -10) scale(2)"),
+    ("transform-box: fill-box; transform-origin: center; rotate: 30deg", "rotate(30 40 20)"),
+    ("font-size: 10px; transform: translate(1em, 15pt) rotate(calc(2 * 5deg))", "translate(10 20) rotate(10)"),
+    ("--turn: 9deg; transform: translateY(calc(1rem + 4vh)) rotate(var(--turn))", "translate(0 20) rotate(9)"),
+  ])
+  func transformsAreAsInBrowsers(style: String, plain: String) throws {
+    try expectSame(box("style='\(style)'"), as: box("transform='\(plain)'"))
+  }
+
+  @Test func singleTransformsAreNoAttributes() throws {
+    try expectSame(box("translate='9' scale='2' rotate='9'"), as: box(""))
+  }
+
+  @Test func keywordsUndoADeclaration() throws {
+    let undone = box("fill='red' opacity='0.2' style='fill: unset; stroke: initial; opacity: initial'")
+    try expectSame("<g fill='blue' stroke='red'>\(undone)</g>", as: box("fill='blue'"))
+  }
 }
