@@ -62,10 +62,14 @@ extension Element {
   /// Path data is most of a large file, and needs nothing but its own text.
   static func readData(of paths: [Element]) throws {
     let bytesPerThread = 50_000
-    let bytes = paths.reduce(0) { $0 + ($1[.d]?.utf8.count ?? 0) }
+    let bytes = paths.reduce(0) { $0 + ($1.property(.d)?.utf8.count ?? 0) }
     try Threads.forEach(paths.count, threads: 1 + bytes / bytesPerThread) { index, _ in
-      paths[index].path = paths[index][.d].map(Path.init(lenientSVGData:))
+      paths[index].path = paths[index].pathData.map(Path.init(lenientSVGData:))
     }
+  }
+
+  private var pathData: String? {
+    property(.d, orAttribute: false) { $0 == "none" ? "" : $0.argument(of: "path")?.unquoted } ?? self[.d]
   }
 
   /// The outline of a basic shape or a path; nil for other elements and for shapes of no size.
@@ -104,7 +108,13 @@ extension Element {
 
 extension SVGStyle {
   func point(of element: Element, _ x: Name = .x, _ y: Name = .y) -> Point {
-    Point(length(element[x], .x) ?? 0, length(element[y], .y) ?? 0)
+    // As in Chromium, CSS does not move a nested viewport, nor the ends of a line.
+    let takesCSS = !element.declarations.settings.isEmpty && !["svg", "symbol", "line"].contains(element.name)
+    func coordinate(_ name: Name, _ axis: Axis) -> Double {
+      let declared = takesCSS ? element.property(name, orAttribute: false) { length($0, axis) } : nil
+      return declared ?? length(element[name], axis) ?? 0
+    }
+    return Point(coordinate(x, .x), coordinate(y, .y))
   }
 
   /// The rectangle of a mask, filter or pattern. With a box, its numbers are fractions of that.

@@ -75,13 +75,13 @@ final class SVGConverter {
       if Self.animations.contains(element.name) { assets.warnings.add("SVG: animation is ignored") }
       if element.name == "path" { paths.append(element) }
     }
-    try Element.readData(of: paths)
     try root.forEachDescendant { element in
       if element.isHTML { element.attributes += element.usualStyle }
       try sheet.apply(to: element, budget: assets.budget)
       element.attributes.forEach(notice)
       element.declarations.settings.forEach(notice)
     }
+    try Element.readData(of: paths)
     fontFaces = sheet.fontFaces
   }
 

@@ -63,4 +63,15 @@ import Testing
     let undone = box("fill='red' opacity='0.2' style='fill: unset; stroke: initial; opacity: initial'")
     try expectSame("<g fill='blue' stroke='red'>\(undone)</g>", as: box("fill='blue'"))
   }
+
+  @Test(arguments: [
+    ("<rect x='1' style='x: 20px; y: 10%; width: 40px; height: 20px'/>", "<path d='M20 10h40v20h-40z'/>"),
+    ("<circle style='cx: 30px; cy: 50%; r: 9px'/>", "<circle cx='30' cy='50' r='9'/>"),
+    (
+      "<path d='M0 0h9v9z' style='d: path(\"M9 9h40v40z\")'/><path d='M0 0h9v9z' style='d: none'/>",
+      "<path d='M9 9h40v40z'/>"
+    ),
+    ("<defs><path id='a' d='M0 0h9v9z'/></defs><use href='#a' style='x: 5px; y: 7px'/>", "<path d='M5 7h9v9z'/>"),
+  ])
+  func geometryMayBeCSS(body: String, plain: String) throws { try expectSame(body, as: plain) }
 }
