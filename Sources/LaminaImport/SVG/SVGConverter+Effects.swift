@@ -34,11 +34,8 @@ extension SVGConverter {
   }
 
   private func clipped(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
-    guard let text = element.property(.clipPath), text != "none" else { return drawn.layer }
-    guard let id = SVGStyle.reference(text)?.id else {
-      warnings.add("SVG: CSS shapes in clip-path are ignored")
-      return drawn.layer
-    }
+    guard let text = element.property(.clipPath).map(style.substituted), text != "none" else { return drawn.layer }
+    guard let id = SVGStyle.reference(text)?.id else { return clipped(drawn, toShape: text, style: style) }
     guard let clip = ids[id], clip.name == "clipPath" else { return drawn.layer }
     return try entering(clip) {
       var transform = transform(of: clip, style: style)
@@ -53,6 +50,22 @@ extension SVGConverter {
       }
       return try clipped(Drawn(layer: result, box: drawn.box), as: clip, style: style)
     } ?? drawn.layer
+  }
+
+  /// The text is a basic shape, a box, or both.
+  private func clipped(_ drawn: Drawn, toShape text: String, style: SVGStyle) -> Layer {
+    let words = text.spaceSeparated
+    let frame = (words.lazy.compactMap(ReferenceBox.init).first ?? .stroke).rect(of: drawn, viewport: style.viewport)
+    guard let written = words.first(where: { ReferenceBox($0) == nil }) else {
+      return words.isEmpty ? drawn.layer : drawn.layer.clipped(to: frame)
+    }
+    guard let shape = BasicShape(written, in: frame.size, style: style) else {
+      warnings.add("SVG: the clip-path \(written.quoted) is ignored")
+      return drawn.layer
+    }
+    return drawn.layer.wrapped {
+      $0.clipPath = (shape.path.applying(Transform2D(translation: frame.origin)), shape.rule)
+    }
   }
 
   private func content(of clip: Element, transform: Transform2D, style: SVGStyle) throws -> Clip {
@@ -104,7 +117,9 @@ extension SVGConverter {
   }
 
   private func masked(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
-    guard let mask = SVGStyle.reference(element.property(.mask)).flatMap({ ids[$0.id] }), mask.name == "mask" else {
+    guard let mask = SVGStyle.reference(element.property(.mask).map(style.substituted)).flatMap({ ids[$0.id] }),
+      mask.name == "mask"
+    else {
       return drawn.layer
     }
     return try entering(mask) {

@@ -74,4 +74,24 @@ import Testing
     ("<defs><path id='a' d='M0 0h9v9z'/></defs><use href='#a' style='x: 5px; y: 7px'/>", "<path d='M5 7h9v9z'/>"),
   ])
   func geometryMayBeCSS(body: String, plain: String) throws { try expectSame(body, as: plain) }
+
+  /// With its stroke, the rectangle reaches from (15, 5) to (65, 35).
+  @Test(arguments: [
+    ("circle()", "<circle cx='40' cy='20' r='15'/>"),
+    ("fill-box circle(closest-side)", "<circle cx='40' cy='20' r='10'/>"),
+    ("circle(9px at right 5px bottom 10px)", "<circle cx='60' cy='25' r='9'/>"),
+    ("circle(10% at 30px 20px) view-box", "<circle cx='30' cy='20' r='10'/>"),
+    ("ellipse(farthest-side 20% at 20% center)", "<ellipse cx='25' cy='20' rx='40' ry='6'/>"),
+    ("inset(5px 20% round 8px / 4px)", "<rect x='25' y='10' width='30' height='20' rx='8' ry='4'/>"),
+    ("xywh(5px 0 20px 20px round 99px)", "<circle cx='30' cy='15' r='10'/>"),
+    ("rect(5px 50% auto 10px)", "<path d='M25 10H40V35H25z'/>"), ("fill-box", "<path d='M20 10H60V30H20z'/>"),
+    ("polygon(evenodd, 0 0, 100% 0, calc(50% + 5px) 100%)", "<path d='M15 5H65L45 35z'/>"),
+    ("path(\"M0 0h20v20z\")", "<path d='M15 5h20v20z'/>"),
+  ])
+  func aClipMayBeABasicShape(shape: String, plain: String) throws {
+    let stroked = box("stroke='red' stroke-width='10'")
+    try expectSame(
+      "<g style='clip-path: \(shape)'>\(stroked)</g>",
+      as: "<clipPath id='a'>\(plain)</clipPath><g clip-path='url(#a)'>\(stroked)</g>")
+  }
 }
