@@ -3,7 +3,7 @@ import LaminaSupport
 /// The parts of CSS's `font`, such as `italic bold 12px/1.5 "Open Sans", serif`.
 struct FontShorthand {
   /// What stands before the size.
-  let keywords: ArraySlice<String>
+  let keywords: [String]
   let size: String
   let lineHeight: String?
   let families: String
@@ -14,16 +14,16 @@ struct FontShorthand {
   ]
 
   init?(_ text: String) {
-    let words = text.split(separator: "/", maxSplits: 1).joined(separator: " / ").spaceSeparated
+    let words = text.slashSeparated.joined(separator: " / ").spaceSeparated
     // A bare number is a weight, and an angle belongs to `oblique`.
     func isSize(_ word: String) -> Bool {
-      dimension(word).map { !["", "deg"].contains($0.unit) }
-        ?? (Self.sizes[word] != nil || word == "larger" || word == "smaller")
+      dimension(word).map { radiansPerUnit[$0.unit] == nil }
+        ?? (Self.sizes[word] != nil || word == "larger" || word == "smaller" || word.hasSuffix(")"))
     }
-    guard let index = words.firstIndex(where: isSize) else { return nil }
+    guard let index = words.firstIndex(where: { isSize($0.lowercased()) }) else { return nil }
     let rest = words[(index + 1)...]
-    keywords = words[..<index]
-    size = words[index]
+    keywords = words[..<index].map { $0.lowercased() }
+    size = words[index].lowercased()
     lineHeight = rest.first == "/" ? rest.dropFirst().first : nil
     families = rest.dropFirst(lineHeight == nil ? 0 : 2).joined(separator: " ")
     guard !families.isEmpty else { return nil }

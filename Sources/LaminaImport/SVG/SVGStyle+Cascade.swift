@@ -7,7 +7,7 @@ extension SVGStyle {
   func inherited(by element: Element) -> SVGStyle {
     var style = self
     for (name, value) in element.declarations.variables { style.variables[name] = value }
-    for setting in element.attributes { style.applyFirst(setting, parent: self) }
+    for setting in element.attributes where setting.name != .font { style.applyFirst(setting, parent: self) }
     for setting in element.declarations.settings { style.applyFirst(setting, parent: self) }
     if element.parent == nil { style.rootFontSize = style.fontSize }
     for setting in element.attributes { style.apply(setting, parent: self) }
@@ -23,7 +23,9 @@ extension SVGStyle {
     switch setting.name {
     case .fontSize: fontSize = parent.size(ofFont: substituted(setting.value)) ?? fontSize
     case .font:
-      fontSize = FontShorthand(substituted(setting.value)).flatMap { parent.size(ofFont: $0.size) } ?? fontSize
+      let value = substituted(setting.value)
+      let size = value == "inherit" || value.isReset ? value : FontShorthand(value)?.size
+      fontSize = size.flatMap { parent.size(ofFont: $0) } ?? fontSize
     case .colorScheme: isDark = Set(Scanner(setting.value).words).subtracting(["only"]) == ["dark"]
     case .color:
       let value = substituted(setting.value)

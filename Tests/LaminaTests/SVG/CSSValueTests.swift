@@ -94,4 +94,19 @@ import Testing
       "<g style='clip-path: \(shape)'>\(stroked)</g>",
       as: "<clipPath id='a'>\(plain)</clipPath><g clip-path='url(#a)'>\(stroked)</g>")
   }
+
+  /// The group's size is 10, and the text's own is 20.
+  @Test(arguments: [
+    ("letter-spacing: 25%; word-spacing: calc(50% + 1px)", "", "font-size='20' letter-spacing='5' word-spacing='11'"),
+    ("letter-spacing: 0.5em", "", "font-size='20' letter-spacing='5'"),
+    ("", "style='font: BOLD calc(1rem + 8px / 2)/1 serif'", "font-size='20' font-weight='bold'"),
+    ("", "font-weight='bold' style='font: inherit'", "font-size='10'"),
+    ("", "font='bold 40px serif'", "font-size='20'"),
+    ("font-weight: bold; text-anchor: end", "style='font-weight: initial; text-anchor: initial'", "font-size='20'"),
+  ])
+  func textIsAsInBrowsers(group: String, own: String, plain: String) throws {
+    try expectSame(
+      "<g font-size='10' style='\(group)'><text y='50' font-size='20' \(own)>Hi i</text></g>",
+      as: "<text y='50' \(plain)>Hi i</text>")
+  }
 }

@@ -29,7 +29,23 @@ struct SVGTextStyle {
     case points(Double)
   }
 
+  /// A percentage is inherited as one, and is of the size of the font that it ends up with.
+  private struct Spacing {
+    var points = 0.0
+    var share = 0.0
+
+    init() {}
+
+    init?(_ text: String, style: SVGStyle) {
+      guard text != "normal" else { return }
+      guard let fixed = style.length(text, whole: 0), let atOne = style.length(text, whole: 1) else { return nil }
+      points = fixed
+      share = atOne - fixed
+    }
+  }
+
   private var run = RunStyle()
+  private var letterSpacing = Spacing(), wordSpacing = Spacing()
   /// By the property that sets them. A later one of these outranks an earlier one.
   private var variantFeatures: [String: Int] = [:], featureSettings: [String: Int] = [:]
   private var lineHeight = LineHeight.normal
@@ -49,6 +65,8 @@ struct SVGTextStyle {
     var style = run
     style.font.size = size
     style.font.embedded = fonts
+    style.letterSpacing = letterSpacing.points + letterSpacing.share * size
+    style.wordSpacing = wordSpacing.points + wordSpacing.share * size
     style.font.features = variantFeatures.merging(featureSettings) { _, setting in setting }
     style.lineHeight =
       switch lineHeight {
@@ -73,9 +91,12 @@ struct SVGTextStyle {
 
   private func inherited(by element: Element, style: SVGStyle) -> SVGTextStyle {
     var settings: [Setting] = []
-    for setting in element.attributes + element.declarations.settings {
-      if setting.value == "inherit" || setting.value == "unset" {
-        settings.removeAll { $0.name == setting.name }
+    // The shorthand is no attribute.
+    for setting in element.attributes.filter({ $0.name != .font }) + element.declarations.settings {
+      if setting.value == "initial" {
+        settings.append(Setting(name: setting.name, value: Self.initialValues[setting.name] ?? "normal"))
+      } else if setting.value == "inherit" || setting.value.isReset {
+        settings.removeAll { $0.name == setting.name || (setting.name == .font && Self.partsOfFont.contains($0.name)) }
       } else {
         settings.append(setting)
       }
@@ -110,8 +131,11 @@ struct SVGTextStyle {
           applyToFont(name, word, inheritedWeight: inheritedWeight, style: style)
         }
       }
-      setVariants(.fontVariant, to: Array(font.keywords))
+      setVariants(.fontVariant, to: font.keywords)
       run.font.source = .families(fontFamilies(font.families))
+      for name in [Name.fontKerning, .fontFeatureSettings, .fontVariationSettings] {
+        applyToFont(name, "normal", inheritedWeight: inheritedWeight, style: style)
+      }
       applyToLayout(.lineHeight, font.lineHeight ?? "normal", style: style)
     default: break
     }
@@ -128,10 +152,9 @@ struct SVGTextStyle {
   }
 
   private mutating func applyToLayout(_ name: Name, _ value: String, style: SVGStyle) {
-    var spacing: Double? { value == "normal" ? 0 : style.length(value, whole: style.fontSize) }
     switch name {
-    case .letterSpacing: run.letterSpacing = spacing ?? run.letterSpacing
-    case .wordSpacing: run.wordSpacing = spacing ?? run.wordSpacing
+    case .letterSpacing: letterSpacing = Spacing(value, style: style) ?? letterSpacing
+    case .wordSpacing: wordSpacing = Spacing(value, style: style) ?? wordSpacing
     case .lang, .xmlLang: run.language = languageTag(value)
     case .textAnchor: anchor = Self.anchors[value] ?? anchor
     case .dominantBaseline: baseline = value == "auto" ? nil : Baseline(value) ?? baseline
@@ -144,12 +167,21 @@ struct SVGTextStyle {
     case .textAlign: if ["left", "center", "right", "start", "end", "justify"].contains(value) { alignment = value }
     case .overflowWrap, .wordWrap, .wordBreak: cutsLongWords = ["break-word", "anywhere", "break-all"].contains(value)
     case .lineHeight:
-      guard let points = spacing, points >= 0 else { return }
+      guard let points = value == "normal" ? 0 : style.length(value, whole: style.fontSize), points >= 0 else { return }
       lineHeight = value == "normal" ? .normal : Double(value) == nil ? .points(points) : .multiple(points)
     default: break
     }
   }
 
+  private static let partsOfFont: [Name] = [
+    .fontFamily, .fontWeight, .fontStyle, .fontStretch, .fontVariant, .fontVariantCaps, .fontVariantLigatures,
+    .fontVariantNumeric, .fontKerning, .fontFeatureSettings, .fontVariationSettings, .lineHeight,
+  ]
+  /// Where it is not `normal`.
+  private static let initialValues: [Name: String] = [
+    .font: "medium serif", .fontFamily: "serif", .textAnchor: "start", .dominantBaseline: "auto", .direction: "ltr",
+    .writingMode: "horizontal-tb", .textOrientation: "mixed", .textTransform: "none", .textAlign: "start",
+  ]
   private static let anchors = ["start": 0, "middle": 0.5, "end": 1]
   private static let orientations: [String: TextStyle.Orientation] = [
     "mixed": .mixed, "upright": .upright, "sideways": .sideways,
