@@ -34,3 +34,6 @@ func dimension(_ text: String) -> (number: Double, unit: String)? {
 
 /// By CSS's units of angle. A bare number is in degrees.
 let radiansPerUnit: [String: Double] = ["": .pi / 180, "deg": .pi / 180, "rad": 1, "grad": .pi / 200, "turn": 2 * .pi]
+
+/// Those that give a colour by its components.
+let colorFunctions: Set = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"]

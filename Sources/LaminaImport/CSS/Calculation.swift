@@ -5,7 +5,7 @@ struct Calculation {
   private var scanner: Scanner
   private let resolve: (_ number: Double, _ unit: String) -> Double?
 
-  static let functions: Set = ["calc", "min", "max", "clamp"]
+  private static let functions: Set = ["calc", "min", "max", "clamp"]
   private static let deepestNesting = 32
 
   /// Nil unless the text is one call with a finite value. `resolve` brings each number with a unit to a common one.
@@ -19,20 +19,11 @@ struct Calculation {
 
   /// The text with each call that has numbers, angles or percentages alone replaced by its value, as a colour needs.
   static func simplified(_ text: String) -> String {
-    var scanner = Scanner(text)
-    var result = ""
-    while !scanner.isAtEnd {
-      result += scanner.text { !$0.isLetter }
-      let name = scanner.text(while: \.isLetter)
-      guard functions.contains(name.lowercased()), scanner.take("(") else {
-        result += name
-        continue
-      }
-      let call = name + "(" + scanner.balancedText { _ in false } + (scanner.take(")") ? ")" : "")
+    text.replacingCalls(of: functions) { name, arguments in
+      let call = "\(name)(\(arguments))"
       let number = value(of: call) { number, unit in unit == "%" ? number : degrees(number, unit: unit) }
-      result += number.map { $0.text + (call.contains("%") ? "%" : "") } ?? call
+      return number.map { $0.text + (call.contains("%") ? "%" : "") } ?? call
     }
-    return result
   }
 
   private mutating func sum(depth: Int) -> Double? {

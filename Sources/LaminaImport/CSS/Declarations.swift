@@ -1,16 +1,21 @@
 import LaminaSupport
 
-/// What blocks of CSS say of an element, weakest first. Properties that are never read are left out.
+/// What blocks of CSS say of an element, weakest first. Properties that change no still are left out.
 struct Declarations {
   private(set) var settings: [Setting] = []
   /// The custom properties, by their names in lower case.
   private(set) var variables: [(name: String, value: String)] = []
+  private(set) var undrawn: [UndrawnProperty] = []
 
-  var count: Int { settings.count + variables.count }
+  /// Browsers take these with `-webkit-` before them too.
+  private static let prefixed: [Name] = [.transform, .transformOrigin, .clipPath, .filter, .mask, .backdropFilter]
+
+  var count: Int { settings.count + variables.count + undrawn.count }
 
   mutating func append(_ other: Declarations) {
     settings += other.settings
     variables += other.variables
+    undrawn += other.undrawn
   }
 
   /// The text between a rule's braces, or a style attribute.
@@ -45,10 +50,18 @@ struct Declarations {
   }
 
   private mutating func add(_ name: Range<Int>, _ value: Range<Int>, of scanner: borrowing Scanner) {
-    if let known = Name(spelt: scanner.bytes[name].lazy.map { $0.isLetter ? $0 | 0x20 : $0 }) {
+    if let known = Name(spelt: scanner.bytes[name].lazy.map { $0.isLetter ? $0 | 0x20 : $0 }), known != .offset {
       settings.append(Setting(name: known, value: scanner.text(in: value)))
     } else if scanner.bytes[name].starts(with: "--".utf8) {
       variables.append((scanner.text(in: name).lowercased(), scanner.text(in: value)))
+    } else if scanner.bytes[name].has("-webkit-"), let known = Name(spelt: scanner.bytes[name].dropFirst(8)),
+      Self.prefixed.contains(known)
+    {
+      settings.append(Setting(name: known, value: scanner.text(in: value)))
+    } else if case let text = scanner.text(in: value),
+      let property = UndrawnProperty(name: scanner.text(in: name).lowercased(), value: text)
+    {
+      undrawn.append(property)
     }
   }
 }

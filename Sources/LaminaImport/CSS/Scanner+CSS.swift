@@ -45,6 +45,23 @@ extension String {
     return dropFirst(name.count + 1).dropLast().trimmed
   }
 
+  /// The text with other text for each call of one of these functions. `call` gets its name in lower case.
+  func replacingCalls(of functions: Set<String>, with call: (_ name: String, _ arguments: String) -> String) -> String {
+    var scanner = Scanner(self)
+    var result = ""
+    while !scanner.isAtEnd {
+      result += scanner.text { !$0.isLetter }
+      let name = scanner.text(while: \.isLetter)
+      guard functions.contains(name.lowercased()), scanner.take("(") else {
+        result += name
+        continue
+      }
+      let arguments = scanner.balancedText { _ in false }
+      result += scanner.take(")") ? call(name.lowercased(), arguments) : name + "(" + arguments
+    }
+    return result
+  }
+
   private func parts(between isSeparator: (UInt8) -> Bool) -> [String] {
     var scanner = Scanner(self)
     var parts: [String] = []

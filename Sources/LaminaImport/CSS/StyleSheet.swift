@@ -36,9 +36,12 @@ struct StyleSheet {
       let prelude = scanner.balancedText { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: ";") }.trimmed
       let block = scanner.take("{") ? scanner.balancedText { _ in false } : ""
       scanner.position += 1
-      if prelude.hasPrefix("@") {
+      guard !prelude.hasPrefix("@") else {
         addAtRule(prelude, block: block, depth: depth)
-      } else if case let declarations = Declarations.Block(block), declarations.count > 0 {
+        continue
+      }
+      if block.utf8.contains(UInt8(ascii: "{")) { warnings.add("SVG: a style rule within another is ignored") }
+      if case let declarations = Declarations.Block(block), declarations.count > 0 {
         for text in prelude.commaSeparated { addRule(for: text, declarations) }
       }
     }

@@ -12,7 +12,7 @@ enum Name: String, CaseIterable {
   case order, kernelMatrix, divisor, bias, targetX, targetY, edgeMode, preserveAlpha
   case surfaceScale, diffuseConstant, specularConstant, specularExponent, azimuth, elevation, z
   case pointsAtX, pointsAtY, pointsAtZ, limitingConeAngle, scale, xChannelSelector, yChannelSelector
-  case lengthAdjust, startOffset, side, path, direction, lang, kerning, src, media, animation
+  case lengthAdjust, startOffset, side, path, direction, lang, kerning, src, media
   case margin, padding, border, position, face, size, align
   case lightingColor = "lighting-color"
   case colorScheme = "color-scheme"
@@ -20,7 +20,6 @@ enum Name: String, CaseIterable {
   case unicodeBidi = "unicode-bidi"
   case fontStretch = "font-stretch"
   case fontKerning = "font-kerning"
-  case fontSizeAdjust = "font-size-adjust"
   case fontVariantCaps = "font-variant-caps"
   case fontVariantLigatures = "font-variant-ligatures"
   case fontVariantNumeric = "font-variant-numeric"
@@ -31,7 +30,6 @@ enum Name: String, CaseIterable {
   case textDecorationStyle = "text-decoration-style"
   case textOrientation = "text-orientation"
   case textAlign = "text-align"
-  case textShadow = "text-shadow"
   case lineHeight = "line-height"
   case overflowWrap = "overflow-wrap"
   case wordWrap = "word-wrap"
@@ -123,6 +121,9 @@ enum Name: String, CaseIterable {
     while case .some = table[slot].name, table[slot].hash != hash { slot = (slot + 1) & (table.count - 1) }
     return slot
   }
+
+  /// Its place in `allCases`.
+  var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
 
   /// Raw values would be compared as strings.
   @inline(__always) static func == (a: Name, b: Name) -> Bool {

@@ -42,6 +42,9 @@ public struct SVG: Sendable {
         guard root.name == "svg" else { throw LaminaError("this is XML, but its root is <\(root.name)>, not <svg>") }
         return root
       }
+      if String(decoding: TextEncoding.start(of: bytes, count: 1024), as: UTF8.self).has(part: "<?xml-stylesheet") {
+        assets.warnings.add("SVG: the style sheet that xml-stylesheet names is not read")
+      }
       return try SVGConverter(root: root, folder: folder, assets: assets, ink: ink, ancestors: ancestors + [data])
         .convert()
     }

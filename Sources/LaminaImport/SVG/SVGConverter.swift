@@ -80,6 +80,7 @@ final class SVGConverter {
       try sheet.apply(to: element, budget: assets.budget)
       element.attributes.forEach(notice)
       element.declarations.settings.forEach(notice)
+      Omissions(warnings: assets.warnings).notice(element)
     }
     try Element.readData(of: paths)
     fontFaces = sheet.fontFaces
@@ -88,20 +89,7 @@ final class SVGConverter {
   private func notice(_ setting: Setting) {
     switch setting.name {
     case .fill, .stroke: if setting.value.utf8.starts(with: "context-".utf8) { tracksTransforms = true }
-    case .vectorEffect, .animation, .textShadow, .textDecorationStyle, .fontSizeAdjust:
-      if setting.value == "non-scaling-stroke" {
-        tracksTransforms = true
-      } else if !["none", "solid", "inherit"].contains(setting.value) {
-        warnings.add("SVG: \(setting.name.rawValue) is ignored")
-      }
-    case .textDecorationColor:
-      if !["currentcolor", "initial", "inherit"].contains(setting.value.lowercased()) {
-        warnings.add("SVG: text-decoration-color is ignored")
-      }
-    case .x, .y, .dx, .dy, .width, .height, .maxWidth:
-      if setting.value.utf8.last == UInt8(ascii: "h"), setting.value.hasSuffix("ch") {
-        warnings.add("SVG: a length in ch is taken as half an em, and not from the font")
-      }
+    case .vectorEffect: if setting.value == "non-scaling-stroke" { tracksTransforms = true }
     default: break
     }
   }

@@ -4,22 +4,11 @@ import LaminaSupport
 /// Scenes of format 1 may part a colour's numbers by any mix of commas, slashes and spaces, and give those of `rgb()`
 /// and `hsl()` any unit. This spells such colours as CSS does.
 enum ColorMigration {
-  private static let functions: Set = ["rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"]
-
   static func color(_ text: String) -> Color? { Color.parse(css: text) ?? Color.parse(css: respelled(text)) }
 
   /// All but the colours in the text stays as it is.
   static func respelled(_ text: String) -> String {
-    var scanner = Scanner(text)
-    var result = ""
-    while !scanner.isAtEnd {
-      result += scanner.text { !$0.isLetter }
-      let name = scanner.text(while: \.isLetter)
-      result += name
-      guard functions.contains(name.lowercased()), scanner.take("(") else { continue }
-      result += "(" + arguments(scanner.text { $0 != UInt8(ascii: ")") }, of: name.lowercased())
-    }
-    return result
+    text.replacingCalls(of: colorFunctions) { "\($0)(\(arguments($1, of: $0)))" }
   }
 
   private static func arguments(_ text: String, of function: String) -> String {

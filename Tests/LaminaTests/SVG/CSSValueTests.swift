@@ -109,4 +109,43 @@ import Testing
       "<g font-size='10' style='\(group)'><text y='50' font-size='20' \(own)>Hi i</text></g>",
       as: "<text y='50' \(plain)>Hi i</text>")
   }
+
+  @Test func prefixedPropertiesAreDrawn() throws {
+    try expectSame(box("style='-webkit-transform: rotate(9deg)'"), as: box("transform='rotate(9)'"))
+  }
+
+  @Test(arguments: [
+    ("offset-path: path(\"M0 0h9\")", "offset-path"), ("zoom: 2", "zoom"), ("outline: 1px solid red", "outline"),
+    ("-webkit-mask-image: url(#a)", "mask-image"), ("mask: linear-gradient(red, transparent)", "mask"),
+    ("color-interpolation: linearRGB", "color-interpolation"), ("stroke-width: 2lh", "lh"),
+    ("translate: calc(1px + 2cap)", "cap"), ("opacity: sin(1)", "sin()"), ("fill: rgb(from red g r b)", "from another"),
+    ("stroke-linejoin: arcs", "arcs"), ("transform: perspective(9px) rotateY(9deg)", "perspective"),
+    ("clip-path: shape(from 0 0, close)", "clip-path"), ("font: menu", "menu"), ("text-shadow: 1px 1px", "text-shadow"),
+    ("font-variant-position: sub", "font-variant-position"), ("inline-size: 9px", "inline-size"),
+  ])
+  func whatIsNotDrawnWarns(style: String, cause: String) throws {
+    _ = try draw(20, svg: "<text y='9' style='\(style)'>I</text>", log: log)
+    #expect(log.all.count == 1 && log.all[0].contains(cause))
+  }
+
+  @Test(arguments: [
+    ("<?xml-stylesheet href='a.css'?><svg/>", "xml-stylesheet"),
+    ("<svg><style>g { rect { fill: red } }</style></svg>", "within another"),
+    ("<svg style='border-radius: 50%'/>", "border-radius"), ("<svg><g clip='rect(1 1 1 1)'/></svg>", "clip"),
+  ])
+  func whatAFileLosesWarns(text: String, cause: String) throws {
+    _ = try scene(text, options: log.reading)
+    #expect(log.all.count == 1 && log.all[0].contains(cause))
+  }
+
+  @Test func whatChangesNoStillIsQuiet() throws {
+    let inkscape = """
+      font-variant-position:normal;text-indent:0;text-decoration:none;text-decoration-style:solid;\
+      text-decoration-color:#000000;shape-padding:0;color-interpolation:sRGB;solid-color:#000000;\
+      enable-background:accumulate;-inkscape-stroke:none;inline-size:0
+      """
+    let web =
+      "cursor: pointer; transition: fill 1s; outline: none; text-shadow: 1px 1px; background: conic-gradient(from 9deg, red, blue)"
+    try expectSame("<style>rect { \(web) } .unused { zoom: 2 }</style>" + box("style='\(inkscape)'"), as: box(""))
+  }
 }

@@ -83,7 +83,7 @@ import Testing
       "not a TrueType"
     ),
     ("<text><textPath href='#none'>I</textPath></text>", "no path"),
-    ("<text style='text-decoration-color: red'>I</text>", "text-decoration-color"),
+    ("<text style='text-decoration: underline; text-decoration-color: red'>I</text>", "text-decoration-color"),
     ("<text font-size-adjust='1'>I</text>", "ignored"),
   ])
   func whatIsNotDrawnWarns(body: String, cause: String) throws {
