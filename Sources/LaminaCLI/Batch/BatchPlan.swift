@@ -53,7 +53,7 @@ struct BatchPlan {
     let templates = try zip(inputs, files).map { try Template(data: $1, name: $0.path, options: reading) }
     reading.onRead(data)
     let wanted = Set(templates.flatMap(\.columns) + pattern.names)
-    let table = try Table(contentsOfFile: data, wanted: Array(wanted), limits: reading.limits)
+    let table = try Table(contentsOfFile: data, wanted: Array(wanted), options: reading)
     for template in templates { try template.check(against: table.columns) }
     let items = zip(inputs, files).flatMap { input, file in
       table.entries.map { Item(input: input, template: file, entry: $0, label: "row \($0.number) (line \($0.line))") }

@@ -92,8 +92,12 @@ package final class Columns: Sendable {
     places = Dictionary(grouping: names.indices) { Self.plain(names[$0]) }
   }
 
+  /// Any cell near the top of a table may be tried as a name, and to respell a vast one would take seconds.
+  private static let longestRespelled = 1000
+
   static func plain(_ name: String) -> String {
-    name.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "\u{FEFF}" }.joined(separator: " ")
+    guard name.utf8.count <= longestRespelled else { return name }
+    return name.lowercased().split { $0.isWhitespace || $0 == "_" || $0 == "\u{FEFF}" }.joined(separator: " ")
   }
 
   package func has(_ name: String) -> Bool { name == Row.numberName || find(name) != nil }

@@ -41,6 +41,7 @@ extension Table {
     var best: (score: (found: Int, cells: Int), cells: [String], reader: CSVReader)?
     var failure: (any Error)?
     for separator in separators {
+      try Job.current.check()
       var reader = CSVReader(bytes, separator: separator)
       do {
         for _ in 0...mostRowsAboveHeader {

@@ -15,11 +15,11 @@ package struct Table: Sendable {
   package let entries: [Entry]
 
   /// `wanted` are the columns that will be asked for, which tell a header from the titles above it.
-  package init(contentsOfFile path: String, wanted: [String], limits: Limits) throws {
-    let data = try Files.read(path, limits: limits)
+  package init(contentsOfFile path: String, wanted: [String], options: ReadOptions) throws {
+    let data = try Files.read(path, limits: options.limits)
     self = try naming(path == "-" ? "standard input" : path) {
-      try Job().run(nesting: limits.nesting) {
-        try Table(data: data, suffix: Files.suffix(of: path), wanted: wanted, limits: limits)
+      try options.reading { _ in
+        try Table(data: data, suffix: Files.suffix(of: path), wanted: wanted, limits: options.limits)
       }
     }
   }
