@@ -3,14 +3,7 @@ import LaminaSupport
 
 extension Mesh {
   /// Reads a glTF, GLB, STL or Wavefront OBJ file. It is turned y-down, and fitted to the bounds of the layer that shows it.
-  public init(contentsOfFile path: String, limits: Limits = Limits()) throws {
-    var options = ReadOptions()
-    options.limits = limits
-    try self.init(contentsOfFile: path, options: options)
-  }
-
-  /// Reads a model, with a say in its warnings and in which files it may read.
-  public init(contentsOfFile path: String, options: ReadOptions) throws {
+  public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
     let bytes = try Files.read(path, limits: options.limits)
     self = try naming(path) { try Mesh(data: bytes, path: path == "-" ? nil : path, options: options) }
   }
