@@ -43,8 +43,9 @@ import Testing
         definitions: "<linearGradient id='g'><stop/><stop offset='1' stop-color='red'/></linearGradient>"),
       copies(of: "<g id='0' style='mix-blend-mode: hue'><rect width='4000' height='4000'/></g>", levels: 3),
       copies(of: "<path id='0' stroke='red' d='M0 0\(String(repeating: "l9 4000l9 -4000", count: 50))'/>", levels: 4),
-      "<svg width='4000' height='4000'><filter id='f'><feConvolveMatrix order='60' kernelMatrix='"
-        + String(repeating: "1 ", count: 3600) + "'/></filter><circle r='5000' filter='url(#f)'/></svg>",
+      "<svg width='4000' height='4000'><filter id='f'><feConvolveMatrix order='32' kernelMatrix='"
+        + String(repeating: "1 ", count: 1024)
+        + "'/></filter><rect width='4000' height='3990' filter='url(#f)'/></svg>",
     ])
   func everyKindOfPaintingCounts(svg: String) throws {
     #expect(failure { try scene(svg).render() }.contains("over the painted limit"))
