@@ -46,6 +46,7 @@ enum Signals {
     var set = sigset_t()
     sigemptyset(&set)
     sigaddset(&set, SIGINT)
+    sigaddset(&set, SIGQUIT)
     sigaddset(&set, SIGTERM)
     sigaddset(&set, SIGALRM)
     // `nohup` has asked for this one to be ignored.

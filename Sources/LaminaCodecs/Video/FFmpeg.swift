@@ -45,6 +45,7 @@ struct FFmpeg {
     var reachedEnd = false
 
     mutating func add(_ line: String) {
+      guard !line.isEmpty else { return }
       reachedEnd = reachedEnd || line == "progress=end"
       let key = line.prefix { $0 != "=" }
       guard key.count == line.count || key.contains(" ") else { return }

@@ -6,13 +6,17 @@ package final class TemporaryFile {
 
   private static let existing = Mutex<Set<String>>([])
 
+  /// Where temporary files go that have no better place.
+  package static var sharedFolder: String { environmentVariable("TMPDIR").flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp" }
+
+  static var randomName: String { String(UInt64.random(in: 0...(.max)), radix: 36) }
+
   /// Chooses a name, and makes no file yet.
-  init(in folder: String) { path = folder + "/.lamina-" + String(UInt64.random(in: 0...(.max)), radix: 36) }
+  init(in folder: String) { path = folder + "/.lamina-" + Self.randomName }
 
   /// An empty file for the user alone: beside `neighbour` if there is one, and otherwise in `TMPDIR`.
   package convenience init(beside neighbour: String?) throws {
-    let shared = environmentVariable("TMPDIR").flatMap { $0.isEmpty ? nil : $0 } ?? "/tmp"
-    let folder = neighbour.map(Files.folder) ?? shared
+    let folder = neighbour.map(Files.folder) ?? Self.sharedFolder
     self.init(in: folder)
     let descriptor = create(mode: 0o600)
     guard descriptor >= 0 else { throw LaminaError.system("cannot make a temporary file in \(folder)") }
@@ -31,12 +35,15 @@ package final class TemporaryFile {
     }
   }
 
-  /// Removes every temporary file and ends the process before another can be made.
+  /// Ends every subprocess, removes every temporary file and folder, and ends the process before another can be made.
   package static func removeAll(thenExit exit: () -> Void) {
-    Subprocess.killAll()
-    existing.withLock { paths in
-      for path in paths { unlink(path) }
-      exit()
+    Subprocess.endAll {
+      TemporaryFolder.removeAll {
+        existing.withLock { paths in
+          for path in paths { unlink(path) }
+          exit()
+        }
+      }
     }
   }
 }
