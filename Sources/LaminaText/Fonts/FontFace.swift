@@ -2,7 +2,7 @@ import LaminaSupport
 
 /// What is needed to choose a font without having it open.
 package struct FontFace: Hashable, Sendable {
-  private let source: FontSource
+  let source: FontSource
   private let index: UInt32
   /// Its family first, and then the names that single out its style.
   package var names: [String]

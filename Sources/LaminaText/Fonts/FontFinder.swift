@@ -56,6 +56,20 @@ final class FontFinder: Sendable {
     return Array(AnyIterator { self.library.nextInList(list).map { String(cString: $0) } })
   }
 
+  /// The files of all installed fonts.
+  var files: [String] {
+    guard let fonts = library.getFonts(nil, Fontconfig.Code.systemFonts)?.load(as: Fontconfig.FontSet.self) else {
+      return []
+    }
+    return UnsafeBufferPointer(start: fonts.patterns, count: Int(fonts.count)).compactMap { string("file", of: $0) }
+  }
+
+  private func string(_ field: String, _ index: Int32 = 0, of font: Handle) -> String? {
+    var value: Fontconfig.Name?
+    guard library.getString(font, field, index, &value) == Fontconfig.Code.found else { return nil }
+    return value.map { String(cString: $0) }
+  }
+
   private func search(_ request: Request) -> Match? {
     let pattern = library.makePattern()
     let characters = library.makeCharacterSet()
@@ -80,16 +94,11 @@ final class FontFinder: Sendable {
     var status: UInt32 = 0
     guard let font = library.match(nil, pattern, &status) else { return nil }
     defer { library.destroyPattern(font) }
-
-    func string(_ field: String, _ index: Int32 = 0) -> String? {
-      var value: Fontconfig.Name?
-      guard library.getString(font, field, index, &value) == Fontconfig.Code.found else { return nil }
-      return value.map { String(cString: $0) }
-    }
-    guard let file = string("file") else { return nil }
+    guard let file = string("file", of: font) else { return nil }
     var index: Int32 = 0
     _ = library.getInteger(font, "index", 0, &index)
-    return Match(file: file, index: UInt32(bitPattern: index), families: (0..<8).compactMap { string(nameField, $0) })
+    let families = (0..<8).compactMap { string(nameField, $0, of: font) }
+    return Match(file: file, index: UInt32(bitPattern: index), families: families)
   }
 
   /// fontconfig knows Chinese by region and not by script, and most other languages by their first part.

@@ -25,6 +25,14 @@ extension Font {
   /// Where the installed fonts lie, with links resolved.
   package static let installedFolders = Set(((try? FontFinder.shared.get().folders) ?? []).compactMap(Files.canonical))
 
+  /// The files that a family's name may lead to. Once it has been asked for, fontconfig has read its setup for good.
+  package static var availableFiles: Set<String> {
+    let registered = (FontRegistry.current.fonts?.faces ?? []).compactMap { face in
+      if case .file(let path) = face.source { path } else { nil }
+    }
+    return Set(registered + (usesSystemFonts ? (try? FontFinder.shared.get().files) ?? [] : []))
+  }
+
   private static func fontFiles(in folder: String) throws -> [String] {
     var files: [String] = []
     var folders = [folder]

@@ -8,6 +8,12 @@ struct Fontconfig: SystemLibrary {
     static let found: UInt32 = 0
     static let upright: Int32 = 0
     static let italic: Int32 = 100
+    static let systemFonts: UInt32 = 0
+  }
+
+  struct FontSet {
+    var count, capacity: Int32
+    var patterns: UnsafeMutablePointer<Handle>?
   }
 
   let makePattern, makeCharacterSet: @convention(c) () -> Handle
@@ -24,6 +30,7 @@ struct Fontconfig: SystemLibrary {
   let listFolders: @convention(c) (Handle) -> Handle
   let nextInList: @convention(c) (Handle) -> Name?
   let endList: @convention(c) (Handle) -> Void
+  let getFonts: @convention(c) (Handle, UInt32) -> Handle
   let weightFromCSS: @convention(c) (Int32) -> Int32
 
   static let source = DynamicLibrary.Source(
@@ -47,6 +54,7 @@ struct Fontconfig: SystemLibrary {
     listFolders = try library.function("FcConfigGetFontDirs")
     nextInList = try library.function("FcStrListNext")
     endList = try library.function("FcStrListDone")
+    getFonts = try library.function("FcConfigGetFonts")
     weightFromCSS = try library.function("FcWeightFromOpenType")
   }
 }

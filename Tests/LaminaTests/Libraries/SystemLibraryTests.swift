@@ -86,6 +86,7 @@ struct SystemLibraryTests {
         "hb_ot_var_axis_info_t",
         ["tag": \HarfBuzz.Axis.tag, "min_value": \.least, "default_value": \.usual, "max_value": \.most]),
       layout("hb_feature_t", ["tag": \HarfBuzz.Feature.tag, "value": \.value, "start": \.start, "end": \.end]),
+      layout("FcFontSet", ["nfont": \Fontconfig.FontSet.count, "sfont": \.capacity, "fonts": \.patterns]),
       layout("WebPData", ["bytes": \WebPDecoder.Data.bytes, "size": \.size]),
     ]
     #expect(try complaints(about: conditions.flatMap { $0 }) == "")
@@ -96,6 +97,7 @@ struct SystemLibraryTests {
       "XML_STATUS_OK": Expat.Code.succeeded,
       "FcMatchPattern": Fontconfig.Code.matchPattern, "FcResultMatch": Fontconfig.Code.found,
       "FC_SLANT_ROMAN": Fontconfig.Code.upright, "FC_SLANT_ITALIC": Fontconfig.Code.italic,
+      "FcSetSystem": Fontconfig.Code.systemFonts,
       "FRIBIDI_PAR_ON": FriBidi.directionOfFirstLetter, "FRIBIDI_PAR_LTR": FriBidi.leftToRight,
       "FRIBIDI_PAR_RTL": FriBidi.rightToLeft,
       "UBRK_LINE": ICU.Code.lineBreaks, "UBRK_DONE": ICU.Code.done, "U_VO_ROTATED": ICU.Code.rotated,
