@@ -7,13 +7,8 @@ struct Request: Decodable {
   struct Macro: Decodable { let typeName: String }
 
   struct Syntax: Decodable {
-    struct Location: Decodable {
-      let fileName: String
-      let line: Int
-    }
-
     let source: String
-    let location: Location
+    let location: SourceLocation
   }
 
   let macro: Macro

@@ -8,13 +8,14 @@ enum PreviewMacro {
     // Comments and attributes come before the macro's name.
     let start = syntax.source.firstMatch(of: /(?m)^[^\/\n]*?#Preview/)?.range.upperBound ?? syntax.source.endIndex
     let call = syntax.source[start...]
-    let line = syntax.location.line + syntax.source[..<start].count(where: \.isNewline)
+    let (file, firstLine) = syntax.location.presumed
+    let line = firstLine + syntax.source[..<start].count(where: \.isNewline)
     return """
       struct \(name): LaminaUI._PreviewRegistry {
-        static var file: Swift.String { \(syntax.location.fileName.debugDescription) }
+        static var file: Swift.String { \(file) }
         static var line: Swift.Int { \(line) }
         static var preview: LaminaUI._Preview {
-          #sourceLocation(file: \(syntax.location.fileName.debugDescription), line: \(line))
+          #sourceLocation(file: \(file), line: \(line))
           return LaminaUI._Preview\(hoistingState(in: call))
           #sourceLocation()
         }
