@@ -10,8 +10,6 @@
 
 static uint64_t state;
 
-void lamina_reset_dice(void) { state = 0; }
-
 // SplitMix64.
 static uint64_t roll(void) {
   uint64_t value = state += 0x9E3779B97F4A7C15;

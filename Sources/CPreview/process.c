@@ -1,7 +1,11 @@
+#define _GNU_SOURCE
+#include <dlfcn.h>
 #include <signal.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 #include "cpreview.h"
 
@@ -29,4 +33,13 @@ const void *lamina_type_of_record(const void *record) {
   return access(complete_metadata).metadata;
 }
 
-void lamina_end_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGTERM); }
+void lamina_end_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+void lamina_close_inherited_descriptors(void) { closefrom(STDERR_FILENO + 1); }
+
+void lamina_print_by_lines(void) { setlinebuf(stdout); }
+
+const char *lamina_swift_library(void) {
+  Dl_info library;
+  return dladdr(dlsym(RTLD_DEFAULT, "swift_retain"), &library) ? library.dli_fname : NULL;
+}

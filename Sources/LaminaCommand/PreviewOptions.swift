@@ -6,8 +6,15 @@ package struct PreviewOptions {
   package let inputs, assets: [String]
   package let name: String?
   package let screen: Size?
-  package let duration: Double
-  package let lists, fits, isDark, watches: Bool
+  /// The variables that the preview's code is given.
+  package let environment: [String: String]
+  /// Nil if previews are only listed.
+  package let destination: Destination?
+  package let frameCount: Int
+  package var framesPerSecond: Double { drawing.framesPerSecond ?? Self.usualFramesPerSecond }
+  package let fits, isDark, watches, isSandboxed: Bool
+
+  private static let usualFramesPerSecond = 30.0
 
   /// In an output's name, it stands for each preview's.
   package static let namePlaceholder = "{{name}}"
@@ -23,6 +30,9 @@ package struct PreviewOptions {
       Option(
         "--assets", "PATH", "An .xcassets or a plain folder of images (those beside the first file); may be repeated."),
       Option("--watch", nil, "Draws again on each save."),
+      Option(
+        "--env", "NAME[=VALUE]", "Gives the code a variable, with your value unless one is given; may be repeated."),
+      Option("--no-sandbox", nil, "Lets the code use your files, the network and other programs."),
     ] + Drawing.options
 
   package init(_ arguments: Arguments) throws {
@@ -37,18 +47,35 @@ package struct PreviewOptions {
       }
       return Size(width: sides[0], height: sides[1])
     }
-    duration = try arguments.number("--duration", .positive) ?? 3
-    lists = arguments.has("--list")
+    environment = Dictionary(try arguments.texts("--env").compactMap(Self.variable)) { $1 }
+    isSandboxed = !arguments.has("--no-sandbox")
     fits = arguments.has("--fit")
     isDark = arguments.has("--dark")
     watches = arguments.has("--watch")
     for path in inputs where Files.kind(of: path) == nil { throw LaminaError.system("cannot read \(path)") }
     for path in assets where !Files.isFolder(path) { throw LaminaError("--assets: \(path) is not a folder") }
-    guard !lists else { return }
-    let output = try drawing.checkedOutput()
-    guard !watches || !OutputTarget.isStandardOutput(output) else {
+    let output = arguments.has("--list") ? nil : try drawing.checkedOutput()
+    if watches, let output, OutputTarget.isStandardOutput(output) {
       throw LaminaError("--watch needs a file as -o OUT")
     }
-    _ = try Destination(output)
+    destination = try output.map(Destination.init)
+    let duration = try arguments.number("--duration", .positive) ?? 3
+    let rate = drawing.framesPerSecond ?? Self.usualFramesPerSecond
+    let count = destination?.isStill == false ? max((duration * rate).rounded(), 1) : 1
+    try drawing.reading.limits.check(count, against: .frames, "an animation of \(count.text) frames")
+    frameCount = Int(count)
+  }
+
+  /// Nil if it asks for a variable that the caller does not have.
+  private static func variable(_ text: String) throws -> (name: String, value: String)? {
+    let parts = text.utf8.split(separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false)
+      .map { String(decoding: $0, as: UTF8.self) }
+    guard !parts[0].isEmpty else { throw LaminaError("--env: expected NAME or NAME=VALUE, found \(text.quoted)") }
+    return (parts.count == 2 ? parts[1] : environmentVariable(parts[0])).map { (parts[0], $0) }
+  }
+
+  /// Runs a step that waits for other programs, which `--timeout` ends.
+  package func withinTimeout<Value>(_ body: () throws -> Value) throws -> Value {
+    try Job(deadline: drawing.timeout.map { .now + .seconds(min($0, 1e9)) }).enter(body)
   }
 }

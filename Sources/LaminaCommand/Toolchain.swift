@@ -1,3 +1,4 @@
+import CCPU
 import Lamina
 
 /// What `lamina preview` needs of the machine.
@@ -12,7 +13,7 @@ package enum Toolchain {
   package static var ownProgram: String { Files.canonical("/proc/self/exe") ?? CommandLine.arguments[0] }
 
   /// Where one of Swift's programs is.
-  package static func path(of program: String) throws -> String {
+  private static func path(of program: String) throws -> String {
     let paths = (environmentVariable("PATH") ?? "").split(separator: ":").map { "\($0)/\(program)" }
     guard let path = paths.first(where: { access($0, X_OK) == 0 }) else {
       throw LaminaError(
@@ -22,13 +23,74 @@ package enum Toolchain {
     return path
   }
 
-  /// Runs one of Swift's programs. If it fails, what it said is shown.
-  package static func run(_ program: String, _ arguments: [String], failure: String) throws {
+  /// The variable in which the command hands `version()` to the program that runs previews.
+  package static let versionVariable = "LAMINA_PREVIEW_COMPILER"
+
+  /// The compiler proper. Nil if `swiftc` is a proxy, as swiftly's is, which may choose another one each time.
+  package static func frontend() throws -> String? {
+    let driver = try path(of: "swiftc")
+    guard let real = Files.canonical(driver), ["swift-driver", "swift-frontend"].contains(Files.name(of: real)) else {
+      return nil
+    }
+    return Files.canonical(Files.folder(of: real) + "/swift-frontend")
+  }
+
+  /// What the compiler says that it is. Asking takes as long as drawing does, so the answer of a compiler that is no
+  /// proxy is kept for as long as its file stays the same.
+  package static func version() throws -> String {
+    let note = try frontend().map {
+      "\(cache)/compilers/" + Files.version(of: $0).map(String.init).joined(separator: "-")
+    }
+    if let note, let known = try? Files.readReferenced(note, limits: Limits()), known.last == UInt8(ascii: "\n") {
+      return String(decoding: known, as: UTF8.self)
+    }
+    let lines = try run("swiftc", ["--version"]).checked(failure: "swiftc does not tell its version")
+    // A proxy may add words of its own.
+    let version =
+      lines.filter { $0.has(part: "Swift version") || $0.hasPrefix("Target:") }.joined(separator: " ") + "\n"
+    if let note { try OutputFile.write(Array(version.utf8), to: note) }
+    return version
+  }
+
+  /// How one of Swift's programs ended, and what it said.
+  package struct Outcome {
+    package let succeeded: Bool
+    package var lines: [String]
+
+    /// If the program failed, what it said is shown.
+    @discardableResult package func checked(failure: String) throws -> [String] {
+      guard !succeeded else { return lines }
+      for line in lines where !line.isEmpty { printError(line) }
+      throw LaminaError(failure)
+    }
+  }
+
+  /// Runs one of Swift's programs. However it ends, none of its children and none of its temporary files remain.
+  package static func run(_ program: String, _ arguments: [String], afterKilling: @escaping @Sendable () -> Void = {})
+    throws -> Outcome
+  {
+    let scratch = try TemporaryFolder()
+    defer { withExtendedLifetime(scratch) {} }
     var lines: [String] = []
-    let process = try Subprocess(path(of: program), arguments: arguments) { lines.append($0) }
-    guard try process?.finish() != true else { return }
-    for line in lines { printError(line) }
-    throw LaminaError(failure)
+    let process = try Subprocess(
+      path(of: program), arguments: arguments, environment: environment.merging(["TMPDIR": scratch.path]) { $1 },
+      leadsSession: true, afterKilling: afterKilling, onLine: { lines.append($0) })
+    guard let process else {
+      throw LaminaError.system("cannot start \(program)", code: ENOENT, kind: .missingDependency)
+    }
+    let succeeded = try process.finish() == true
+    return Outcome(succeeded: succeeded, lines: lines)
+  }
+
+  private static var environment: [String: String] {
+    var variables: [String: String] = [:]
+    var entry = lamina_environment()
+    while let text = entry?.pointee {
+      let name = String(String(cString: text).prefix { $0 != "=" })
+      variables[name] = environmentVariable(name)
+      entry = entry?.successor()
+    }
+    return variables
   }
 
   /// The files and folders in a folder and below, in order, but for hidden ones and those that `skips`.

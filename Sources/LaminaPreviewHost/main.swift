@@ -1,15 +1,23 @@
 import LaminaCommand
 import LaminaSupport
 
-// `lamina preview` hands over to this program. It compiles the sources, and starts itself again to run them, so that it
-// outlives whatever they do.
+// `lamina preview` hands over to this program. As the supervisor it compiles the sources, and starts itself again as a
+// worker for each run of their code, so that it outlives whatever they do.
+if CommandLine.arguments.dropFirst().first == Request.workerFlag { Worker.main() }
+
 runProgram { words in
   let arguments = try Arguments(words, options: PreviewOptions.all)
   let options = try PreviewOptions(arguments)
-  if let library = environmentVariable(Supervisor.libraryVariable) {
-    return try MainActor.assumeIsolated { try Runner(options, library: library).run() }
+  if options.isSandboxed, let shortfall = Sandbox.shortfall {
+    try options.drawing.attempt { $0.reading.onWarning(shortfall) }
   }
   let supervisor = Supervisor(options: options, words: words)
-  guard options.watches, let output = options.drawing.output else { return try supervisor.draw(noting: { _ in }) }
-  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { try supervisor.draw(noting: $0.add) == 0 }
+  guard options.watches, let output = options.drawing.output else {
+    return try supervisor.run(noting: { _ in }) ? 0 : 2
+  }
+  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
+    // What the code read before this save is no input now.
+    Inputs.protect()
+    return try supervisor.run(noting: watcher.add)
+  }
 }

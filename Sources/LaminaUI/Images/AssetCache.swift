@@ -16,7 +16,7 @@ public struct ColorResource: Hashable, Sendable {
 package final class AssetCache {
   package var folders: [String] = []
 
-  private(set) lazy var index = AssetIndex(folders: folders)
+  package lazy var index = AssetIndex(folders: folders)
   private var pictures: [ColorScheme: [String: Picture?]] = [:]
   private var colors: [String: Color?] = [:]
 

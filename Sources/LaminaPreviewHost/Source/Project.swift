@@ -5,17 +5,19 @@ import LaminaUI
 
 /// The sources and assets that the command's inputs name.
 struct Project {
-  let sources: [(path: String, text: String)]
+  let sources: [SourceFile]
   let assetFolders: [String]
-  private let inputs: [String]
+  let inputs: [String]
 
   /// How far above the first file a project's catalogues are looked for.
   private static let mostFoldersUp = 6
 
-  init(_ options: PreviewOptions) throws {
+  /// `note` hears of each source before it is read.
+  init(_ options: PreviewOptions, noting note: (String) -> Void) throws {
     inputs = options.inputs
-    func read(_ path: String) throws -> (path: String, text: String) {
-      (path, String(decoding: try Files.read(path, limits: options.drawing.reading.limits), as: UTF8.self))
+    func read(_ path: String) throws -> SourceFile {
+      note(path)
+      return try SourceFile(path, limits: options.drawing.reading.limits)
     }
     var seen: Set<String?> = []
     sources = try inputs.flatMap { input in

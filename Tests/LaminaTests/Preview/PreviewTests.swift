@@ -2,21 +2,10 @@
   import Lamina
   import Testing
 
-  @Suite(.serialized) struct PreviewTests {
-    private let folder: Folder
+  @Suite(.serialized) struct PreviewTests: PreviewSuite {
+    let folder: Folder
 
     init() throws { folder = try Folder() }
-
-    /// Uses the modules that were built with the tests.
-    private func run(_ script: String, source: String) throws -> (status: Int32, output: String, errors: String) {
-      try folder.write("A.swift", ("import SwiftUI\n" + source).utf8)
-      return try folder.run("export LAMINA_PREVIEW_KIT=${PATH%%:*} XDG_CACHE_HOME=${PATH%%:*}/preview-cache; " + script)
-    }
-
-    private let black = Image.Pixel(red: 0, green: 0, blue: 0, alpha: 255),
-      white = Image.Pixel(red: 255, green: 255, blue: 255, alpha: 255)
-
-    private func picture(_ name: String) throws -> Image { try Image(contentsOfFile: folder[name]) }
 
     @Test func previewsAreListedChosenAndFitted() throws {
       let source = """
@@ -96,6 +85,7 @@
       ("#Preview {\n  Txet(\"a\") }", "A.swift:3:3: error: cannot find 'Txet'"), ("struct A {}", "no #Preview"),
       ("#Preview { Color.red.onAppear {\n  fatalError(\"why\") } }", "crashed at A.swift:3"),
       ("#if os(macOS) || os(iOS)\r\n#Preview { Txet() }\r\n#endif", "A.swift:3:12: error: cannot find 'Txet'"),
+      ("struct B {", "A.swift:2:11: error: expected '}'"),
       ("#Preview { Color.red.onAppear { while true {} } }", "does it loop without end?"),
       ("#Preview { Color.red.onAppear { exit(0) } }", "ended the program"),
       ("#Preview { Image(\"gone\") }", "the image \"gone\" is not drawn"),
@@ -118,6 +108,23 @@
         """
       let result = try run(script, source: "#Preview { Color.red.onAppear {\n  fatalError() } }")
       #expect(result.errors.contains("crashed at Views/A.swift:3"), "\(result.errors)")
+    }
+
+    @Test(arguments: ["Bob's Café/A.swift", "./a/../A.swift", "$PWD/A.swift"])
+    func codeKnowsItsOwnFileAndLine(path: String) throws {
+      let result = try run(
+        "p=\"\(path)\"; mkdir -p a \"$(dirname \"$p\")\"; mv A.swift b; mv b \"$p\"; lamina preview \"$p\" -o a.png",
+        source:
+          "func place() { print(#filePath, #line) }\n#Preview { Color.red.onAppear { place()\n print(#filePath); fatalError() } }"
+      )
+      let file = path.replacing("$PWD", with: folder.path)
+      #expect(result.errors.hasPrefix("\(file) 2\n\(file)\n"), "\(result.errors)")
+      #expect(result.errors.hasSuffix("crashed at \(file):4\n"), "\(result.errors)")
+    }
+
+    @Test func previewsComeInTheOrderOfTheirFiles() throws {
+      try folder.write("B.swift", "import SwiftUI\n#if os(iOS)\n#Preview { Color.blue }\n#endif".utf8)
+      #expect(try run("lamina preview . --list", source: "\n\n\n#Preview { Color.red }").output == "A\nB\n")
     }
 
     @Test func withoutAToolchainItSaysSo() throws {

@@ -1,0 +1,47 @@
+/// What the supervisor asks of a worker, as JSON on its standard input.
+struct Request: Codable {
+  enum Goal: Codable {
+    case declarations
+    /// The display names of a provider's views.
+    case parts(declaration: Int)
+    case picture(declaration: Int, part: Int?, folder: String)
+  }
+
+  let goal: Goal
+  let library: String
+  let container: String
+  let assetFolders: [String]
+  /// All that the code sees.
+  let environment: [String: String]
+  /// The caller's variables that fontconfig needs. A worker does not start with them, since Foundation would remember.
+  let fontEnvironment: [String: String]
+  /// What it may read besides the system.
+  let readablePaths: [String]
+
+  /// The first argument of a worker. The command's own follow it.
+  static let workerFlag = "--worker"
+}
+
+/// What a worker tells the supervisor, as lines of JSON on its standard output. The preview's code can forge them, so
+/// nothing is opened or written on their word.
+enum Event: Codable {
+  /// The preview's code starts, or goes on to the next frame.
+  case running
+  /// The code is done, and Lamina draws.
+  case drawing
+  case read(path: String)
+  case replied(Reply)
+}
+
+enum Reply: Codable {
+  case declarations([Declaration])
+  case parts([String?])
+  case drawn
+  case failed(String)
+}
+
+/// A `#Preview` or a `PreviewProvider`. It is known by its place in the library's list.
+enum Declaration: Codable {
+  case macro(name: String?, file: String, line: Int)
+  case provider(type: String)
+}

@@ -1,0 +1,36 @@
+import LaminaSupport
+import Synchronization
+
+/// Prints the lines of numbered tasks that run at once, as if they had run one after the other.
+final class OrderedLog: Sendable {
+  private struct State {
+    /// The first that has not finished. Its lines are printed as they come.
+    var current = 0
+    var held: [Int: String] = [:]
+    var finished: Set<Int> = []
+  }
+
+  private let state = Mutex(State())
+
+  /// A task that says more goes out of turn, so that one that never stops cannot fill the memory.
+  private static let mostBytesHeld = 1 << 20
+
+  func add(_ line: String, from task: Int) {
+    state.withLock { state in
+      state.held[task, default: ""] += line + "\n"
+      if task == state.current || state.held[task, default: ""].utf8.count > Self.mostBytesHeld {
+        printError(state.held.removeValue(forKey: task) ?? "", terminator: "")
+      }
+    }
+  }
+
+  func finish(_ task: Int) {
+    state.withLock { state in
+      state.finished.insert(task)
+      while state.finished.remove(state.current) != nil {
+        state.current += 1
+        if let text = state.held.removeValue(forKey: state.current) { printError(text, terminator: "") }
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import Foundation
+import LaminaCommand
+import LaminaSupport
+
+/// Runs a compiled program, each time in a new process with a new container.
+struct Program {
+  private let project: Project
+  private let library: String
+  private let options: PreviewOptions
+  private let words: [String]
+  private let readablePaths: [String]
+
+  /// Lamina's own settings, which it reads while the code runs.
+  private static let settings = ["LAMINA_ICONS", "LAMINA_KERNELS", "LAMINA_WITHOUT"]
+  private static let fontSettings = [
+    "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_DIRS", "XDG_DATA_HOME", "FONTCONFIG_FILE", "FONTCONFIG_PATH",
+    "FONTCONFIG_SYSROOT",
+  ]
+
+  /// `words` are the arguments that `options` were read from.
+  init(_ project: Project, library: String, options: PreviewOptions, words: [String]) {
+    self.project = project
+    self.library = library
+    self.options = options
+    self.words = words
+    readablePaths = project.readablePaths
+  }
+
+  /// `say` hears what the code prints. The files that it reads become inputs of the run, even if it fails.
+  func run(for goal: Request.Goal, saying say: @escaping (String) -> Void) throws -> Reply {
+    let container = try Container()
+    defer { withExtendedLifetime(container) {} }
+    let environment = container.environment.merging(Self.variables(Self.settings)) { $1 }
+      .merging(options.environment) { $1 }
+    let request = Request(
+      goal: goal, library: library, container: container.path, assetFolders: project.assetFolders,
+      environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
+    var crash = CrashReport(library: library)
+    var watchdog = Watchdog(timeout: options.drawing.timeout)
+    var reply: Reply?
+    let worker = try Subprocess(
+      Toolchain.ownProgram, arguments: [Request.workerFlag] + words,
+      environment: environment.merging(Self.variables(["LD_LIBRARY_PATH"])) { $1 }, leadsSession: true,
+      onErrorLine: { if !crash.takes($0) { say($0) } },
+      onLine: { line in
+        switch try? JSONDecoder().decode(Event.self, from: Data(line.utf8)) {
+        case .running: watchdog.codeStarted()
+        case .drawing: watchdog.codeEnded()
+        case .read(let path): if !path.hasPrefix(container.path + "/") { Inputs.add(path) }
+        case .replied(let answer): reply = answer
+        case nil: break
+        }
+      })
+    guard let worker else { throw LaminaError.system("cannot start \(Toolchain.ownProgram)", code: ENOENT) }
+    // If it has died already, its own words and its status say more than a broken pipe does.
+    try? worker.write(Array(JSONEncoder().encode(request)))
+    _ = try worker.finish { try watchdog.check(worker.id) }
+    if let signal = worker.fatalSignal { throw crash.error(signal: signal, sources: project.sources) }
+    guard let reply else { throw LaminaError("the preview's code ended the program") }
+    if case .failed(let message) = reply { throw LaminaError(message) }
+    return reply
+  }
+
+  /// Does `work` for each item, on every core. What they say is printed in their order.
+  func map<Item, Value: Sendable>(_ items: [Item], _ work: (Item, _ say: @escaping (String) -> Void) -> Value) throws
+    -> [Value]
+  {
+    let log = OrderedLog()
+    return try Job(threads: options.drawing.rendering.threads).enter {
+      try Threads.map(items.count) { index, _ in
+        defer { log.finish(index) }
+        return work(items[index]) { log.add($0, from: index) }
+      }
+    }
+  }
+
+  private static func variables(_ names: [String]) -> [String: String] {
+    ProcessInfo.processInfo.environment.filter { names.contains($0.key) }
+  }
+}

@@ -1,0 +1,94 @@
+import Lamina
+import LaminaCommand
+
+extension Destination {
+  /// Where a worker writes in its place: files that are named by their frames' numbers. A worker can start no
+  /// program, so it leaves a video as its frames.
+  func staged(in folder: String) -> Destination {
+    switch self {
+    case .still, .apng: renamed { _ in "\(folder)/0" }
+    case .numbered(_, let format): .numbered({ "\(folder)/\($0)" }, format)
+    case .video: .numbered({ "\(folder)/\($0)" }, .png)
+    }
+  }
+}
+
+/// A picture that a worker has drawn, in a folder of its own, until the supervisor puts it in place.
+struct StagedPicture: Sendable {
+  let name: String
+  private let folder: TemporaryFolder
+  private let frames: Range<Int>
+  private let placing: Placing
+
+  private enum Placing {
+    /// The output of each staged file.
+    case copies([String])
+    case video(String, VideoWriter.Format)
+  }
+
+  init(
+    drawing preview: Preview, of program: Program, for destination: Destination, options: PreviewOptions,
+    saying say: @escaping (String) -> Void
+  ) throws {
+    if let failure = preview.failure { throw failure }
+    name = preview.name
+    folder = try TemporaryFolder()
+    _ = try program.run(
+      for: .picture(declaration: preview.declaration, part: preview.part, folder: folder.path), saying: say)
+    let last = options.frameCount - 1
+    let wanted = Range((options.drawing.rendering.frames ?? 0...last).clamped(to: 0...last))
+    (frames, placing) =
+      switch destination {
+      case .still(let path, _), .apng(let path): (0..<1, .copies([path]))
+      case .numbered(let name, _): (wanted, .copies(wanted.map(name)))
+      case .video(let path, let format): (wanted, .video(path, format))
+      }
+    // The code could write here too. A link of its making would have the supervisor read for it.
+    guard files.allSatisfy({ Files.target(ofLink: $0) == nil && Files.kind(of: $0) == S_IFREG }) else {
+      throw LaminaError("the preview's code has removed or replaced its picture")
+    }
+  }
+
+  private var files: [String] { frames.map { "\(folder.path)/\($0)" } }
+
+  var outputs: [String] {
+    switch placing {
+    case .copies(let paths): paths
+    case .video(let path, _): [path]
+    }
+  }
+
+  func place(options: PreviewOptions) throws {
+    defer { withExtendedLifetime(folder) {} }
+    try options.drawing.attempt(mayEndProcess: !options.watches) { drawing in
+      switch placing {
+      case .copies(let paths): for (file, path) in zip(files, paths) { try Self.copy(file, to: path) }
+      case .video(let path, let format):
+        try encode(to: .video(path, format), framesPerSecond: options.framesPerSecond, options: drawing.rendering)
+      }
+    }
+  }
+
+  private static func copy(_ file: String, to path: String) throws {
+    let input = try InputFile(file)
+    let output = try OutputFile(path)
+    while let bytes = try input.next() { try output.write(bytes) }
+    try output.commit()
+  }
+
+  private func encode(to video: Destination, framesPerSecond rate: Double, options: RenderOptions) throws {
+    let first = try Image(contentsOfFile: files[0], limits: options.limits)
+    let scene = Scene(
+      width: first.size.width, height: first.size.height, background: first.hasAlpha ? .clear : .black,
+      duration: Double(frames.count) / rate, framesPerSecond: rate
+    ) { [files, limits = options.limits] time in
+      try Image(contentsOfFile: files[(time * rate).rounded().integer(0, files.count - 1)], limits: limits)
+    }
+    // The frames have been chosen, sized and dithered already.
+    var plain = RenderOptions(threads: options.threads)
+    plain.limits = options.limits
+    plain.deadline = options.deadline
+    plain.onWarning = options.onWarning
+    try Renderer.shared.write(scene, to: video, scale: 1, time: 0, options: plain)
+  }
+}

@@ -1,0 +1,83 @@
+#if os(Linux)
+  import Lamina
+  import Testing
+
+  @Suite(.serialized) struct PreviewCacheTests: PreviewSuite {
+    let folder: Folder
+
+    init() throws { folder = try Folder() }
+
+    /// A source that no earlier run has compiled.
+    private var source: String { "#Preview { Color.black } // \(folder.path)" }
+
+    /// A proxy that notes each compile in `compiles`, and tells the version in `version`.
+    private var countingProxy: String {
+      standIn(
+        for: "swiftc",
+        """
+        [ "$1" = --version ] && exec echo "Swift version $(cat version)"
+        echo >>compiles; exec $real "$@"
+        """) + "\necho 1 >version"
+    }
+
+    @Test func aSaveDuringACompileChangesNothing() throws {
+      let script = """
+        \(standIn(for: "swiftc", #"[ "$1" = --version ] || sed -i s/black/white/ A.swift; exec $real "$@""#))
+        cp A.swift first; lamina preview A.swift -o a.png && grep -c white A.swift
+        cp first A.swift; lamina preview A.swift -o b.png
+        """
+      #expect(try run(script, source: source).output == "1\n")
+      #expect(try picture("a.png")[0, 0] == black && picture("b.png")[0, 0] == black)
+    }
+
+    @Test func theCompilersVersionCountsAndItsPathDoesNot() throws {
+      let script = """
+        \(countingProxy)
+        draw() { lamina preview A.swift -o a.png && wc -l <compiles; }
+        draw; cp -r proxy moved; PATH=$PWD/moved:$PATH; draw; echo 2 >version; draw
+        """
+      #expect(try run(script, source: source).output == "1\n1\n2\n")
+    }
+
+    @Test func aDamagedCacheIsBuiltAgain() throws {
+      let script = """
+        export XDG_CACHE_HOME=$PWD/cache
+        draw() { lamina preview A.swift -o b.png && cmp a.png b.png && echo "$1"; }
+        lamina preview A.swift -o a.png; library=$(echo cache/lamina/previews/*.so)
+        truncate -s 5000 $library; draw truncated
+        head -c 999 /dev/zero | tr '\\0' x | dd of=$library bs=1 seek=4096 conv=notrunc status=none; draw changed
+        rm $library; find cache/lamina/modules -type f -exec truncate -s 2000 {} +; draw modules
+        ls cache/lamina/previews | wc -l
+        """
+      let result = try run(script, source: source)
+      #expect(result.output == "truncated\nchanged\nmodules\n1\n" && result.errors == "", "\(result)")
+    }
+
+    @Test func anErrorInTheSourceIsCompiledOnce() throws {
+      let result = try run(
+        countingProxy + "\nlamina preview A.swift -o a.png; wc -l <compiles", source: "#Preview { Txet() }")
+      #expect(result.output == "1\n" && result.errors.hasPrefix("A.swift:2:12: error"), "\(result)")
+    }
+
+    @Test func theKitIsBuiltAgainForAnotherCompilerOrAfterDamage() throws {
+      // The real build takes minutes. This one fails while its database is damaged, as SwiftPM does.
+      let build = """
+        echo >>builds; kit=cache/lamina/kit; [ -s $kit/build.db ] && exit 1
+        mkdir -p $kit/release/Modules; touch $kit/build.db; echo whole >$kit/release/Modules/SwiftUI.swiftmodule
+        printf '#!/bin/sh\\nwc -l <builds\\n' >$kit/release/lamina-preview; chmod +x $kit/release/lamina-preview
+        """
+      let script = """
+        mkdir -p bin share/lamina/Sources/LaminaUI; cp "$(command -v lamina)" bin
+        \(countingProxy)
+        \(standIn(for: "swift", build))
+        unset LAMINA_PREVIEW_KIT; export XDG_CACHE_HOME=$PWD/cache; kit=cache/lamina/kit
+        draw() { bin/lamina preview A.swift -q -o a.png; }
+        draw; draw; echo 2 >version; draw
+        : >$kit/release/Modules/SwiftUI.swiftmodule; draw
+        : >$kit/release/lamina-preview; echo damaged >$kit/build.db; draw; draw
+        """
+      let result = try run(script, source: source)
+      #expect(result.output == "1\n1\n2\n3\n5\n5\n", "\(result)")
+    }
+  }
+#endif
