@@ -47,14 +47,14 @@ struct SceneFiles {
     let unguarded: Fence.Finding = Files.kind(of: Files.join(base, name.text)) == nil ? .missing : .inside
     guard !options.allowsOutsideFiles else { return unguarded }
     guard let (fixed, rest) = name.parts else {
-      return name.isTyped || isInstalledFont(name, from: base)
-        ? unguarded : Fence(around: [folder, "."]).find(name.text, from: base)
+      let finding = name.isTyped ? unguarded : Fence(around: [folder, "."]).find(name.text, from: base)
+      return finding == .outside && isInstalledFont(name, from: base) ? unguarded : finding
     }
     let homes = [folder, options.folderOfData].compactMap { $0 }
     guard !fixed.isEmpty else { return Fence(around: homes).find(rest, from: base) }
     let isPermitted =
-      name.isTyped || isInstalledFont(name, from: base)
-      || Fence(around: homes + ["."]).find(fixed + ".", from: base) != .outside
+      name.isTyped || Fence(around: homes + ["."]).find(fixed + ".", from: base) != .outside
+      || isInstalledFont(name, from: base)
     guard isPermitted else { return .outside }
     let home = Files.join(base, fixed)
     return Files.isFolder(home) ? Fence(around: [home]).find("./" + rest, from: home) : .missing

@@ -49,13 +49,6 @@ final class FontFinder: Sendable {
     }
   }
 
-  /// With all that lie within them.
-  var folders: [String] {
-    guard let list = library.listFolders(nil) else { return [] }
-    defer { library.endList(list) }
-    return Array(AnyIterator { self.library.nextInList(list).map { String(cString: $0) } })
-  }
-
   /// The files of all installed fonts.
   var files: [String] {
     guard let fonts = library.getFonts(nil, Fontconfig.Code.systemFonts)?.load(as: Fontconfig.FontSet.self) else {

@@ -23,7 +23,8 @@ extension Font {
   }
 
   /// Where the installed fonts lie, with links resolved.
-  package static let installedFolders = Set(((try? FontFinder.shared.get().folders) ?? []).compactMap(Files.canonical))
+  package static let installedFolders = Set(
+    Set(((try? FontFinder.shared.get().files) ?? []).map(Files.folder)).compactMap(Files.canonical))
 
   /// The files that a family's name may lead to. Once it has been asked for, fontconfig has read its setup for good.
   package static var availableFiles: Set<String> {

@@ -27,9 +27,6 @@ struct Fontconfig: SystemLibrary {
   let match: @convention(c) (Handle, Handle, UnsafeMutablePointer<UInt32>) -> Handle
   let getString: @convention(c) (Handle, Name, Int32, UnsafeMutablePointer<Name?>) -> UInt32
   let getInteger: @convention(c) (Handle, Name, Int32, UnsafeMutablePointer<Int32>) -> UInt32
-  let listFolders: @convention(c) (Handle) -> Handle
-  let nextInList: @convention(c) (Handle) -> Name?
-  let endList: @convention(c) (Handle) -> Void
   let getFonts: @convention(c) (Handle, UInt32) -> Handle
   let weightFromCSS: @convention(c) (Int32) -> Int32
 
@@ -51,9 +48,6 @@ struct Fontconfig: SystemLibrary {
     match = try library.function("FcFontMatch")
     getString = try library.function("FcPatternGetString")
     getInteger = try library.function("FcPatternGetInteger")
-    listFolders = try library.function("FcConfigGetFontDirs")
-    nextInList = try library.function("FcStrListNext")
-    endList = try library.function("FcStrListDone")
     getFonts = try library.function("FcConfigGetFonts")
     weightFromCSS = try library.function("FcWeightFromOpenType")
   }
