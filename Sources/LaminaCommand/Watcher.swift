@@ -8,6 +8,8 @@ package final class Watcher: Sendable {
   /// Draws, and draws again whenever a file changes that `draw` has told its watcher of. `draw` tells if it succeeded.
   package static func redraw(_ output: String, isQuiet: Bool, _ draw: (Watcher) throws -> Bool) -> Never {
     while true {
+      // What was read before this change may be no input now.
+      Inputs.protect()
       let watcher = Watcher()
       do {
         if try draw(watcher), !isQuiet { printError("lamina: wrote \(output); watching for changes") }

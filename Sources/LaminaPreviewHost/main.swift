@@ -15,9 +15,5 @@ runProgram { words in
   guard options.watches, let output = options.drawing.output else {
     return try supervisor.run(noting: { _ in }) ? 0 : 2
   }
-  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
-    // What the code read before this save is no input now.
-    Inputs.protect()
-    return try supervisor.run(noting: watcher.add)
-  }
+  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { try supervisor.run(noting: $0.add) }
 }

@@ -30,7 +30,6 @@ extension Command {
       throw LaminaError("--watch needs an input file, and another file as -o OUT")
     }
     Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
-      Inputs.protect()
       var watched = drawing
       watched.reading.onRead = { watcher.add($0) }
       for operand in arguments.operands { watcher.add(operand) }
