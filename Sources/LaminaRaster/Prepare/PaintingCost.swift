@@ -41,7 +41,7 @@ enum PaintingCost {
     case .filter(let filter):
       switch filter.kind {
       case .turbulence(let turbulence): 20 * Double(turbulence.octaves + 1)
-      case .convolution(let convolution): 20 + 4 * Double(convolution.weights.count)
+      case .convolution(let convolution): 20 + Double(convolution.weights.count)
       case .relief, .displacement: 40
       }
     }

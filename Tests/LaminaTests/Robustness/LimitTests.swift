@@ -43,12 +43,22 @@ import Testing
         definitions: "<linearGradient id='g'><stop/><stop offset='1' stop-color='red'/></linearGradient>"),
       copies(of: "<g id='0' style='mix-blend-mode: hue'><rect width='4000' height='4000'/></g>", levels: 3),
       copies(of: "<path id='0' stroke='red' d='M0 0\(String(repeating: "l9 4000l9 -4000", count: 50))'/>", levels: 4),
-      "<svg width='4000' height='4000'><filter id='f'><feConvolveMatrix order='32' kernelMatrix='"
-        + String(repeating: "1 ", count: 1024)
-        + "'/></filter><rect width='4000' height='3990' filter='url(#f)'/></svg>",
     ])
   func everyKindOfPaintingCounts(svg: String) throws {
     #expect(failure { try scene(svg).render() }.contains("over the painted limit"))
+  }
+
+  @Test(.needsSVG) func aFilterCountsByItsWeights() throws {
+    var options = RenderOptions()
+    options.limits.painted = 5_000_000
+    func convolved(order: Int) throws -> Image {
+      let weights = String(repeating: "1 ", count: order * order)
+      let filter = "<filter id='f'><feConvolveMatrix order='\(order)' kernelMatrix='\(weights)'/></filter>"
+      return try scene("<svg width='100' height='100'>\(filter)<circle r='200' filter='url(#f)'/></svg>")
+        .render(options: options)
+    }
+    #expect(try convolved(order: 3)[50, 50].alpha == 255)
+    #expect(failure { try convolved(order: 32) }.contains("over the painted limit"))
   }
 
   @Test(.needsSVG) func whatIsThinOrClippedCountsForLittle() throws {
