@@ -105,7 +105,7 @@ package final class Columns: Sendable {
   /// Throws unless the name stands for one column. `others` are names that would do as well.
   package func check(_ name: String, or others: [String] = []) throws {
     guard has(name) else {
-      let known = names.filter { !$0.isEmpty }.prefix(100) + others
+      let known = names.filter { !$0.isEmpty }.prefix(100) + others.filter { !has($0) }
       throw LaminaError("the data has no column \(name.quoted)\(suggestion(for: name, among: Array(known)))")
     }
     let alike = places[Self.plain(name)] ?? []
