@@ -1,3 +1,4 @@
+import CCPU
 import LaminaKernelInterface
 
 // Loops over pixels in plain rows: a picture's way in and out, mipmaps and blurs.
@@ -10,7 +11,11 @@ extension KernelSet {
       @inline(__always) func pixels(_ block: Int) -> Pixels {
         straightens ? straightened(source[block &* 8]) : source[block &* 8]
       }
-      for block in span(0, whole) { store(pixels(block), at: result + block &* 8) }
+      for block in span(0, whole) {
+        // The result is seldom in the cache.
+        lamina_prefetch(result + rows.stride + block &* 8)
+        store(pixels(block), at: result + block &* 8)
+      }
       for x in span(whole &* 8, rows.width) { result[x] = pixels(whole)[x & 7] }
     }
   }
