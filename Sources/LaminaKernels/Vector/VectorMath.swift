@@ -33,12 +33,22 @@ extension SIMD8<Float> {
   @inline(__always) var most: Float { reduced { $0.atLeast($1) } }
   @inline(__always) var total: Float { reduced { $0 + $1 } }
 
+  /// The least of each of four vectors, in the first four lanes. Together they take half the steps.
+  @inline(__always) static func least(of a: Self, _ b: Self, _ c: Self, _ d: Self) -> Self {
+    @inline(__always) func paired(_ p: Self, _ q: Self) -> Self {
+      Self(p[0], q[0], p[1], q[1], p[4], q[4], p[5], q[5]).atMost(Self(p[2], q[2], p[3], q[3], p[6], q[6], p[7], q[7]))
+    }
+    let (p, q) = (paired(a, b), paired(c, d))
+    let halves = Self(p[0], p[1], q[0], q[1], p[4], p[5], q[4], q[5])
+      .atMost(Self(p[2], p[3], q[2], q[3], p[6], p[7], q[6], q[7]))
+    return halves.atMost(Self(halves[4], halves[5], halves[6], halves[7], halves[0], halves[1], halves[2], halves[3]))
+  }
+
   @inline(__always) private func reduced(_ combine: (Self, Self) -> Self) -> Float {
     let a = combine(self, Self(self[4], self[5], self[6], self[7], self[0], self[1], self[2], self[3]))
     let b = combine(a, Self(a[2], a[3], a[0], a[1], a[6], a[7], a[4], a[5]))
     return combine(b, Self(b[1], b[0], b[3], b[2], b[5], b[4], b[7], b[6]))[0]
   }
-
 }
 
 extension Float {
@@ -62,4 +72,11 @@ extension Float {
 
 @inline(__always) func store(_ value: some BitwiseCopyable, at place: UnsafeMutableRawPointer) {
   place.storeBytes(of: value, as: type(of: value))
+}
+
+extension LaneTable {
+  /// The numbers of some lanes, packed into the first ones, each plus `base`.
+  @inline(__always) func numbers(of lanes: UInt8, from base: Int32) -> Ints {
+    Ints(bytes: numbers[Int(lanes)]) &+ Ints(repeating: base)
+  }
 }
