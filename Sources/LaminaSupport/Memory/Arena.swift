@@ -14,7 +14,7 @@
 
   package var capacity: Int { chunks.reduce(0) { $0 + $1.count } }
 
-  @inlinable package mutating func allocate<Value: BitwiseCopyable>(
+  @inlinable @inline(__always) package mutating func allocate<Value: BitwiseCopyable>(
     _ count: Int, of type: Value.Type = Value.self
   ) -> UnsafeMutablePointer<Value> {
     // Long lists start on a cache line, so that their vectors never straddle two.
