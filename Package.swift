@@ -6,8 +6,9 @@ import PackageDescription
 let unchecked: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"])]
 // Unoptimised, the inner loops are a thousand times slower, so they are optimised in debug builds too.
 let hot: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))] + unchecked
+let builtin: [SwiftSetting] = [.enableExperimentalFeature("BuiltinModule")]
 // The kernels use pointers and wrapping arithmetic, so the only checks left would be those of loop counters.
-let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"]), .enableExperimentalFeature("BuiltinModule")]
+let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"])] + builtin
 // Other processors ignore these flags, and never choose this copy. If a toolchain ignores them on x86, ccpu.h warns.
 let avx2: [SwiftSetting] = [
   .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"]),
@@ -33,7 +34,7 @@ let package = Package(
     .target(
       name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot,
       linkerSettings: [.linkedLibrary("iconv", macOS)]),
-    .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot),
+    .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot + builtin),
     .target(name: "LaminaPaint", dependencies: ["LaminaGeometry"], swiftSettings: hot),
     .target(name: "LaminaKernelInterface", dependencies: ["LaminaPaint"], swiftSettings: hot),
     .target(name: "LaminaKernels", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel),
