@@ -1,4 +1,5 @@
 @_exported import LaminaPaint
+import LaminaSupport
 
 /// The inner loops. One source is built for each instruction set, and every build gives the same bytes.
 ///
@@ -6,11 +7,13 @@
 package protocol Kernels: PNGKernels, FilterKernels {
   var name: String { get }
 
+  /// Nil unless every point lies within `limits`, which must lie near the picture.
+  func outline(of polygons: PolygonList, within limits: Sides, memory: inout Arena) -> OutlineDraft?
   func fill(_ stencil: Stencil, with shader: Shader, on target: Target, scratch: CoverageScratch)
   func fill(_ box: Sides, with color: UInt32, on target: Target)
   /// Hides, from everything before `target.order`, the blocks that `fill` would cover completely.
   func occlude(_ stencil: Stencil, on target: Target, scratch: CoverageScratch)
-  /// Writes the coverage of an outline that lies within a mask of zeros, whose top left is at (0, 0).
+  /// Writes the coverage of an outline to a mask of zeros, whose top left is at (0, 0).
   func rasterize(_ outline: UnsafePointer<Outline>, to mask: GlyphMask, scratch: CoverageScratch)
   func clear(_ target: Target, to color: UInt32)
   func filter(_ target: Target, with filter: ColorFilter)

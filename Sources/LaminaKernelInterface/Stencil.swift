@@ -6,8 +6,8 @@ package enum Stencil: BitwiseCopyable {
 }
 
 /// An upright rectangle, in pixels.
-package struct Sides: BitwiseCopyable {
-  package var left, top, right, bottom: Float
+@usableFromInline package struct Sides: BitwiseCopyable {
+  @usableFromInline package var left, top, right, bottom: Float
 
   package init(left: Float, top: Float, right: Float, bottom: Float) {
     self.left = left

@@ -25,7 +25,7 @@ extension Path {
 
   /// The border of the path's stroke, with none of the inner lines that `strokedPath` leaves where it overlaps itself.
   public func strokeOutline(_ style: StrokeStyle) -> Path {
-    strokedPath(style, sparingCrossings: true).normalized(eoFill: false)
+    strokedPath(style).normalized(eoFill: false)
   }
 
   private func combined(with other: Path, eoFill: Bool, _ keeps: @escaping (Bool, Bool) -> Bool) -> Path {

@@ -73,6 +73,13 @@ package struct Curve: Sendable, BitwiseCopyable {
     return (0.75 * bend / tolerance).squareRoot() + 1
   }
 
+  /// The same with no roots.
+  @inline(__always) func needsFewer(stepsThan count: Double, tolerance: Double) -> Bool {
+    let scale = 0.75 / ((count - 1) * (count - 1) * tolerance)
+    let bends = ((start - control1 * 2 + control2) * scale, (control1 - control2 * 2 + end) * scale)
+    return bends.0.dot(bends.0) < 1 && bends.1.dot(bends.1) < 1
+  }
+
   /// The parameters inside the curve at which x or y turns back.
   var extrema: [Double] {
     let (linear, square, cube) = coefficients

@@ -28,39 +28,6 @@ package struct Polygons: ~Copyable {
   }
 }
 
-/// How finely, and where, curves are turned into lines.
-package struct Detail: Sendable {
-  package var tolerance: Double
-  /// Curves that stay outside this box may be replaced by their chords.
-  package var box: Box
-
-  /// How far a curve may bulge over a chord, in pixels. Vertices are then moved outward, which leaves 0.04.
-  @inline(__always) package static var pixelTolerance: Double { 0.06 }
-
-  package init(tolerance: Double, box: Box = .everything) {
-    self.tolerance = tolerance
-    self.box = box
-  }
-
-  /// Calls `body` with parts of the curve and their numbers of steps. Halving long curves keeps the work in proportion
-  /// to what shows.
-  @inline(__always) func divide(_ curve: Curve, _ body: (Curve, Int) -> Void) {
-    let steps = curve.steps(tolerance: tolerance)
-    if steps < 64 { return body(curve, Int(steps)) }
-    var pending = [(curve, 0)]
-    var partsLeft = 2048
-    while let (part, depth) = pending.popLast() {
-      let steps = part.controlBox.intersects(box) ? part.steps(tolerance: tolerance) : 1
-      partsLeft -= 1
-      if steps >= 64, depth < 48, partsLeft > 0 {
-        pending += [(part.part(from: 0.5, to: 1), depth + 1), (part.part(from: 0, to: 0.5), depth + 1)]
-      } else {
-        body(part, steps.integer(1, 64))
-      }
-    }
-  }
-}
-
 /// Turns a path into the polygons that fill it.
 package struct Flattener: PathSink, ~Copyable {
   package var polygons = Polygons()
@@ -86,13 +53,12 @@ package struct Flattener: PathSink, ~Copyable {
 
   mutating func curve(_ curve: Curve) {
     guard !polygons.isOverfull else { return }
-    detail.divide(curve) { part, steps in
-      let step = 1 / Double(steps)
-      let (start, slope, square, cube) = part.pushedOut(step: step)
-      var t = step
-      for _ in 1..<steps {
+    detail.divide(curve) { part, spacing in
+      let (start, slope, square, cube) = part.pushedOut(step: spacing.step)
+      var t = spacing.first
+      for _ in 1..<spacing.count {
         polygons.points.append(start + (slope + (square + cube * t) * t) * t)
-        t += step
+        t += spacing.step
       }
       polygons.points.append(part.end)
     }

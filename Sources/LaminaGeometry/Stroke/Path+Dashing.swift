@@ -20,16 +20,14 @@ extension Path {
   }
 
   /// The outline of the path's stroke, to be filled by the nonzero rule. Curves become short lines.
-  public func strokedPath(_ style: StrokeStyle) -> Path { strokedPath(style, sparingCrossings: false) }
-
-  func strokedPath(_ style: StrokeStyle, sparingCrossings: Bool) -> Path {
+  public func strokedPath(_ style: StrokeStyle) -> Path {
     var allowance = Limits().dashes
     let box = controlBox.outset(by: style.lineWidth)
     guard box.hasArea else { return Path() }
     var stroker = Stroker()
     stroker.stroke(
       dashed(style, allowance: &allowance) ?? self, style: style,
-      detail: Detail(tolerance: max(box.width, box.height) * 1e-5), sparingCrossings: sparingCrossings)
+      detail: Detail(tolerance: max(box.width, box.height) * 1e-5))
     var result = Path()
     for polygon in stroker.polygons.arrays { result.addPath(Path(polygon: polygon)) }
     return result

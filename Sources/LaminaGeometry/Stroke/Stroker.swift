@@ -13,11 +13,10 @@ package struct Stroker: PathSink, ~Copyable {
   private var cap = LineCap.butt
   private var join = LineJoin.miter
   private var miterLimit = 0.0
-  private var makesFolds = false
   private var folds: [Fold] = []
   private var detail = Detail(tolerance: 1)
-  /// The largest turn that one chord of an arc may take, as a unit vector.
-  private var arcStep = Point.zero
+  /// The largest turn that one chord of an arc may take.
+  private var arcStep = (angle: 0.0, cosine: 1.0)
 
   private var pen = Point.zero
   private var heading = Point.zero
@@ -30,16 +29,15 @@ package struct Stroker: PathSink, ~Copyable {
   package init() {}
 
   /// Strokes the path as a solid line; dashes are cut beforehand.
-  /// `sparingCrossings` is for those who pay for each: tight bends then become `Fold`s.
-  package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail, sparingCrossings: Bool = false) {
-    makesFolds = sparingCrossings
+  package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail) {
     radius = style.lineWidth / 2
     cap = style.lineCap
     join = style.lineJoin
     miterLimit = style.miterLimit
-    self.detail = Detail(tolerance: detail.tolerance, box: detail.box.outset(by: radius))
-    let halfCosine = 1 - (detail.tolerance / radius).clamped(1e-6, 0.076)
-    arcStep = Point(2 * halfCosine * halfCosine - 1, 2 * halfCosine * (1 - halfCosine * halfCosine).squareRoot())
+    self.detail = detail
+    self.detail.box = detail.box.outset(by: radius)
+    let bulge = (detail.bulge(radius: radius) / radius).clamped(1e-6, 0.076)
+    arcStep = ((8 * bulge).squareRoot(), 2 * (1 - bulge) * (1 - bulge) - 1)
     polygons.removeAll()
     if radius > 0 { path.send(to: &self) }
     while let fold = folds.popLast() { fold.add(to: &polygons) }
@@ -82,17 +80,15 @@ package struct Stroker: PathSink, ~Copyable {
     hasSegment = true
     guard !polygons.isOverfull, let direction = curve.startDirection else { return }
     head(direction, length: 0)
-    detail.divide(curve) { part, steps in
-      let step = 1 / Double(steps)
-      let (start, slope, square, cube) = part.pushedOut(step: step)
-      let linear = part.coefficients.linear
-      for index in 1..<steps {
-        let t = Double(index) * step
-        let point = start + (slope + (square + cube * t) * t) * t
-        let velocity = linear + (square * 2 + cube * (3 * t)) * t
-        if !tryStep(to: point, heading: velocity.unit) { stepCarefully(along: part, from: t - step, to: t, depth: 0) }
+    detail.divide(curve, reach: radius) { part, spacing in
+      var done = 0.0
+      var t = spacing.first
+      for _ in 1..<spacing.count {
+        if !tryStep(along: part, to: t, step: spacing.step) { stepCarefully(along: part, from: done, to: t, depth: 0) }
+        done = t
+        t += spacing.step
       }
-      if !tryStep(along: part, to: 1) { stepCarefully(along: part, from: 1 - step, to: 1, depth: 0) }
+      if !tryStep(toEndOf: part) { stepCarefully(along: part, from: done, to: 1, depth: 0) }
     }
     lastLength = 0
   }
@@ -145,8 +141,8 @@ package struct Stroker: PathSink, ~Copyable {
     }
   }
 
-  @inline(__always) private mutating func addRib(at point: Point, heading direction: Point) {
-    let offset = direction.left * radius
+  @inline(__always) private mutating func addRib(at point: Point, heading direction: Point, stretch: Double = 1) {
+    let offset = direction.left * (radius * stretch)
     polygons.points.append(point + offset)
     right.append(point - offset)
     pen = point
@@ -154,18 +150,33 @@ package struct Stroker: PathSink, ~Copyable {
   }
 
   /// Steps to the curve's true normal at `t`, unless the turn is too sharp or the inner side would fold over.
-  @inline(__always) private mutating func tryStep(along curve: Curve, to t: Double) -> Bool {
-    tryStep(
-      to: t == 1 ? curve.end : curve.point(at: t), heading: t == 1 ? curve.endDirection : curve.velocity(at: t).unit)
+  @inline(__always) private mutating func tryStep(along curve: Curve, to t: Double, step: Double) -> Bool {
+    let (linear, square, cube) = curve.coefficients
+    let velocity = linear + (square * 2 + cube * (3 * t)) * t
+    let change = square * 2 + cube * (6 * t)
+    let speed = velocity.length
+    guard speed > 1e-150 else { return false }
+    let direction = velocity * (1 / speed)
+    let turn = min(abs(direction.cross(change)) * step * (1 / speed), arcStep.angle)
+    let point = curve.point(at: t) - change * (step * step * (1 / 12))
+    return tryStep(to: point, heading: direction, stretch: Self.stretch(turn: turn))
   }
 
-  @inline(__always) private mutating func tryStep(to point: Point, heading direction: Point?) -> Bool {
-    guard let direction,
-      heading.dot(direction) >= arcStep.x, (point - pen).dot(direction) > radius * abs(heading.cross(direction))
+  @inline(__always) private mutating func tryStep(toEndOf curve: Curve) -> Bool {
+    guard let direction = curve.endDirection else { return false }
+    return tryStep(to: curve.end, heading: direction, stretch: 1)
+  }
+
+  @inline(__always) private mutating func tryStep(to point: Point, heading direction: Point, stretch: Double) -> Bool {
+    guard heading.dot(direction) >= arcStep.cosine,
+      (point - pen).dot(direction) > radius * abs(heading.cross(direction))
     else { return false }
-    addRib(at: point, heading: direction)
+    addRib(at: point, heading: direction, stretch: stretch)
     return true
   }
+
+  /// As in the flattener, vertices lie a little outside, so that chords that turn so far keep the area.
+  @inline(__always) private static func stretch(turn: Double) -> Double { 1 + turn * turn * (1 / 12) }
 
   /// Halves the step, and in the end takes it as a straight line between two round turns.
   private mutating func stepCarefully(along curve: Curve, from lower: Double, to upper: Double, depth: Int) {
@@ -173,13 +184,14 @@ package struct Stroker: PathSink, ~Copyable {
     let direction = (upper == 1 ? curve.endDirection : curve.velocity(at: upper).unit) ?? heading
     if depth < 4, radius * (heading - direction).length > 8 * detail.tolerance {
       let middle = (lower + upper) / 2
-      for (from, to) in [(lower, middle), (middle, upper)] where !tryStep(along: curve, to: to) {
+      for (from, to) in [(lower, middle), (middle, upper)] {
+        if to == 1 ? tryStep(toEndOf: curve) : tryStep(along: curve, to: to, step: to - from) { continue }
         stepCarefully(along: curve, from: from, to: to, depth: depth + 1)
       }
       return
     }
     lastLength = 0
-    let step = makesFolds ? Fold.Step(from: (pen, heading), to: (point, direction), radius: radius) : nil
+    let step = Fold.Step(from: (pen, heading), to: (point, direction), radius: radius)
     let counts = (left: polygons.points.count, right: right.count)
     if let chord = (point - pen).unit {
       turn(to: chord, join: .round, nextLength: 0)
@@ -212,7 +224,7 @@ package struct Stroker: PathSink, ~Copyable {
     }
     add(pen + after, onLeft: turnsRight)
 
-    // Meeting in one point leaves no overlap, whose edge pixels would be counted twice.
+    // Meeting in one point leaves no crossing to untangle.
     if innerSidesMeet(sine: sine, cosine: cosine, nextLength: nextLength) {
       if turnsRight { right.count -= 1 } else { polygons.points.count -= 1 }
       add(pen - miter, onLeft: !turnsRight)
@@ -229,14 +241,18 @@ package struct Stroker: PathSink, ~Copyable {
 
   /// Adds the points between the ends of an arc around the pen, of at most half a turn.
   private mutating func addArc(from start: Point, to end: Point, clockwise: Bool, onLeft: Bool) {
-    let sine = clockwise ? arcStep.y : -arcStep.y
-    let target = end * (1 / radius)
-    // As in the flattener, vertices lie a little outside so that the chords keep the area.
-    let outerRadius = radius * (1 + (1 - arcStep.x) / 6)
-    var spoke = start * (1 / radius)
-    while spoke.dot(target) < arcStep.x, spoke.cross(target) * sine > -1e-3 * arcStep.y {
-      spoke = spoke * arcStep.x - spoke.left * sine
-      add(pen + spoke * outerRadius, onLeft: onLeft)
+    let direction = start * (1 / radius)
+    let angle = atan2(abs(direction.cross(end)), direction.dot(end))
+    let spacing = Spacing(keepingAreaWith: angle / arcStep.angle)
+    guard spacing.count > 1 else { return }
+    let sweep = clockwise ? angle : -angle
+    let step = Point(angle: sweep * spacing.step)
+    var turn = Point(angle: sweep * spacing.first)
+    var spoke = start * Self.stretch(turn: angle * spacing.step)
+    for _ in 1..<spacing.count {
+      spoke = spoke * turn.x - spoke.left * turn.y
+      add(pen + spoke, onLeft: onLeft)
+      turn = step
     }
   }
 

@@ -1,6 +1,6 @@
 import LaminaKernelInterface
 
-/// The cells of an outline in one band, and the two ways to add edges to them.
+/// The cells of an outline in one band, and the ways to add to them.
 struct Cells {
   /// The scanlines of the band that are wanted.
   let top, bottom: Float
@@ -16,53 +16,22 @@ struct Cells {
     blocksPerStrip = outline.right &- outline.left &+ 1
   }
 
-  /// Adds edges one at a time, with a lane for each scanline of a strip. Each round takes the next strip of every edge
-  /// that has one, so the only branches are on how many there are.
-  @inline(__always) func add(_ edges: Edges, lanes: UInt8, from upper: Floats, to lower: Floats) {
-    var remaining = UInt32(lanes)
-    guard remaining != 0 else { return }
-    var strip = upper.truncated >> 3
-    repeat {
-      let y = Floats(strip << 3)
-      let startY = edges.startY - y
-      let entry = edges.startX - startY * edges.slope
-      let exit = edges.startX + (8 - startY) * edges.slope
-      let first = entry.atMost(exit).atLeast(edges.left).atMost(edges.right).truncated
-      let last = entry.atLeast(exit).atMost(edges.right).atLeast(edges.left).truncated
-      let start = strip &* (blocksPerStrip &* 8)
-      let round = Round(
-        startY: startY, endY: edges.endY - y, slope: edges.slope, curvature: edges.curvature,
-        firstColumn: Floats(first) - edges.startX, firstCell: start &+ first, lastCell: start &+ last)
-      withLanes(of: round) { lanes in
-        var rest = remaining
-        repeat {
-          add(round: lanes, lane: rest.trailingZeroBitCount)
-          rest &= rest &- 1
-        } while rest != 0
-      }
-      remaining &= UInt32((y + 8 < lower).bits)
-      strip &+= 1
-    } while remaining != 0
-  }
+  @inline(__always) func start(ofStrip strip: Ints) -> Ints { strip &* (blocksPerStrip &* 8) }
 
-  private struct Round: BitwiseCopyable {
-    var startY, endY, slope, curvature, firstColumn: Floats
-    var firstCell, lastCell: Ints
-  }
-
-  @inline(__always) private func add(round: LanesInMemory<Round>, lane: Int) {
+  /// Adds the piece in the first lane, with a lane for each scanline. It takes `step` columns at a time, and those past the
+  /// piece's end add zero.
+  @inline(__always) func add(_ piece: LanesInMemory<Pieces>, step: Int, isOneStep: Bool) {
     var crossing = Crossing(
-      startY: round[\.startY, lane] - Floats.ramp, endY: round[\.endY, lane] - Floats.ramp,
-      slope: Floats(repeating: round[\.slope, lane]), curvature: Floats(repeating: round[\.curvature, lane]),
-      firstColumn: Floats(repeating: round[\.firstColumn, lane]))
-    var cell = Int(round[\.firstCell, lane])
-    let last = Int(round[\.lastCell, lane])
+      startY: piece[\.startY, 0] - Floats.ramp, endY: piece[\.endY, 0] - Floats.ramp,
+      slope: Floats(repeating: piece[\.slope, 0]), curvature: Floats(repeating: piece[\.curvature, 0]),
+      firstColumn: Floats(repeating: piece[\.firstColumn, 0]))
+    var cell = Int(piece[\.firstCell, 0])
+    let last = Int(piece[\.lastCell, 0])
     repeat {
       marks[cell >> 3] = 1
-      // Most edges end within four columns, so this loop is well predicted. Columns past the end add zero.
-      for offset in 0..<4 { cells[cell &+ offset] &+= crossing.nextColumn() }
-      cell &+= 4
-    } while cell <= last
+      for offset in span(0, step) { cells[cell &+ offset] &+= crossing.nextColumn() }
+      cell &+= step
+    } while !isOneStep && cell <= last
     cells[cell] &+= crossing.rest
     marks[last >> 3] = 1
     marks[(last &+ 2) >> 3] = 1
@@ -87,6 +56,19 @@ struct Cells {
     let upperRow = edges.top.floor
     add(changes(inRow: upperRow))
     add(changes(inRow: upperRow + 1))
+  }
+
+  /// Adds the areas of some pixels of one scanline, and leaves them zero.
+  @inline(__always) func add(areas: UnsafeMutablePointer<Int32>, in pixels: Range<Int>, row: Int) {
+    let words = UnsafeMutableRawPointer(cells).assumingMemoryBound(to: Int32.self)
+    var before: Int32 = 0
+    for pixel in pixels {
+      let cell = row >> 3 &* Int(blocksPerStrip) &* 8 &+ pixel
+      words[cell << 3 | row & 7] &+= areas[pixel] &- before
+      marks[cell >> 3] = 1
+      before = areas[pixel]
+      areas[pixel] = 0
+    }
   }
 
   /// What 8 edges add to three cells in a row, from a word of the cells.

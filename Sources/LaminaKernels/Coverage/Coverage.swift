@@ -17,13 +17,7 @@ struct Coverage {
     switch stencil {
     case .outline(let outline):
       addEdges(of: outline.pointee, on: target, scratch: scratch)
-      for strip in span(target.blocks.top, target.blocks.bottom) {
-        if outline.pointee.isEvenOdd {
-          sweep(strip, of: outline.pointee, isEvenOdd: true)
-        } else {
-          sweep(strip, of: outline.pointee, isEvenOdd: false)
-        }
-      }
+      for strip in span(target.blocks.top, target.blocks.bottom) { sweep(strip, of: outline.pointee) }
     case .glyphs(let glyphs):
       let page = GlyphPage(on: target, scratch: scratch)
       page.add(glyphs.pointee)
@@ -36,7 +30,7 @@ struct Coverage {
   }
 
   /// Sums the cells of a strip, and leaves them zero.
-  @inline(__always) private mutating func sweep(_ strip: Int, of outline: Outline, isEvenOdd: Bool) {
+  @inline(__always) private mutating func sweep(_ strip: Int, of outline: Outline) {
     let (left, count) = (Int(outline.left), Int(outline.right &- outline.left))
     let marks = scratch.marks + strip &* (count &+ 1)
     let cells = scratch.cells + strip &* (count &+ 1) &* 8
@@ -49,7 +43,7 @@ struct Coverage {
         @inline(__always) func next(_ column: Int) -> Ints {
           sum &+= cells[block &* 8 &+ column]
           cells[block &* 8 &+ column] = .zero
-          return Self.area(sum, isEvenOdd: isEvenOdd)
+          return Self.area(sum)
         }
         let leftHalf = Self.bytes(next(0), next(1), next(2), next(3))
         addPartial(leftHalf, Self.bytes(next(4), next(5), next(6), next(7)), x: left &+ block, strip: strip)
@@ -58,7 +52,7 @@ struct Coverage {
       }
       let start = left &+ block
       repeat { block &+= 1 } while marks[block] == 0
-      let area = Self.area(sum, isEvenOdd: isEvenOdd)
+      let area = Self.area(sum)
       let bytes = Self.bytes(area, area, area, area)
       if (bytes == -1).bits == 0xFF {
         addFull(from: max(start, target.blocks.left), to: min(left &+ block, target.blocks.right), strip: strip)
@@ -69,10 +63,8 @@ struct Coverage {
     marks[count] = 0
   }
 
-  /// The fill rule. Even-odd keeps 17 bits with their sign, which folds the sum back at every whole pixel.
-  @inline(__always) private static func area(_ sum: Ints, isEvenOdd: Bool) -> Ints {
-    (isEvenOdd ? (sum << 15) >> 15 : sum).magnitude.atMost(0xFFFF)
-  }
+  /// A border may run either way round.
+  @inline(__always) private static func area(_ sum: Ints) -> Ints { sum.magnitude.atMost(0xFFFF) }
 
   /// Four columns of areas as one byte each in every scanline's lane.
   @inline(__always) private static func bytes(_ a: Ints, _ b: Ints, _ c: Ints, _ d: Ints) -> Ints {

@@ -26,22 +26,40 @@ import LaminaKernelInterface
 @inline(never) func addEdges(of outline: Outline, on target: Target, scratch: CoverageScratch) {
   let cells = Cells(of: outline, on: target, scratch: scratch)
   let origin = SIMD2(Float(outline.left &* 8), Float(target.sheet.top))
+  guard !outline.isTangled else { return Scanlines.add(outline, to: cells, origin: origin) }
+  var queue = PieceQueue(for: cells, scratch: scratch)
   for index in span(0, Int(outline.chainCount)) {
     let chain = outline.chains[index]
     guard chain.bottom - origin.y > cells.top, chain.top - origin.y < cells.bottom else { continue }
-    var point = chain.first
-    repeat {
-      let edges = Edges(at: outline.points + Int(point), origin: origin)
+    outline.forEachVector(of: chain) { segments, counted in
+      let edges = Edges(segments.moved(by: origin))
       let upper = edges.top.atLeast(cells.top)
       let lower = edges.bottom.atMost(cells.bottom)
-      let shown = ((lower - upper > Edges.leastHeight) & (Floats.ramp < Float(chain.last &- point))).bits
+      let shown = (lower - upper > Edges.leastHeight).bits & counted
+      guard shown != 0 else { return }
       // Which way an edge goes depends on that edge and its chain alone, and so no pixel depends on the target.
-      let tiny = edges.areTiny.bits
-      let takesTiny = tiny.nonzeroBitCount >= 4 && chain.last &- point >= 8
+      let tiny = edges.areTiny.bits & counted
+      let takesTiny = tiny.nonzeroBitCount >= 5
       if takesTiny { cells.add(tiny: edges, lanes: shown & tiny) }
-      cells.add(edges, lanes: takesTiny ? shown & ~tiny : shown, from: upper, to: lower)
+      queue.add(edges, lanes: takesTiny ? shown & ~tiny : shown, from: upper, to: lower)
+    }
+  }
+  queue.empty()
+}
+
+extension Outline {
+  /// Visits a chain's edges eight at a time, with a bit for each that counts.
+  @inline(__always) func forEachVector(of chain: Chain, _ body: (Segments, _ counted: UInt8) -> Void) {
+    var point = Int(chain.first)
+    var shown = chain.shown
+    var reversed = chain.reversed
+    repeat {
+      let edges = Segments(at: point, xs: xs, ys: ys).reversing(Lanes(bits: UInt8(truncatingIfNeeded: reversed)))
+      body(edges, UInt8(truncatingIfNeeded: shown))
       point &+= 8
-    } while point < chain.last
+      shown >>= 8
+      reversed >>= 8
+    } while shown != 0
   }
 }
 
@@ -56,27 +74,20 @@ struct Edges {
   @inline(__always) static var leastHeight: Float { 1e-6 }
   @inline(__always) private static var leastWidth: Float { 1e-9 }
 
-  @inline(__always) init(at points: UnsafePointer<SIMD2<Float>>, origin: SIMD2<Float>) {
-    @inline(__always) func coordinates(_ first: Int, _ axis: Int) -> Floats {
-      let v = load(SIMD16<Float>.self, at: points + first)
-      let lanes = Floats(
-        v[axis], v[axis &+ 2], v[axis &+ 4], v[axis &+ 6], v[axis &+ 8], v[axis &+ 10], v[axis &+ 12], v[axis &+ 14])
-      return lanes - origin[axis]
-    }
-    startX = coordinates(0, 0)
-    startY = coordinates(0, 1)
-    let endX = coordinates(1, 0)
-    endY = coordinates(1, 1)
-    top = startY.atMost(endY)
-    bottom = startY.atLeast(endY)
-    left = startX.atMost(endX)
-    right = startX.atLeast(endX)
-    slope = (endX - startX) / (endY - startY)
+  @inline(__always) init(_ segments: Segments) {
+    startX = segments.startX
+    startY = segments.startY
+    endY = segments.endY
+    top = segments.top
+    bottom = segments.bottom
+    left = segments.left
+    right = segments.right
+    slope = (segments.endX - startX) / (endY - startY)
     curvature = (endY - startY) * (Self.unit / 2) / (right - left).atLeast(Self.leastWidth)
   }
 
-  /// Those within two columns and two rows.
-  @inline(__always) var areTiny: Lanes { (right - left.floor < 2) & (bottom - top.floor < 2) }
+  /// Those within two columns and two rows. No edge lies left of the origin.
+  @inline(__always) var areTiny: Lanes { (right - Floats(left.truncated) < 2) & (bottom - top.floor < 2) }
 }
 
 /// What an edge does in one scanline, for 8 scanlines of one edge or for one scanline each of 8 edges.

@@ -5,10 +5,17 @@ import CCPU
 struct LanesInMemory<Vectors: BitwiseCopyable> {
   fileprivate let start: UnsafeRawPointer
 
+  /// The same vectors as if they began at a later lane, which may lie in those that follow them in an array.
+  @inline(__always) func advanced(by lanes: Int) -> Self { Self(start: start + 4 &* lanes) }
+
   @inline(__always) subscript<Scalar: BitwiseCopyable>(field: KeyPath<Vectors, SIMD8<Scalar>>, lane: Int) -> Scalar {
     let offset = MemoryLayout<Vectors>.offset(of: field).unsafelyUnwrapped
     return start.load(fromByteOffset: offset &+ lane &* MemoryLayout<Scalar>.stride, as: Scalar.self)
   }
+}
+
+extension LanesInMemory {
+  @inline(__always) init(of vectors: UnsafePointer<Vectors>) { start = UnsafeRawPointer(vectors) }
 }
 
 @inline(__always) func withLanes<Vectors: BitwiseCopyable>(

@@ -52,7 +52,7 @@ final class Silhouette {
     var stroker = Stroker()
     var dashes = Self.mostDashes
     stroker.stroke(
-      path.dashed(stroke, allowance: &dashes) ?? path, style: stroke, detail: detail, sparingCrossings: true)
+      path.dashed(stroke, allowance: &dashes) ?? path, style: stroke, detail: detail)
     guard includesInside else { return stroker.polygons.arrays }
     // Strokes run clockwise, so an inside that does too adds to them.
     let area = inside.reduce(0) { sum, polygon in

@@ -11,7 +11,7 @@ final class Workspace: @unchecked Sendable {
   var outlines = OutlineBuilder()
   var glyphs = GlyphCache()
   /// By the identity of their paths.
-  var clips: [Int: (PreparedClip, OutlineBuilder.Result?)] = [:]
+  var clips: [Int: (PreparedClip, PlacedOutline?)] = [:]
   /// Why painting has stopped. The painter passes over the rest of its band, and then throws this.
   var failure: (any Error)?
 
@@ -49,7 +49,7 @@ final class Workspace: @unchecked Sendable {
     let scratch = CoverageScratch(
       cells: bandMemory.allocate(capacity * 8), marks: bandMemory.allocate(capacity),
       fullBlocks: bandMemory.allocate(capacity), partialBlocks: bandMemory.allocate(capacity),
-      masks: bandMemory.allocate(capacity))
+      masks: bandMemory.allocate(capacity), queue: bandMemory.allocate(CoverageScratch.queueVectors))
     scratch.cells.initialize(repeating: .zero, count: capacity * 8)
     scratch.marks.initialize(repeating: 0, count: capacity)
     coverage = scratch

@@ -49,15 +49,10 @@ struct StripCutter: ~Copyable {
 
   mutating func add(_ outline: UnsafePointer<Outline>) {
     let upper = Float(top >> Subpixel.bits)
-    @inline(__always) func point(_ index: Int32) -> SIMD2<Float> { outline.pointee.points[Int(index)] }
     for index in 0..<Int(outline.pointee.chainCount) {
       let chain = outline.pointee.chains[index]
       guard chain.bottom > upper, chain.top < upper + 8 else { continue }
-      for index in chain.first..<chain.last {
-        let start = point(index)
-        let end = point(index &+ 1)
-        add(SIMD4(Double(start.x), Double(start.y), Double(end.x), Double(end.y)))
-      }
+      outline.pointee.forEachEdge(of: chain) { add(SIMD4(Double($0.x), Double($0.y), Double($0.z), Double($0.w))) }
     }
   }
 

@@ -6,6 +6,8 @@ import LaminaSupport
 ///
 /// A mask is for one glyph, one size and one place within the pixel, in 256ths of a pixel: as fine as a byte of coverage
 /// can tell. A glyph is drawn from such a mask whether or not it was there already, so no pixel depends on the cache.
+///
+/// Masks add up, so where glyphs overlap, the later one has a mask of only what it adds to the earlier.
 struct GlyphCache: ~Copyable {
   struct Tools {
     let kernels: any Kernels
@@ -15,8 +17,22 @@ struct GlyphCache: ~Copyable {
   private struct Key: Equatable, BitwiseCopyable {
     /// The identity of the outline. Zero in a free slot.
     var outline: UInt = 0
-    /// The number of its size, and then a byte each for its place across and down.
+    /// The number of its setting, and then a byte each for its place across and down.
     var variant: UInt = 0
+  }
+
+  /// All that a mask depends on, besides its glyph and its place.
+  private struct Setting: Hashable {
+    struct Neighbour: Hashable {
+      let outline: ObjectIdentifier
+      /// In steps, from the glyph's own origin.
+      let offset: SIMD2<Int32>
+    }
+
+    /// From ems to pixels.
+    let scale: Transform2D
+    /// The earlier glyphs that may overlap it.
+    var neighbours: [Neighbour] = []
   }
 
   private struct Entry: BitwiseCopyable {
@@ -30,13 +46,13 @@ struct GlyphCache: ~Copyable {
   /// A hash table that is at most half full. `Dictionary` takes longer to hash a key than a glyph takes to draw.
   private var entries = Buffer(repeating: Entry(), count: 64)
   private var count = 0
-  /// By the transform from ems to pixels.
-  private var sizes: [Transform2D: UInt] = [:]
+  private var settings: [Setting: UInt] = [:]
   /// Holding an outline keeps its identity from passing to another.
   private var outlines: [ObjectIdentifier: GlyphRun.Outline] = [:]
   private var masks = Arena()
   private var shapes = GlyphFlattener()
   private var polygons = Polygons()
+  private var placer = OutlinePlacer()
 
   private static var steps: Int { 256 }
   /// In pixels, with room for its place and for the points that flattening moves outward.
@@ -46,7 +62,7 @@ struct GlyphCache: ~Copyable {
   /// A mask counts as the edges that would take as much memory, if those are more than its own.
   private static var bytesPerEdge: Int { 16 }
 
-  var bytes: Int { masks.capacity + entries.capacity * MemoryLayout<Entry>.stride + shapes.bytes }
+  var bytes: Int { masks.capacity + entries.capacity * MemoryLayout<Entry>.stride + shapes.bytes + placer.bytes }
 
   static func holds(_ run: GlyphRun, under transform: Transform2D) -> Bool {
     let box = run.glyphBox.applying(transform)
@@ -65,8 +81,9 @@ struct GlyphCache: ~Copyable {
     let em = run.em
     let scale = Transform2D(
       a: transform.a * em, b: transform.b * em, c: transform.c * em, d: transform.d * em, tx: 0, ty: 0)
-    let size = sizes[scale] ?? UInt(sizes.count)
-    sizes[scale] = size
+    let numberAlone = number(of: Setting(scale: scale))
+    let overlaps = run.overlaps
+    var nextOverlap = 0
     let reach = interest.outset(by: Double(GlyphMask.longestSide))
     let placed = arena.allocate(run.glyphs.count, of: GlyphMask.self)
     let lineCount = run.glyphs.count.dividedRoundingUp(by: Self.glyphsPerLine)
@@ -78,15 +95,25 @@ struct GlyphCache: ~Copyable {
       var rows = (top: Int32.max, bottom: Int32.min)
       var edges = 0
       for index in first..<min(first + Self.glyphsPerLine, run.glyphs.count) {
+        let firstOverlap = nextOverlap
+        while nextOverlap < overlaps.count, overlaps[nextOverlap].later == index { nextOverlap += 1 }
+        let own = firstOverlap..<nextOverlap
         let origin = run.glyphs[index].origin.applying(transform)
         guard reach.contains(Box(min: origin, max: origin)) else { continue }
         let x = Self.step(nearest: origin.x)
         let y = Self.step(nearest: origin.y)
+        func setting() -> Setting {
+          Self.setting(at: SIMD2(x, y), among: overlaps[own].map { run.glyphs[$0.earlier] }, transform, scale: scale)
+        }
         let key = Key(
           outline: UInt(bitPattern: ObjectIdentifier(run.glyphs[index].outline)),
-          variant: size << 16 | UInt(truncatingIfNeeded: (x & 0xFF) << 8 | y & 0xFF))
+          variant: (own.isEmpty ? numberAlone : number(of: setting())) << 16
+            | UInt(truncatingIfNeeded: (x & 0xFF) << 8 | y & 0xFF))
         var entry = entries[slot(for: key)]
-        if entry.key != key { entry = add(key, outline: run.glyphs[index].outline, scale: scale, tools, arena: &arena) }
+        if entry.key != key {
+          for glyph in overlaps[own].map(\.earlier) + [index] { keep(run.glyphs[glyph].outline) }
+          entry = add(key, outline: run.glyphs[index].outline, in: setting(), tools, arena: &arena)
+        }
         edges &+= entry.edges
         guard var mask = entry.mask else { continue }
         mask.x &+= Int32(truncatingIfNeeded: x >> 8)
@@ -102,6 +129,27 @@ struct GlyphCache: ~Copyable {
     return PlacedGlyphs(lines: UnsafeBufferPointer(start: lines, count: lineCount))
   }
 
+  /// `origin` is in steps.
+  private static func setting(
+    at origin: SIMD2<Int32>, among neighbours: [GlyphRun.Glyph], _ transform: Transform2D, scale: Transform2D
+  ) -> Setting {
+    Setting(
+      scale: scale,
+      neighbours: neighbours.map { glyph in
+        let place = glyph.origin.applying(transform)
+        let offset = SIMD2(step(nearest: place.x), step(nearest: place.y)) &- origin
+        return Setting.Neighbour(outline: ObjectIdentifier(glyph.outline), offset: offset)
+      })
+  }
+
+  private mutating func number(of setting: Setting) -> UInt {
+    if let known = settings[setting] { return known }
+    settings[setting] = UInt(settings.count)
+    return UInt(settings.count - 1)
+  }
+
+  private mutating func keep(_ outline: GlyphRun.Outline) { outlines[ObjectIdentifier(outline)] = outline }
+
   /// Adding 2⁵² and half as much again leaves the nearest whole number in the low bits.
   @inline(__always) private static func step(nearest pixels: Double) -> Int32 {
     Int32(truncatingIfNeeded: (pixels * Double(steps) + 0x1.8p52).bitPattern)
@@ -116,14 +164,21 @@ struct GlyphCache: ~Copyable {
   }
 
   @inline(never) private mutating func add(
-    _ key: Key, outline: GlyphRun.Outline, scale: Transform2D, _ tools: Tools, arena: inout Arena
+    _ key: Key, outline: GlyphRun.Outline, in setting: Setting, _ tools: Tools, arena: inout Arena
   ) -> Entry {
-    outlines[ObjectIdentifier(outline)] = outline
+    let place = SIMD2(Int32(key.variant >> 8 & 0xFF), Int32(key.variant & 0xFF))
     polygons.removeAll()
-    shapes.add(outline, tolerance: Detail.pixelTolerance / scale.stretch.most, to: &polygons) {
-      $0.applying(scale) + Point(Double(key.variant >> 8 & 0xFF), Double(key.variant & 0xFF)) * (1 / Double(Self.steps))
+    addPolygons(of: outline, at: place, scale: setting.scale)
+    let mask = blankMask()
+    if let blank = mask {
+      addPolygons(ofNeighboursIn: setting, around: place)
+      rasterize(to: blank, tools, arena: &arena)
     }
-    let mask = makeMask(tools, arena: &arena)
+    if let whole = mask, !setting.neighbours.isEmpty {
+      polygons.removeAll()
+      addPolygons(ofNeighboursIn: setting, around: place)
+      subtractPolygons(from: whole, tools, arena: &arena)
+    }
     let size = mask.map { $0.rowSize * Int($0.height) } ?? 0
     let entry = Entry(key: key, mask: mask, edges: max(polygons.points.count, size / Self.bytesPerEdge))
 
@@ -137,19 +192,52 @@ struct GlyphCache: ~Copyable {
     return entry
   }
 
-  private mutating func makeMask(_ tools: Tools, arena: inout Arena) -> GlyphMask? {
-    let box = Box(around: UnsafeBufferPointer(start: polygons.points.start, count: polygons.points.count))
-    let corner = Point(box.min.x.rounded(.down), box.min.y.rounded(.down))
-    guard let shape = OutlineBuilder.outline(of: polygons, from: corner, side: GlyphMask.longestSide, arena: &arena)
-    else {
-      return nil
+  /// `place` is in steps.
+  private mutating func addPolygons(of outline: GlyphRun.Outline, at place: SIMD2<Int32>, scale: Transform2D) {
+    let origin = Point(Double(place.x), Double(place.y)) * (1 / Double(Self.steps))
+    shapes.add(outline, detail: Detail(pixel: 1 / scale.stretch.most), to: &polygons) {
+      $0.applying(scale) + origin
     }
-    let size = GlyphMask.rowSize(width: shape.bounds.right) * Int(shape.bounds.bottom)
+  }
+
+  private mutating func addPolygons(ofNeighboursIn setting: Setting, around place: SIMD2<Int32>) {
+    for neighbour in setting.neighbours {
+      guard let outline = outlines[neighbour.outline] else { continue }
+      addPolygons(of: outline, at: place &+ neighbour.offset, scale: setting.scale)
+    }
+  }
+
+  /// Around the polygons. Nil if they have no ink.
+  private mutating func blankMask() -> GlyphMask? {
+    let box = Box(around: UnsafeBufferPointer(start: polygons.points.start, count: polygons.points.count)).integral
+    guard box.hasArea, max(box.width, box.height) <= Double(GlyphMask.longestSide) else { return nil }
+    let size = GlyphMask.rowSize(width: Int32(box.width)) * Int(box.height)
     let mask = GlyphMask(
-      bytes: masks.allocate(size), x: Int32(corner.x), y: Int32(corner.y), width: shape.bounds.right,
-      height: shape.bounds.bottom)
+      bytes: masks.allocate(size), x: Int32(box.min.x), y: Int32(box.min.y), width: Int32(box.width),
+      height: Int32(box.height))
     mask.bytes.initialize(repeating: 0, count: size)
-    tools.kernels.rasterize(shape.outline, to: mask, scratch: tools.scratch)
     return mask
+  }
+
+  private mutating func rasterize(to mask: GlyphMask, _ tools: Tools, arena: inout Arena) {
+    let canvas = PixelBounds(left: 0, top: 0, right: mask.width, bottom: mask.height)
+    let corner = Point(Double(mask.x), Double(mask.y))
+    guard let shape = placer.place(polygons, from: corner, canvas: canvas, kernels: tools.kernels, arena: &arena) else {
+      return
+    }
+    tools.kernels.rasterize(shape.outline, to: mask, scratch: tools.scratch)
+  }
+
+  private mutating func subtractPolygons(from mask: GlyphMask, _ tools: Tools, arena: inout Arena) {
+    let size = mask.rowSize * Int(mask.height)
+    var taken = mask
+    taken.bytes = arena.allocate(size)
+    taken.bytes.initialize(repeating: 0, count: size)
+    rasterize(to: taken, tools, arena: &arena)
+    for index in 0..<size {
+      // A mask is zero beyond its width.
+      let isWithin = index % mask.rowSize < mask.width
+      mask.bytes[index] = isWithin ? mask.bytes[index] - min(taken.bytes[index], mask.bytes[index]) : 0
+    }
   }
 }

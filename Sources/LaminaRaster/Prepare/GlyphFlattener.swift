@@ -6,6 +6,7 @@ struct GlyphFlattener: ~Copyable {
   private struct Key: Hashable {
     let outline: ObjectIdentifier
     let tolerance: Double
+    let pixel: Double?
   }
 
   private var flattener = Flattener()
@@ -21,18 +22,18 @@ struct GlyphFlattener: ~Copyable {
     if !known.isEmpty { known = [:] }
   }
 
-  mutating func flatten(_ run: GlyphRun, tolerance: Double, into result: inout Polygons) {
+  mutating func flatten(_ run: GlyphRun, detail: Detail, into result: inout Polygons) {
     result.removeAll()
     for glyph in run.glyphs where !result.isOverfull {
-      add(glyph.outline, tolerance: tolerance / abs(run.em), to: &result) { glyph.origin + $0 * run.em }
+      add(glyph.outline, detail: detail.inUnits(of: abs(run.em)), to: &result) { glyph.origin + $0 * run.em }
     }
   }
 
   /// `place` takes a point from ems to where it is wanted.
   @inline(__always) mutating func add(
-    _ outline: GlyphRun.Outline, tolerance: Double, to result: inout Polygons, place: (Point) -> Point
+    _ outline: GlyphRun.Outline, detail: Detail, to result: inout Polygons, place: (Point) -> Point
   ) {
-    for polygon in polygons(of: outline, tolerance: tolerance) {
+    for polygon in polygons(of: outline, detail: detail) {
       for index in (polygon > 0 ? store.ends[polygon - 1] : 0)..<store.ends[polygon] {
         result.points.append(place(store.points[index]))
       }
@@ -40,10 +41,10 @@ struct GlyphFlattener: ~Copyable {
     }
   }
 
-  private mutating func polygons(of outline: GlyphRun.Outline, tolerance: Double) -> Range<Int> {
-    let key = Key(outline: ObjectIdentifier(outline), tolerance: tolerance)
+  private mutating func polygons(of outline: GlyphRun.Outline, detail: Detail) -> Range<Int> {
+    let key = Key(outline: ObjectIdentifier(outline), tolerance: detail.tolerance, pixel: detail.pixel)
     if let range = known[key] { return range }
-    flattener.flatten(outline.path, detail: Detail(tolerance: tolerance))
+    flattener.flatten(outline.path, detail: detail)
     let first = store.ends.count
     let offset = store.points.count
     for index in flattener.polygons.points.indices { store.points.append(flattener.polygons.points[index]) }

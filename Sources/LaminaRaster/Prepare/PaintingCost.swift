@@ -15,6 +15,10 @@ enum PaintingCost {
   private static let translucentFace = 100.0
   /// For each pixel of an outline's length.
   private static let edge = 20.0
+  /// The same for an outline that is scanned, and for each pixel of its bounds.
+  private static let tangle = 100.0
+  /// For each step of untangling.
+  static let untangling = 8
   /// For each pixel of an outline's bounds, covered or not.
   private static let scanning = 1.0 / 16
   private static let exactMode = 4.0
@@ -87,6 +91,7 @@ enum PaintingCost {
     let (area, length) = outline.pointee.measures
     // Edges are walked all across the rows that show, and the blocks along them are painted whole.
     let walked = length * shown.box.height / bounds.box.height
+    guard !outline.pointee.isTangled else { return shown.area * (perPixel + tangle) + walked * tangle }
     return min(area + 8 * length, shown.area) * perPixel + walked * edge + shown.area * scanning
   }
 
@@ -105,10 +110,9 @@ extension Outline {
     var area = 0.0
     var length = 0.0
     for chain in UnsafeBufferPointer(start: chains, count: Int(chainCount)) {
-      for index in Int(chain.first)..<Int(chain.last) {
-        let step = points[index + 1] - points[index]
-        area += Double((points[index].x + step.x / 2) * step.y)
-        length += Double(abs(step.x) + abs(step.y))
+      forEachEdge(of: chain) { edge in
+        area += Double((edge.x + edge.z) / 2 * (edge.w - edge.y))
+        length += Double(abs(edge.z - edge.x) + abs(edge.w - edge.y))
       }
     }
     return (abs(area), length)

@@ -31,7 +31,7 @@ extension Preparer {
     guard let shape = try outline(of: region) else { return Step() }
     let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: shape.bounds)
     var step = Step(operation: .fill(.outline(shape.outline), shader), bounds: shape.bounds)
-    if isOpaque, case .fill = region.style, pass.settings.cullsHidden {
+    if isOpaque, case .fill = region.style, !shape.outline.pointee.isTangled, pass.settings.cullsHidden {
       // An occluder's edges are walked twice.
       let area = Int(shape.bounds.right - shape.bounds.left) * Int(shape.bounds.bottom - shape.bounds.top)
       step.occludes = area > 4096 + 128 * shape.pointCount
@@ -52,7 +52,7 @@ extension Preparer {
   private func fill(_ run: GlyphRun, under transform: Transform2D, with source: Source, opacity: Double) throws -> Step
   {
     // A flattened curve may lie a little outside the true one.
-    let box = run.controlBox.applying(transform).outset(by: Detail.pixelTolerance)
+    let box = run.controlBox.applying(transform).outset(by: 2 * Detail.pixelTolerance)
     guard box.intersects(interest) else { return Step() }
     let glyphs = try workspace.glyphs.place(
       run, under: transform, interest: interest.intersection(bounds.box), budget: pass.budget,

@@ -81,10 +81,9 @@ struct Preparer {
     }
   }
 
-  @inline(__always) func outline(of region: Region) throws -> OutlineBuilder.Result? {
+  @inline(__always) func outline(of region: Region) throws -> PlacedOutline? {
     try workspace.outlines.build(
-      region, under: transform(of: region), canvas: bounds, interest: interest,
-      antialias: pass.settings.antialias, budget: pass.budget, arena: &workspace.arena)
+      region, under: transform(of: region), canvas: bounds, interest: interest, pass: pass, arena: &workspace.arena)
   }
 
   /// From a region's points to the canvas's pixels.
@@ -93,7 +92,7 @@ struct Preparer {
   }
 
   /// Many groups may share one long clip, which is then flattened once.
-  private func outline(ofClip region: Region) throws -> OutlineBuilder.Result? {
+  private func outline(ofClip region: Region) throws -> PlacedOutline? {
     guard case .path(let path) = region.shape else { return try outline(of: region) }
     let wanted = PreparedClip(region: region, view: view?.transform, interest: interest)
     if let (known, outline) = workspace.clips[path.identity], known == wanted { return outline }

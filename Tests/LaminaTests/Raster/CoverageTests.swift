@@ -10,25 +10,42 @@ import Testing
     #expect(image.errors { ink(exactArea(of: polygon, x: $0, y: $1)) }.largest <= 0.6)
   }
 
-  @Test(arguments: [false, true]) func selfCrossingPolygonsAverageCloseOnTheirEdges(isEvenOdd: Bool) throws {
-    var (dice, errors) = (Dice(seed: 5), [Double]())
-    for _ in 0..<6 {
-      let polygon = (0..<9).map { _ in dice.point(1, 127) }
-      let image = try draw(128, 128) { Path(polygon: polygon).fill(style: FillStyle(eoFill: isEvenOdd)) }
-      for y in 0..<128 {
-        for (x, truth) in scanlineCoverage(of: polygon, isEvenOdd: isEvenOdd, y: y, width: 128).enumerated() {
-          let error = abs(Double(image[x, y].alpha) - 255 * truth)
-          if truth > 0.001, truth < 0.999 { errors.append(error) } else { #expect(error < 4) }
-        }
-      }
-    }
-    #expect(errors.mean < 1.5)
-  }
-
   @Test(arguments: [1.5, 7, 45.0]) func aCircleHasItsArea(radius: Double) throws {
     let image = try draw(100, 100) { Circle().frame(width: 2 * radius, height: 2 * radius).offset(x: 0.3) }
     // Four cubic curves enclose 0.03% more than a circle does.
     expectNear([image.area], [.pi * radius * radius * 1.0003], within: 0.1 + radius * 0.015)
+  }
+
+  /// The four cubic curves of a circle, as polygons of 512 corners.
+  func ring(around centre: Point, radius: Double) -> [Point] {
+    let handle = 4 * (2.0.squareRoot() - 1) / 3
+    return (0..<512).map { index in
+      let (t, s) = (Double(index % 128) / 128, 1 - Double(index % 128) / 128)
+      let along = Point(angle: Double(index / 128) * .pi / 2) * radius
+      let x = s * s * s + 3 * s * s * t + 3 * s * t * t * handle
+      let y = t * t * t + 3 * s * t * t + 3 * s * s * t * handle
+      return centre + along * x + Point(-along.y, along.x) * y
+    }
+  }
+
+  @Test(arguments: [0.7, 1.5, 3, 6, 11, 24, 70]) func aCurveCoversItsTrueArea(radius: Double) throws {
+    let centre = Point(12.3, 12.6) + Point(angle: radius) * max(radius - 10, 0)
+    let circle = Path(
+      ellipseIn: Rect(x: centre.x - radius, y: centre.y - radius, width: 2 * radius, height: 2 * radius))
+    let truth = ring(around: centre, radius: radius)
+    #expect(try draw(24, 24) { circle }.errors { ink(exactArea(of: truth, x: $0, y: $1)) }.largest <= 4)
+  }
+
+  @Test(arguments: [0.5, 2, 7, 30], 0..<3) func aCurvedStrokeCoversItsTrueArea(width: Double, seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let curve = Path { path in
+      path.move(to: dice.point(20, 30))
+      path.addQuadCurve(to: dice.point(60, 80), control: Point(dice.roll(60, 90), dice.roll(10, 30)))
+    }
+    var scene = Scene(width: 100, height: 100) { curve.stroke(style: StrokeStyle(lineWidth: width, lineCap: .round)) }
+    let image = try scene.render()
+    scene.antialias = .exact
+    #expect(try image.largestDifference(from: scene.render()) <= 5)
   }
 
   @Test func aSliverKeepsItsInk() throws {

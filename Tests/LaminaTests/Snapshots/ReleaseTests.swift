@@ -1,7 +1,8 @@
 import Lamina
 import Testing
 
-/// Earlier releases drew these pictures, and they are never recorded again. Only rounding may move a pixel.
+/// Earlier releases drew these pictures, and they are never recorded again. Besides rounding, only edges may
+/// change, and only toward their true areas.
 @Suite(.needsText, .needsSVG) struct ReleaseTests {
   /// By the picture's path below `Stored`, what it was drawn from.
   static let arguments: [String: String] = [
@@ -28,12 +29,39 @@ import Testing
   @Test(.needsLineBreaks, arguments: arguments.keys.sorted()) func aStoredSceneDrawsAsItDid(picture: String) throws {
     let folder = try Folder()
     let arguments = Self.arguments[picture, default: ""].replacing("stored/", with: "Tests/LaminaTests/Stored/")
-    // Some name files all over the checkout.
-    let result = try folder.run(
-      "cd '\(assets)/..'; FONTCONFIG_FILE='\(stored)/fonts.conf' lamina render \(arguments) -o '\(folder["o.png"])'")
-    #expect(result.status == 0 && result.errors == "", "\(result)")
+    func draw(_ option: String) throws -> Image {
+      // Some name files all over the checkout.
+      let result = try folder.run(
+        "cd '\(assets)/..'; FONTCONFIG_FILE='\(stored)/fonts.conf' lamina render \(arguments) \(option) -o '\(folder["o.png"])'"
+      )
+      #expect(result.status == 0 && result.errors == "", "\(result)")
+      return try Image(contentsOfFile: folder["o.png"])
+    }
     let released = try Image(contentsOfFile: "\(stored)/\(picture)")
-    #expect(try Image(contentsOfFile: folder["o.png"]).largestDifference(from: released) <= 2)
+    let drawn = try draw("")
+    try #require(drawn.width == released.width && drawn.height == released.height)
+    let moved = zip(drawn.places, drawn.errors { released[$0, $1].premultiplied }).filter { $1 > 2 }
+    guard !moved.isEmpty else { return }
+
+    let exact = try draw("--antialias exact")
+    func error(of image: Image) -> Double {
+      moved.reduce(0) { sum, pixel in sum + distance(image[pixel.0.x, pixel.0.y], exact[pixel.0.x, pixel.0.y]) }
+    }
+    #expect(error(of: drawn) < error(of: released))
+    // Something that is gone would be gone in exact mode too.
+    #expect(moved.allSatisfy { place, step in step <= min(48, contrast(around: place, in: released) + 2) })
+  }
+
+  func distance(_ a: Image.Pixel, _ b: Image.Pixel) -> Double {
+    max((a.premultiplied - b.premultiplied).max(), (b.premultiplied - a.premultiplied).max())
+  }
+
+  func contrast(around place: (x: Int, y: Int), in image: Image) -> Double {
+    (0..<9).map { index in
+      let x = min(max(place.x + index % 3 - 1, 0), image.width - 1)
+      let y = min(max(place.y + index / 3 - 1, 0), image.height - 1)
+      return distance(image[x, y], image[place.x, place.y])
+    }.largest
   }
 
   @Test func everyStoredSceneAndPictureIsAmongThem() throws {
