@@ -61,6 +61,13 @@ import Testing
     try expectSameEveryWay(scene, scale: 1.7)
   }
 
+  /// The last has too many crossings to untangle.
+  @Test(arguments: [9, 300, 4000]) func tangles(corners: Int) throws {
+    var dice = Dice(seed: corners)
+    let tangle = Path(polygon: (0..<corners).map { _ in dice.point(-9, 309) })
+    try expectSameEveryWay(Scene(width: 300, height: 300) { tangle.fill(style: FillStyle(eoFill: true)) })
+  }
+
   /// Or the tests above would hold the baseline against itself.
   @Test func theAVX2KernelsAreBuiltWithAVX2() { #expect(KernelChoice.shortfall == nil) }
 
