@@ -27,6 +27,7 @@ private typealias Callback = @convention(c) (UnsafePointer<UInt8>, Int) -> CInt
 /// An error is a right answer to bad input; only a trap, a hang or a bad access is a finding.
 private func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   guard target != "deflate" else { return deflate(Array(UnsafeBufferPointer(start: start, count: count))) }
+  guard target != "outline" else { return outline(Array(UnsafeBufferPointer(start: start, count: count))) }
   var options = RenderOptions(width: 70, height: 50, threads: 1)
   (options.limits, options.onWarning) = (limits, { _ in })
   options.antialias = count % 3 == 0 ? .exact : nil
