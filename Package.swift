@@ -85,7 +85,8 @@ let package = Package(
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
     .testTarget(
       name: "LaminaUITests",
-      dependencies: ["LaminaUITesting"] + (appleModules + testingOverlays).map { .target(name: $0) }),
+      dependencies: ["LaminaUITesting"] + (appleModules + testingOverlays).map { .target(name: $0) },
+      exclude: ["Screens/__Snapshots__"]),
   ]
 #endif
 
