@@ -18,6 +18,19 @@ let avx2: [SwiftSetting] = [
 let prefixes = ["/opt/homebrew", "/usr/local", "/opt/local"]
 let macOS = BuildSettingCondition.when(platforms: [.macOS])
 
+extension Target {
+  /// A module of the renderer, which is named after its folder.
+  static func renderer(_ folder: String, on dependencies: [Dependency], _ settings: [SwiftSetting] = []) -> Target {
+    .target(
+      name: "Lamina" + folder, dependencies: dependencies, path: "Sources/Renderer/" + folder, swiftSettings: settings)
+  }
+
+  /// A module that has the name of one of Apple's.
+  static func apple(_ name: String, on dependencies: [Dependency]) -> Target {
+    .target(name: name, dependencies: dependencies, path: "Sources/Apple/" + name)
+  }
+}
+
 let package = Package(
   name: "Lamina",
   platforms: [.macOS(.v15)],
@@ -27,32 +40,31 @@ let package = Package(
     .executable(name: "lamina", targets: ["LaminaCLI"]),
   ],
   targets: [
-    .target(name: "CCPU"),
+    .target(name: "CCPU", path: "Sources/Renderer/CCPU"),
     .target(
-      name: "CPNG", cSettings: [.unsafeFlags(prefixes.map { "-I\($0)/include" }, macOS)],
+      name: "CPNG", path: "Sources/Renderer/CPNG", cSettings: [.unsafeFlags(prefixes.map { "-I\($0)/include" }, macOS)],
       linkerSettings: [.linkedLibrary("png"), .linkedLibrary("z"), .unsafeFlags(prefixes.map { "-L\($0)/lib" }, macOS)]),
     .target(
-      name: "LaminaSupport", dependencies: ["CCPU"], swiftSettings: hot,
+      name: "LaminaSupport", dependencies: ["CCPU"], path: "Sources/Renderer/Support", swiftSettings: hot,
       linkerSettings: [.linkedLibrary("iconv", macOS)]),
-    .target(name: "LaminaGeometry", dependencies: ["LaminaSupport"], swiftSettings: hot + builtin),
-    .target(name: "LaminaPaint", dependencies: ["LaminaGeometry"], swiftSettings: hot),
-    .target(name: "LaminaKernelInterface", dependencies: ["LaminaPaint"], swiftSettings: hot),
-    .target(name: "LaminaKernels", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel),
-    .target(name: "LaminaKernelsAVX2", dependencies: ["CCPU", "LaminaKernelInterface"], swiftSettings: kernel + avx2),
-    .target(
-      name: "LaminaRaster", dependencies: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], swiftSettings: hot),
-    .target(name: "LaminaCodecs", dependencies: ["CPNG", "LaminaRaster"], swiftSettings: hot),
-    .target(name: "LaminaText", dependencies: ["LaminaGeometry"]),
-    .target(name: "LaminaLayers", dependencies: ["LaminaCodecs", "LaminaText"], swiftSettings: hot),
-    .target(name: "LaminaLowering", dependencies: ["LaminaLayers"], swiftSettings: hot),
-    .target(name: "LaminaLayout", dependencies: ["LaminaGeometry"]),
-    .target(name: "LaminaImport", dependencies: ["LaminaLayers", "LaminaLayout"], swiftSettings: unchecked),
+    .renderer("Geometry", on: ["LaminaSupport"], hot + builtin),
+    .renderer("Paint", on: ["LaminaGeometry"], hot),
+    .renderer("KernelInterface", on: ["LaminaPaint"], hot),
+    .renderer("Kernels", on: ["CCPU", "LaminaKernelInterface"], kernel),
+    .renderer("KernelsAVX2", on: ["CCPU", "LaminaKernelInterface"], kernel + avx2),
+    .renderer("Raster", on: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], hot),
+    .renderer("Codecs", on: ["CPNG", "LaminaRaster"], hot),
+    .renderer("Text", on: ["LaminaGeometry"]),
+    .renderer("Layers", on: ["LaminaCodecs", "LaminaText"], hot),
+    .renderer("Lowering", on: ["LaminaLayers"], hot),
+    .renderer("Layout", on: ["LaminaGeometry"]),
+    .renderer("Import", on: ["LaminaLayers", "LaminaLayout"], unchecked),
     .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLayout", "LaminaLowering"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
     // With no access to the package's insides, the demos prove that the public API is enough.
-    .target(name: "LaminaDemos", dependencies: ["Lamina"], packageAccess: false),
-    .target(name: "LaminaCommand", dependencies: ["Lamina"]),
-    .executableTarget(name: "LaminaCLI", dependencies: ["LaminaCommand", "LaminaDemos"]),
+    .target(name: "LaminaDemos", dependencies: ["Lamina"], path: "Sources/Command/Demos", packageAccess: false),
+    .target(name: "LaminaCommand", dependencies: ["Lamina"], path: "Sources/Command/Shared"),
+    .executableTarget(name: "LaminaCLI", dependencies: ["LaminaCommand", "LaminaDemos"], path: "Sources/Command/CLI"),
     .testTarget(
       name: "LaminaTests", dependencies: ["LaminaTesting", "LaminaDemos", "LaminaCLI"],
       exclude: ["Libraries/same_abi.h", "Snapshots/__Snapshots__", "Stored"]),
@@ -68,21 +80,30 @@ let package = Package(
     .library(name: "LaminaUITesting", targets: ["LaminaUITesting"] + testingOverlays),
     .executable(name: "lamina-preview", targets: ["LaminaPreviewHost"]),
   ]
-  package.targets += appleModules.map {
-    .target(name: $0, dependencies: ["LaminaUI"], path: "Sources/AppleModules/\($0)")
-  }
-  package.targets += testingOverlays.map { .target(name: $0, path: "Sources/AppleModules/\($0)") }
+  package.targets += testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }
   package.targets += [
-    .macro(name: "LaminaMacros"),
-    .target(name: "LaminaUI", dependencies: ["Lamina", "LaminaMacros"]),
-    .target(name: "LaminaUITesting", dependencies: ["LaminaTesting", "LaminaUI"]),
-    .target(name: "LaminaPreviewRuntime", dependencies: ["LaminaUI"]),
-    .target(name: "CPreview"),
+    .target(name: "LaminaTime", path: "Sources/Apple/Time"),
+
+    .apple("Combine", on: ["SwiftUI"]),
+
+    .macro(name: "LaminaMacros", path: "Sources/Apple/Macros"),
+
+    .target(name: "LaminaRuntime", dependencies: ["Lamina", "LaminaTime"], path: "Sources/Apple/Runtime"),
+    .apple("CoreGraphics", on: ["SwiftUI"]),
+    .apple("QuartzCore", on: ["SwiftUI"]),
+    .apple("UIKit", on: ["SwiftUI"]),
+    .apple("SwiftUI", on: ["LaminaRuntime", "LaminaMacros"]),
+
+    .target(name: "LaminaUITesting", dependencies: ["LaminaTesting", "SwiftUI"], path: "Sources/Apple/Testing"),
+
+    .target(name: "LaminaPrelude", dependencies: ["SwiftUI"], path: "Sources/Preview/Prelude"),
+    .target(name: "CPreview", path: "Sources/Preview/CPreview"),
     // The libraries that it loads take the modules' code from it.
     .executableTarget(
       name: "LaminaPreviewHost",
-      dependencies: ["CPreview", "LaminaCommand", "LaminaPreviewRuntime"] + appleModules.map { .target(name: $0) },
-      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+      dependencies: ["CPreview", "LaminaCommand", "LaminaPrelude"] + appleModules.map { .target(name: $0) },
+      path: "Sources/Preview/Host", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
     .testTarget(
       name: "LaminaUITests",
       dependencies: ["LaminaUITesting"] + (appleModules + testingOverlays).map { .target(name: $0) },

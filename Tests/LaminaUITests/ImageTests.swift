@@ -1,6 +1,6 @@
 import Testing
 
-@testable import LaminaUI
+@testable import SwiftUI
 
 @MainActor struct ImageTests {
   let folder = ScratchFolder()

@@ -67,7 +67,7 @@
         printf '#!/bin/sh\\nwc -l <builds\\n' >$kit/release/lamina-preview; chmod +x $kit/release/lamina-preview
         """
       let script = """
-        mkdir -p bin share/lamina/Sources/LaminaUI; cp "$(command -v lamina)" bin
+        mkdir -p bin share/lamina/Sources/Apple; cp "$(command -v lamina)" bin
         \(countingProxy)
         \(standIn(for: "swift", build))
         unset LAMINA_PREVIEW_KIT; export XDG_CACHE_HOME=$PWD/cache; kit=cache/lamina/kit

@@ -22,7 +22,7 @@
     @Test(arguments: ["swiftc", "swift"], [("INT", 130), ("TERM", 143), ("", 2)])
     func aBuildEndsWithAllItsChildren(tool: String, ending: (signal: String, status: Int)) throws {
       let installed = """
-        mkdir -p bin share/lamina/Sources/LaminaUI; cp "$(command -v lamina)" bin; PATH=$PWD/bin:$PATH
+        mkdir -p bin share/lamina/Sources/Apple; cp "$(command -v lamina)" bin; PATH=$PWD/bin:$PATH
         unset LAMINA_PREVIEW_KIT
         """
       let script = """

@@ -1,5 +1,5 @@
 import Lamina
-import LaminaUI
+import SwiftUI
 import Synchronization
 import Testing
 
@@ -8,7 +8,7 @@ import Testing
   private let image: LaminaPaint.Image
   let warnings: [String]
 
-  init(_ view: some LaminaUI.View, time: Double = 0, scale: Double = 1, assets: [String] = []) throws {
+  init(_ view: some SwiftUI.View, time: Double = 0, scale: Double = 1, assets: [String] = []) throws {
     let log = Log()
     let renderer = ImageRenderer(content: view)
     renderer.time = time

@@ -1,0 +1,82 @@
+package import Lamina
+package import LaminaTime
+
+/// The phone that views believe they are on.
+package final class Device {
+  /// The one whose views are running. Only one thread at a time uses it.
+  nonisolated(unsafe) package static var current = Device()
+
+  package static let usualScreen = Size(width: 393, height: 852)
+  private static let pixelTolerance = 1e-6
+
+  package var screen = usualScreen
+  /// How much of each side of the screen the system keeps for itself.
+  package var safeArea = Insets()
+  /// Pixels a point.
+  package var scale = 1.0
+  package var isDark = false
+  package var theme = Theme()
+  package let clock = PictureClock()
+
+  package let onWarning: @Sendable (String) -> Void
+  package let limits: Limits
+  package let shaper: TextShaper
+  private var families: [String: Bool] = [:]
+  private var services: [ObjectIdentifier: any DeviceService] = [:]
+
+  package init(limits: Limits = Limits(), onWarning: @escaping @Sendable (String) -> Void = Warnings.print) {
+    self.limits = limits
+    self.onWarning = onWarning
+    shaper = TextShaper(warnings: Warnings(onWarning))
+  }
+
+  /// The device's one object of a type, made on first use.
+  package subscript<Service: DeviceService>(type: Service.Type) -> Service {
+    if let service = services[ObjectIdentifier(type)] as? Service { return service }
+    let service = Service()
+    services[ObjectIdentifier(type)] = service
+    return service
+  }
+
+  package var readOptions: ReadOptions {
+    var options = ReadOptions()
+    options.limits = limits
+    options.onWarning = onWarning
+    return options
+  }
+
+  package var renderOptions: RenderOptions {
+    var options = RenderOptions()
+    options.limits = limits
+    options.onWarning = onWarning
+    return options
+  }
+
+  package func has(family: String) -> Bool {
+    let isThere = families[family] ?? shaper.has(family: family, budget: Budget(limits))
+    families[family] = isThere
+    return isThere
+  }
+
+  /// Tells of a fault in the program or its files. What Lamina itself lacks goes through `unsupported`.
+  package func warn(_ message: String) { shaper.warnings.add(message) }
+
+  package func whileCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {
+    let outer = Self.current
+    Self.current = self
+    defer { Self.current = outer }
+    return try body()
+  }
+
+  /// The nearest pixel. A tie rounds up.
+  package func snapped(_ length: Double) -> Double {
+    (length * scale + 0.5 + Self.pixelTolerance).rounded(.down) / scale
+  }
+
+  package func roundedUp(_ length: Double) -> Double { (length * scale - Self.pixelTolerance).rounded(.up) / scale }
+}
+
+/// What a framework keeps for each device, such as its caches and its open transactions.
+package protocol DeviceService: AnyObject {
+  init()
+}

@@ -1,0 +1,48 @@
+package import Lamina
+internal import LaminaLayout
+import LaminaRuntime
+
+/// Draws a view into an image of the view's own size.
+@MainActor public final class ImageRenderer<Content: View> {
+  public var content: Content
+  public var proposedSize = ProposedViewSize.unspecified
+  /// Pixels a point.
+  public var scale: CGFloat = 1
+  /// Whether black lies behind the view.
+  public var isOpaque = false
+
+  // Apple's renderer has none of these three.
+  /// Seconds after the view appeared.
+  public var time: TimeInterval = 0
+  /// The asset catalogues and plain folders in which images and colours are looked up by name.
+  public var assets: [String] = Device.current.assets.folders
+  /// Hears of what is not drawn. By default it is printed to standard error.
+  public var onWarning: @Sendable (String) -> Void = Device.current.onWarning
+
+  public init(content: Content) { self.content = content }
+
+  /// Nil, after a warning, if the view cannot be drawn.
+  public var uiImage: UIImage? { cgImage.map { UIImage(Image(decorative: $0, scale: scale)) } }
+
+  public var cgImage: CGImage? {
+    do { return CGImage(try pixels()) } catch { onWarning("\(error)") }
+    return nil
+  }
+
+  /// The same as `uiImage?.pngData()`, but it throws the reason for a failure.
+  public func pngData() throws -> Data { Data(try pixels().pngData()) }
+
+  package func pixels() throws -> LaminaPaint.Image {
+    guard scale > 0, scale.isFinite, time.isFinite else {
+      throw LaminaError("the scale must be above 0, and both it and the time finite")
+    }
+    let device = Device(onWarning: onWarning)
+    device.scale = scale
+    device.assets.folders = assets
+    var film = Film(content, on: device, offering: proposedSize.core)
+    try film.shoot(at: time)
+    var scene = try film.scene()
+    if isOpaque { scene.background = .black }
+    return try scene.render(scale: scale, options: device.renderOptions)
+  }
+}

@@ -1,0 +1,92 @@
+import Lamina
+
+/// The SwiftUI modules and the program that runs previews. They need Foundation and must match the user's compiler, so
+/// they are no part of the command, and are built on first use.
+package struct PreviewKit {
+  private let package, scratch: String
+  /// Whether `scratch` holds nothing else. A checkout's is its developer's too.
+  private let ownsScratch: Bool
+  private var folder: String { scratch + "/release" }
+  private var stampFile: String { folder + "/preview.stamp" }
+
+  private static let product = "lamina-preview"
+
+  /// The kit's program, which is built if it is missing, damaged, or from other sources or another compiler.
+  package static func program(compiler: String, isQuiet: Bool) throws -> String {
+    if let built = environmentVariable("LAMINA_PREVIEW_KIT") { return built + "/" + product }
+    let kit = try PreviewKit()
+    let origin = try compiler + kit.sourceVersions()
+    if !kit.isBuilt(from: origin) {
+      if !isQuiet { printError("lamina: building the SwiftUI modules; the first time takes a few minutes") }
+      try kit.whileAlone { if !kit.isBuilt(from: origin) { try kit.build(from: origin) } }
+    }
+    return kit.folder + "/" + product
+  }
+
+  /// The package that was installed with the command, or else the checkout that it was built in.
+  private init() throws {
+    func hasSources(_ folder: String) -> Bool { Files.isFolder(folder + "/Sources/Apple") }
+    let folders = Array(
+      sequence(first: Files.folder(of: Toolchain.ownProgram)) { $0 == "/" ? nil : Files.folder(of: $0) }.prefix(8))
+    let installed = Files.folder(of: folders[0]) + "/share/lamina"
+    guard let package = ([installed] + folders).first(where: hasSources) else {
+      throw LaminaError(
+        "preview needs Lamina's sources in \(installed); scripts/install puts them there", kind: .missingDependency)
+    }
+    self.package = package
+    ownsScratch = package == installed
+    scratch = ownsScratch ? Toolchain.cache + "/kit" : package + "/.build"
+  }
+
+  /// The compiler's own file is among them, since the program finds Swift's libraries beside it.
+  private func sourceVersions() throws -> String {
+    let compiler = try Toolchain.frontend().map { [$0] } ?? []
+    return try Self.versions(of: compiler + [package + "/Package.swift"] + Toolchain.contents(of: package + "/Sources"))
+  }
+
+  private static func versions(of paths: [String]) -> String {
+    paths.map { "\($0) \(Files.version(of: $0))\n" }.joined()
+  }
+
+  /// It also tells of each file that previews use, so that damage to one is seen.
+  private func stamp(for origin: String) -> [UInt8] {
+    let parts = [Self.product, "LaminaMacros-tool", "CCPU.build/module.modulemap", "CPNG.build/module.modulemap"]
+    let modules = (try? Toolchain.contents(of: folder + "/Modules")) ?? []
+    return Array((origin + Self.versions(of: parts.map { Files.join(folder, $0) } + modules)).utf8)
+  }
+
+  private func isBuilt(from origin: String) -> Bool {
+    (try? Files.readReferenced(stampFile, limits: Limits())) == stamp(for: origin)
+  }
+
+  private func build(from origin: String) throws {
+    let hasRemains = Files.isFolder(scratch)
+    // SwiftPM makes a changed product again, but it writes the module maps only along with its plan.
+    for file in [stampFile, scratch + "/release.yaml"] { Files.remove(file) }
+    let arguments = [
+      "build", "--package-path", package, "--scratch-path", scratch, "-c", "release", "--product", Self.product,
+    ]
+    var outcome = try Toolchain.run("swift", arguments)
+    if !outcome.succeeded, hasRemains, ownsScratch {
+      Files.remove(scratch)
+      outcome = try Toolchain.run("swift", arguments)
+    }
+    try outcome.checked(
+      failure: "the SwiftUI modules could not be built; they need Swift 6.2 or later, libpng-dev and zlib1g-dev")
+    try OutputFile.write(stamp(for: origin), to: stampFile)
+  }
+
+  /// Waits for any other command that is building. SwiftPM's own lock lies in `TMPDIR`, of which each build has its own.
+  private func whileAlone(_ body: () throws -> Void) throws {
+    let parent = Files.folder(of: scratch)
+    try Files.makeFolders(parent)
+    let lock = open(parent, O_RDONLY | O_CLOEXEC)
+    guard lock >= 0 else { throw LaminaError.system("cannot open \(parent)") }
+    defer { close(lock) }
+    while flock(lock, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK {
+      try Job.current.check()
+      usleep(100_000)
+    }
+    try body()
+  }
+}

@@ -1,0 +1,80 @@
+import Foundation
+import LaminaCommand
+import LaminaSupport
+import SwiftUI
+
+/// The sources and assets that the command's inputs name.
+struct Project {
+  let sources: [SourceFile]
+  let assetFolders: [String]
+  let inputs: [String]
+
+  /// How far above the first file a project's catalogues are looked for.
+  private static let mostFoldersUp = 6
+
+  /// `note` hears of each source before it is read.
+  init(_ options: PreviewOptions, noting note: (String) -> Void) throws {
+    inputs = options.inputs
+    func read(_ path: String) throws -> SourceFile {
+      note(path)
+      return try SourceFile(path, limits: options.drawing.reading.limits)
+    }
+    var seen: Set<String?> = []
+    sources = try inputs.flatMap { input in
+      guard Files.isFolder(input) else {
+        guard Files.suffix(of: input) == "swift" else { throw LaminaError("\(input) is not a .swift file or a folder") }
+        return [try read(input)]
+      }
+      return try Self.contents(of: input).filter { Files.suffix(of: $0) == "swift" && !Files.isFolder($0) }.map(read)
+        .filter { Self.canDraw($0.text) }
+    }.filter { seen.insert(Files.canonical($0.path)).inserted }
+    guard !sources.isEmpty else { throw LaminaError("there is no Swift source in \(inputs.joined(separator: ", "))") }
+    assetFolders = options.assets.isEmpty ? try Self.assets(near: inputs[0]) : options.assets
+  }
+
+  /// The assets, and the folders in which a source may appear.
+  var surroundings: [String] {
+    let assets = assetFolders.flatMap {
+      (try? Toolchain.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
+    }
+    return assets.filter { Files.suffix(of: $0) == "json" || AssetIndex.imageSuffixes.contains(Files.suffix(of: $0)) }
+      + inputs.filter(Files.isFolder).flatMap { [$0] + ((try? Self.contents(of: $0)) ?? []).filter(Files.isFolder) }
+  }
+
+  private static func contents(of folder: String) throws -> [String] {
+    try Toolchain.contents(of: folder) {
+      ["Pods", "Carthage", "DerivedData", "Package.swift"].contains(Files.name(of: $0))
+        || Files.suffix(of: Files.folder(of: $0)) == "xcassets"
+    }
+  }
+
+  /// Tests and an app's delegates have no part in a preview, and would not compile.
+  private static func canDraw(_ source: String) -> Bool {
+    !["import XCTest", "import Testing", "UIApplicationDelegate {", "UIWindowSceneDelegate {"].contains(
+      where: source.contains)
+  }
+
+  /// The folder of the first input, and the catalogues of the nearest folder that has some, up to the project's root.
+  private static func assets(near input: String) throws -> [String] {
+    let own = Files.isFolder(input) ? input : Files.folder(of: input)
+    func isCatalogue(_ path: String) -> Bool { Files.suffix(of: path) == "xcassets" }
+    func children(of folder: String) -> [String] {
+      ((try? Files.names(in: folder)) ?? []).sorted().map { Files.join(folder, $0) }
+    }
+    for folder in sequence(first: Files.canonical(own) ?? own, next: { $0 == "/" ? nil : Files.folder(of: $0) }).prefix(
+      mostFoldersUp)
+    {
+      let near = children(of: folder)
+      let groups = near.filter {
+        ["Resources", "Assets", "Preview Content", "Supporting Files", "Support", "Shared"].contains(Files.name(of: $0))
+      }
+      let catalogues = try (near + groups.flatMap(children) + (Files.isFolder(input) ? contents(of: input) : []))
+        .filter(isCatalogue)
+      let isRoot =
+        near.contains { Files.suffix(of: $0) == "xcodeproj" || Files.name(of: $0) == "Package.swift" }
+        || Files.kind(of: folder + "/.git") != nil
+      if !catalogues.isEmpty || isRoot { return [own] + Set(catalogues).sorted() }
+    }
+    return [own]
+  }
+}

@@ -1,0 +1,56 @@
+import CPreview
+import LaminaSupport
+import SwiftUI
+
+/// The types of a compiled program that declare previews.
+@MainActor struct Catalogue {
+  private enum Entry {
+    case macro(any _PreviewRegistry.Type)
+    case provider(any PreviewProvider.Type)
+  }
+
+  private let entries: [Entry]
+
+  /// Loading the library may run some of its code.
+  init(library path: String) throws {
+    entries = try Self.types(in: path).compactMap { type in
+      (type as? any _PreviewRegistry.Type).map(Entry.macro) ?? (type as? any PreviewProvider.Type).map(Entry.provider)
+    }
+  }
+
+  var declarations: [Declaration] {
+    entries.map { entry in
+      switch entry {
+      case .macro(let registry): .macro(name: registry.preview.name, file: registry.file, line: registry.line)
+      case .provider(let type): .provider(type: "\(type)")
+      }
+    }
+  }
+
+  func view(of declaration: Int) throws -> AnyView {
+    guard entries.indices.contains(declaration) else { throw LaminaError("the program has no such preview") }
+    switch entries[declaration] {
+    case .macro(let registry): return registry.preview.view
+    case .provider(let type): return Self.view(of: type)
+    }
+  }
+
+  private static func view<Provider: PreviewProvider>(of provider: Provider.Type) -> AnyView {
+    AnyView(ProvidedView<Provider>())
+  }
+
+  private static func types(in path: String) throws -> [Any.Type] {
+    guard let library = dlopen(path, RTLD_NOW), let start = dlsym(library, Compiler.typeBounds[0].name),
+      let stop = dlsym(library, Compiler.typeBounds[1].name)
+    else {
+      throw LaminaError("cannot load the compiled preview: \(String(cString: dlerror()))")
+    }
+    return stride(from: start, to: stop, by: MemoryLayout<Int32>.size).compactMap { lamina_type_of_record($0) }.map {
+      unsafeBitCast($0, to: Any.Type.self)
+    }
+  }
+}
+
+private struct ProvidedView<Provider: PreviewProvider>: View {
+  var body: some View { Provider.previews }
+}

@@ -1,0 +1,40 @@
+import CPreview
+import Foundation
+import LaminaCommand
+import LaminaSupport
+import LaminaText
+import SwiftUI
+
+/// A process that runs a project's code for one request.
+@MainActor enum Worker {
+  static func main() -> Never {
+    lamina_end_with_parent()
+    lamina_close_inherited_descriptors()
+    Reporter.open()
+    // The kernel confines only the calling thread and those that it starts later, so this comes before all others.
+    let runner = Result(catching: prepare)
+    runProgram { _ in
+      let reply: Reply
+      do { reply = try runner.get().run() } catch { reply = .failed("\(error)") }
+      fflush(nil)
+      Reporter.send(.replied(reply))
+      // Nothing that the code has left behind may run, or hold the process up.
+      _exit(0)
+    }
+  }
+
+  /// Looks at all that needs the caller's rights or variables, and gives those up.
+  private static func prepare() throws -> Runner {
+    let request = try JSONDecoder().decode(Request.self, from: FileHandle.standardInput.readToEnd() ?? Data())
+    // The fonts that the options name are inputs too.
+    Reporter.reportReads()
+    let options = try PreviewOptions(Arguments(Array(CommandLine.arguments.dropFirst(2)), options: PreviewOptions.all))
+    let assets = AssetIndex(folders: request.assetFolders)
+    for (name, value) in request.fontEnvironment { setenv(name, value, 1) }
+    let fonts = LaminaText.Font.availableFiles
+    if options.isSandboxed { try Sandbox(for: request, fonts: fonts).enter() }
+    clearenv()
+    for (name, value) in request.environment { setenv(name, value, 1) }
+    return Runner(request: request, options: options, assets: assets)
+  }
+}
