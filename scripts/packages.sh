@@ -9,7 +9,7 @@
     libfreetype6 libwebpdemux2 libwebp7 'libicu72 | libicu74 | libicu76 | libicu78 | libicu70 | libicu67' fonts-dejavu-core fonts-noto-color-emoji)
   preview_packages=(fonts-inter bootstrap-icons)
   header_packages=(libharfbuzz-dev libfontconfig-dev libfribidi-dev libturbojpeg0-dev liblcms2-dev libexpat1-dev
-    libfreetype-dev libicu-dev libwebp-dev)
+    libfreetype-dev libicu-dev libwebp-dev libxml2-dev)
 }
 
 # A package that Debian and Ubuntu name differently is written "first | second".

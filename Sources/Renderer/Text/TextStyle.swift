@@ -77,6 +77,9 @@ package struct TextStyle: Hashable, Sendable {
   /// How characters stand in a vertical line.
   package enum Orientation: Sendable { case sideways, mixed, upright }
 
+  /// Where an ellipsis stands in the last line of a text that is too long.
+  package enum Truncation: Sendable { case head, middle, tail }
+
   /// Every line is at least as tall as this style makes it, and its language breaks the lines.
   package var base = RunStyle()
   /// From 0 at the left or top to 1 at the right or bottom.
@@ -91,6 +94,10 @@ package struct TextStyle: Hashable, Sendable {
   package var lineLimit: Int?
   /// Whether the room's height limits the lines too.
   package var endsAtHeight: Bool = false
+  /// With nil, the lines that are too many are left out with no sign of it.
+  package var truncation: Truncation? = .tail
+  /// The share of its width that the last line may give up, between its characters, so as not to be cut.
+  package var tightening = 0.0
   /// If not, a word that is longer than a line sticks out.
   package var cutsLongWords = true
   /// How far the fonts may shrink to fit.

@@ -10,13 +10,14 @@ private func complaints(about conditions: [String]) throws -> String {
   let headers = [
     "expat.h", "fontconfig/fontconfig.h", "fribidi/fribidi.h", "harfbuzz/hb.h", "harfbuzz/hb-ot.h", "lcms2.h",
     "turbojpeg.h", "freetype/freetype.h", "freetype/tttables.h", "unicode/ubrk.h", "unicode/uchar.h", "webp/demux.h",
-    "webp/encode.h",
+    "webp/encode.h", "libxml/HTMLparser.h",
     Files.folder(of: #filePath) + "/same_abi.h",
   ]
   let lines = headers.map { "#include <\($0)>" } + conditions.map { "static_assert(\($0), \"\($0)\");" }
   let folder = try Folder()
   try folder.write("check.cpp", lines.joined(separator: "\n").utf8)
-  return try folder.run("clang++ -std=c++17 -fsyntax-only -w -I/usr/include/freetype2 check.cpp").errors
+  let includes = "-I/usr/include/freetype2 -I/usr/include/libxml2"
+  return try folder.run("clang++ -std=c++17 -fsyntax-only -w \(includes) check.cpp").errors
 }
 
 /// The libraries are opened at run time, so the compiler never sees their headers. Here a C++ compiler holds each
@@ -25,7 +26,7 @@ private func complaints(about conditions: [String]) throws -> String {
 struct SystemLibraryTests {
   static let libraries: [any SystemLibrary.Type] = [
     Expat.self, Fontconfig.self, FreeType.self, FriBidi.self, HarfBuzz.self, ICU.self, LittleCMS.self, TurboJPEG.self,
-    JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self,
+    JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self, HTMLEntities.self,
   ]
 
   /// `(A) -> B` is C++ too, once it has `auto (*)` in front.
@@ -94,7 +95,7 @@ struct SystemLibraryTests {
 
   @Test func everyConstantHasTheValueOfItsHeader() throws {
     let constants: [String: any BinaryInteger] = [
-      "XML_STATUS_OK": Expat.Code.succeeded,
+      "XML_STATUS_OK": Expat.Code.succeeded, "offsetof(htmlEntityDesc, value)": 0,
       "FcMatchPattern": Fontconfig.Code.matchPattern, "FcResultMatch": Fontconfig.Code.found,
       "FC_SLANT_ROMAN": Fontconfig.Code.upright, "FC_SLANT_ITALIC": Fontconfig.Code.italic,
       "FcSetSystem": Fontconfig.Code.systemFonts,

@@ -25,7 +25,7 @@ struct Line {
   }
 
   /// Fills the line with as much as fits before an ellipsis, of which there is one for each run.
-  mutating func truncate(to width: Double, ellipses: [[Cluster]]) {
+  mutating func truncateTail(to width: Double, ellipses: [[Cluster]]) {
     var used = 0.0
     clusters =
       rest.prefix { cluster in
@@ -34,6 +34,50 @@ struct Line {
       }.withoutTrailingSpace
     end(with: ellipses[(clusters.last ?? rest.first)?.run ?? 0])
     endsParagraph = true
+  }
+
+  /// Fills the line with an ellipsis and the end of the text, and with as much of its own start if it `keepsStart`.
+  /// `laterParagraph` is the text's last, unless the line is in that.
+  mutating func truncateBeforeEnd(
+    to width: Double, keepsStart: Bool, laterParagraph: Paragraph?, ellipses: [[Cluster]]
+  ) {
+    let ending = (laterParagraph?.clusters[...] ?? rest).withoutTrailingSpace
+    let available = laterParagraph == nil ? ending.count : rest.count + ending.count
+    var front = (count: 0, width: 0.0)
+    var back = (count: 0, width: 0.0)
+    var ellipsis = ellipses[(rest.first ?? ending.first)?.run ?? 0]
+    while front.count + back.count < available {
+      let nextInFront = keepsStart ? rest.dropFirst(front.count).first : nil
+      let nextInBack = ending.dropLast(back.count).last
+      let spare = width + Self.tolerance - front.width - back.width
+      if let next = nextInFront, front.width <= back.width || nextInBack == nil {
+        guard next.advance + ellipses[next.run].width <= spare else { break }
+        ellipsis = ellipses[next.run]
+        front.count += 1
+        front.width += next.advance
+      } else {
+        guard let next = nextInBack, next.advance + ellipsis.width <= spare else { break }
+        back.count += 1
+        back.width += next.advance
+      }
+    }
+    clusters = rest.prefix(front.count)
+    end(with: ellipsis)
+    clusters += ending.suffix(back.count)
+    endsParagraph = true
+  }
+
+  /// The line with all the rest of its paragraph squeezed into a width, if that takes no more than a share of it.
+  func tightened(to width: Double, byAtMost share: Double) -> Line? {
+    var line = self
+    line.clusters = rest.withoutTrailingSpace
+    let excess = max(line.width - width, 0)
+    let gaps = line.clusters.indices.dropLast().filter { rest[$0].advance > 0 }
+    guard excess <= share * line.width, !gaps.isEmpty else { return nil }
+    for index in gaps { line.clusters[index].advance -= excess / Double(gaps.count) }
+    line.endsParagraph = true
+    line.endsWithinWord = false
+    return line
   }
 }
 

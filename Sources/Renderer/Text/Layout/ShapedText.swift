@@ -73,8 +73,19 @@ package struct ShapedText: Sendable {
     strut = Extent(try metrics(of: style.base), style: style.base)
     let shaper = ParagraphShaper(styles: styles, fonts: try styles.map(fonts), style: style)
     paragraphs = try Self.paragraphs(of: runs).map(shaper.paragraph)
-    ellipses = try runs.indices.filter { _ in style.lineLimit != nil || style.endsAtHeight }.map { run in
-      try shaper.paragraph([(shaper.fonts[run].primary.has("…") ? "…" : "...", run)]).clusters
+    let mayTruncate = style.truncation != nil && (style.lineLimit != nil || style.endsAtHeight)
+    ellipses = mayTruncate ? try Self.ellipses(by: shaper) : []
+  }
+
+  /// One for each run. Runs of one style share the work of shaping it.
+  private static func ellipses(by shaper: ParagraphShaper) throws -> [[Cluster]] {
+    var known: [RunStyle: [Cluster]] = [:]
+    return try shaper.styles.enumerated().map { run, style in
+      let dots: Substring = shaper.fonts[run].primary.has("…") ? "…" : "..."
+      var clusters = try known[style] ?? shaper.paragraph([(dots, run)]).clusters
+      known[style] = clusters
+      for index in clusters.indices { clusters[index].run = run }
+      return clusters
     }
   }
 
@@ -193,29 +204,57 @@ package struct ShapedText: Sendable {
   }
 
   private func fit(in room: Size, mayCut: Bool = true) -> Layout {
-    var limit = max(style.lineLimit ?? .max, 1)
-    func fits(_ layout: Layout) -> Bool {
-      layout.lines.count <= limit && layout.size.height <= room.height + Line.tolerance
-        && !layout.lines.contains(where: \.line.endsWithinWord)
+    let height = style.endsAtHeight && mayCut ? room.height : .infinity
+    func layout(at scale: Double) -> Layout {
+      tightened(wrap(width: room.width, scale: scale), width: room.width, height: height)
     }
-    var layout = wrap(width: room.width, scale: 1)
-    if style.minimumScale < 1, !fits(layout) {
+    var best = layout(at: 1)
+    if style.minimumScale < 1, !fits(best, height: room.height) {
       var scale = max(style.minimumScale, Self.leastScale)
       var tooLarge = 1.0
       for _ in 0..<Self.stepsOfShrinking {
         let middle = (scale + tooLarge) / 2
-        if fits(wrap(width: room.width, scale: middle)) { scale = middle } else { tooLarge = middle }
+        if fits(layout(at: middle), height: room.height) { scale = middle } else { tooLarge = middle }
       }
-      layout = wrap(width: room.width, scale: scale)
+      best = layout(at: scale)
     }
-    if style.endsAtHeight, mayCut,
-      let beyond = layout.lines.firstIndex(where: { $0.bottom > room.height + Line.tolerance })
-    {
-      limit = min(limit, max(beyond, 1))
+    return truncated(best, width: room.width, height: height)
+  }
+
+  private func fits(_ layout: Layout, height: Double) -> Bool {
+    layout.lines.count <= mostLines && layout.size.height <= height + Line.tolerance
+      && !layout.lines.contains(where: \.line.endsWithinWord)
+  }
+
+  private var mostLines: Int { max(style.lineLimit ?? .max, 1) }
+
+  /// The lines that the limit and a height leave, and whether the last is in the last paragraph. Nil if they leave all.
+  private func cut(_ layout: Layout, height: Double) -> (kept: [Line], isInLastParagraph: Bool)? {
+    let beyond = layout.lines.firstIndex { $0.bottom > height + Line.tolerance }
+    let count = min(mostLines, max(beyond ?? .max, 1))
+    guard count < layout.lines.count else { return nil }
+    let isInLastParagraph = !layout.lines[(count - 1)...].dropLast().contains { $0.line.endsParagraph }
+    return (layout.lines.prefix(count).map(\.line), isInLastParagraph)
+  }
+
+  private func tightened(_ layout: Layout, width: Double, height: Double) -> Layout {
+    guard style.tightening > 0, let cut = cut(layout, height: height), cut.isInLastParagraph,
+      let last = cut.kept.last?.tightened(to: width / layout.scale, byAtMost: style.tightening)
+    else { return layout }
+    return stack(cut.kept.dropLast() + [last], scale: layout.scale)
+  }
+
+  private func truncated(_ layout: Layout, width: Double, height: Double) -> Layout {
+    guard let cut = cut(layout, height: height), var last = cut.kept.last else { return layout }
+    switch style.truncation {
+    case .tail:
+      last.truncateTail(to: width / layout.scale, ellipses: ellipses)
+    case .head, .middle:
+      last.truncateBeforeEnd(
+        to: width / layout.scale, keepsStart: style.truncation == .middle,
+        laterParagraph: cut.isInLastParagraph ? nil : paragraphs.last, ellipses: ellipses)
+    case nil: break
     }
-    guard layout.lines.count > limit else { return layout }
-    var kept = layout.lines.prefix(limit).map(\.line)
-    kept[limit - 1].truncate(to: room.width / layout.scale, ellipses: ellipses)
-    return stack(kept, scale: layout.scale)
+    return stack(cut.kept.dropLast() + [last], scale: layout.scale)
   }
 }
