@@ -1,12 +1,28 @@
-/// The inline part of Markdown, which is all that `Text` reads: emphasis, strikethrough, code and links. Markdown
-/// libraries cannot be kept from reading "1. " or "# " as the start of a block.
+/// The inline part of Markdown, which is all that `Text` reads: emphasis, strikethrough, code, links and entities.
+/// Markdown libraries cannot be kept from reading "1. " or "# " as the start of a block.
 struct Markdown {
-  enum Token: Equatable, Sendable {
-    case character(Character)
-    /// An interpolation, which is never read as markup.
-    case text(Text)
+  struct Style: OptionSet {
+    let rawValue: Int
 
-    fileprivate var character: Character? { if case .character(let character) = self { character } else { nil } }
+    static let bold = Self(rawValue: 1 << 0)
+    static let italic = Self(rawValue: 1 << 1)
+    static let struck = Self(rawValue: 1 << 2)
+    static let code = Self(rawValue: 1 << 3)
+    static let link = Self(rawValue: 1 << 4)
+    /// Apple's `^[words](inflect: true)`.
+    static let inflected = Self(rawValue: 1 << 5)
+
+    fileprivate func applied(to text: Text) -> Text {
+      guard !isEmpty else { return text }
+      var look = TextLook()
+      if contains(.bold) { look.isBold = true }
+      if contains(.italic) { look.isItalic = true }
+      if contains(.struck) { look.strikethrough = TextLook.Line(isActive: true) }
+      if contains(.code) { look.isMonospaced = true }
+      if contains(.link) { look.fill = .link }
+      look.needsInflection = contains(.inflected)
+      return text.with(look)
+    }
   }
 
   private struct Delimiter {
@@ -14,76 +30,98 @@ struct Markdown {
     var place: Range<Int>
   }
 
-  private let tokens: [Token]
-  /// For each token. Nil for markup, which is not shown.
-  private var looks: [Style?]
+  /// It holds an interpolation's place. It counts as a letter beside emphasis, and is no part of an address.
+  private static let holder: Character = "ª"
+
+  private var characters: [Character] = []
+  /// By their place.
+  private var interpolations: [Int: Text] = [:]
+  /// For each character. Nil for markup, which is not shown.
+  private var styles: [Style?] = []
   private var openers: [Delimiter] = []
-  /// Whether Apple's `^[words](inflect: true)` was met.
-  private(set) var hasAttributes = false
 
-  private struct Style: OptionSet {
-    let rawValue: Int
-
-    static let bold = Self(rawValue: 1), italic = Self(rawValue: 2), struck = Self(rawValue: 4),
-      code = Self(rawValue: 8), link = Self(rawValue: 16)
-
-    var look: TextLook {
-      TextLook(
-        design: contains(.code) ? .monospaced : nil, isBold: contains(.bold) ? true : nil,
-        isItalic: contains(.italic) ? true : nil,
-        fill: contains(.link) ? TintShapeStyle() : nil,
-        strikethrough: contains(.struck) ? TextLook.Line(isActive: true) : nil)
-    }
-  }
-
-  init(_ tokens: [Token]) {
-    self.tokens = tokens
-    looks = tokens.map { _ in [] }
-    var index = 0
-    while index < tokens.count { index = read(at: index) }
-  }
-
-  var texts: [Text] {
-    var runs: [(content: Text.Content, style: Style)] = []
-    for case (let token, let style?) in zip(tokens, looks) {
-      switch (token, runs.last) {
-      case (.character(let character), (.string(let string), style)?):
-        runs[runs.count - 1].content = .string(string + [character])
-      case (.character(let character), _): runs.append((.string(String(character)), style))
-      case (.text(let text), _): runs.append((.joined([text]), style))
+  static func text(of parts: [LocalizedStringKey.Part]) -> Text {
+    var texts: [Text] = []
+    for part in parts {
+      switch part {
+      case .literal(let literal) where mayHaveMarkup(literal): return Text(joining: Markdown(parts).texts)
+      case .literal(let literal): texts.append(Text(verbatim: literal))
+      case .text(let text): texts.append(text)
       }
     }
-    return runs.map { Text(content: $0.content, look: $0.style.look) }
+    return texts.count == 1 ? texts[0] : Text(joining: texts)
   }
 
-  /// Returns where to go on.
-  private mutating func read(at index: Int) -> Int {
-    switch tokens[index].character {
-    case "\\" where character(at: index + 1).map { $0.isASCII && ($0.isPunctuation || $0.isSymbol) } == true:
-      hide(index..<index + 1)
-      return index + 2
-    case "`": return readCode(run(from: index))
-    case "*", "_", "~": return readEmphasis(run(from: index))
-    case "[": openers.append(Delimiter(sign: "[", place: index..<index + 1))
-    case "]" where character(at: index + 1) == "(":
-      guard let opener = openers.lastIndex(where: { $0.sign == "[" }),
-        let end = tokens[index...].firstIndex(of: .character(")"))
-      else { break }
-      let start = openers[opener].place.lowerBound
-      let isAttributed = character(at: start - 1) == "^"
-      hasAttributes = hasAttributes || isAttributed
-      enclose((isAttributed ? start - 1 : start)..<start + 1, index..<end + 1, in: isAttributed ? [] : .link)
-      openers.removeSubrange(opener...)
-      return end + 1
-    default: break
+  private static let markupBytes = Set("\\`*_~[<&@/".utf8)
+
+  /// Most keys have none, and reading them character by character would be much of what a text costs.
+  private static func mayHaveMarkup(_ literal: String) -> Bool {
+    literal.utf8.contains(where: markupBytes.contains) || literal.contains("www.")
+  }
+
+  private init(_ parts: [LocalizedStringKey.Part]) {
+    for part in parts {
+      switch part {
+      case .literal(let literal): characters += literal
+      case .text(let text):
+        interpolations[characters.count] = text
+        characters.append(Self.holder)
+      }
     }
-    return index + 1
+    styles = Array(repeating: [], count: characters.count)
+    var index = 0
+    while index < characters.count { index = read(at: index) }
+  }
+
+  private var texts: [Text] {
+    var texts: [Text] = []
+    var string = ""
+    var stringStyle = Style()
+    func endString() {
+      if !string.isEmpty { texts.append(stringStyle.applied(to: Text(verbatim: string))) }
+      string = ""
+    }
+    for case (let index, let style?) in styles.enumerated() {
+      if let text = interpolations[index] {
+        endString()
+        texts.append(style.applied(to: text))
+      } else {
+        if style != stringStyle { endString() }
+        stringStyle = style
+        string.append(characters[index])
+      }
+    }
+    endString()
+    return texts
+  }
+
+  // Each of these returns where to go on.
+
+  private mutating func read(at index: Int) -> Int {
+    let end: Int? =
+      switch characters[index] {
+      case "\\": readEscape(at: index)
+      case "`": readCode(signs(from: index))
+      case "*", "_", "~": readEmphasis(signs(from: index))
+      case "[": readLinkStart(at: index)
+      case "]": readLinkEnd(at: index)
+      case "&": readEntity(at: index)
+      case "<": readBracketedAddress(at: index)
+      default: readBareAddress(at: index)
+      }
+    return end ?? index + 1
+  }
+
+  private mutating func readEscape(at index: Int) -> Int? {
+    guard let next = character(at: index + 1), next.isASCII, next.isPunctuation || next.isSymbol else { return nil }
+    styles[index] = nil
+    return index + 2
   }
 
   private mutating func readCode(_ opening: Range<Int>) -> Int {
     var index = opening.upperBound
-    while let start = tokens[index...].firstIndex(of: .character("`")) {
-      let closing = run(from: start)
+    while let start = characters[index...].firstIndex(of: "`") {
+      let closing = signs(from: start)
       index = closing.upperBound
       guard closing.count == opening.count else { continue }
       enclose(opening, closing, in: .code)
@@ -93,39 +131,88 @@ struct Markdown {
   }
 
   private mutating func readEmphasis(_ signs: Range<Int>) -> Int {
-    guard let sign = character(at: signs.lowerBound) else { return signs.upperBound }
+    let sign = characters[signs.lowerBound]
     let before = character(at: signs.lowerBound - 1) ?? " "
     let after = character(at: signs.upperBound) ?? " "
-    func isWord(_ character: Character) -> Bool { character.isLetter || character.isNumber }
     func touches(_ inner: Character, _ outer: Character) -> Bool {
-      !inner.isWhitespace && (!isWord(outer) || (sign != "_" && isWord(inner)))
+      !inner.isWhitespace && (!outer.isInWord || (sign != "_" && inner.isInWord))
     }
     var rest = signs
     while touches(before, after), !rest.isEmpty, let index = openers.lastIndex(where: { $0.sign == sign }) {
       let opener = openers[index].place
       let count = min(opener.count, rest.count, 2)
-      enclose(opener.suffix(count), rest.prefix(count), in: sign == "~" ? .struck : count == 2 ? .bold : .italic)
+      let emphasis: Style = count == 2 ? .bold : .italic
+      enclose(opener.suffix(count), rest.prefix(count), in: sign == "~" ? .struck : emphasis)
       rest = rest.dropFirst(count)
       openers[index].place = opener.dropLast(count)
-      openers.removeSubrange((opener.count == count ? index : index + 1)...)
+      let isUsedUp = opener.count == count
+      openers.removeSubrange((isUsedUp ? index : index + 1)...)
     }
     if touches(after, before), !rest.isEmpty { openers.append(Delimiter(sign: sign, place: rest)) }
     return signs.upperBound
   }
 
+  private mutating func readLinkStart(at index: Int) -> Int {
+    openers.append(Delimiter(sign: "[", place: index..<index + 1))
+    return index + 1
+  }
+
+  private mutating func readLinkEnd(at index: Int) -> Int? {
+    guard let opener = openers.lastIndex(where: { $0.sign == "[" }) else { return nil }
+    guard character(at: index + 1) == "(", let end = characters[index...].firstIndex(of: ")") else {
+      openers.remove(at: opener)
+      return nil
+    }
+    let bracket = openers[opener].place
+    if character(at: bracket.lowerBound - 1) == "^" {
+      enclose(bracket.lowerBound - 1..<bracket.upperBound, index..<end + 1, in: .inflected)
+    } else {
+      enclose(bracket, index..<end + 1, in: .link)
+    }
+    openers.removeSubrange(opener...)
+    return end + 1
+  }
+
+  private mutating func readEntity(at index: Int) -> Int? {
+    guard let entity = Entity(startOf: characters[index...]) else { return nil }
+    characters[index] = entity.character
+    hide(index + 1..<entity.end)
+    return entity.end
+  }
+
+  private mutating func readBracketedAddress(at index: Int) -> Int? {
+    guard let end = Autolink.endOfBracketed(characters[(index + 1)...]) else { return nil }
+    enclose(index..<index + 1, end..<end + 1, in: .link)
+    return end + 1
+  }
+
+  private mutating func readBareAddress(at index: Int) -> Int? {
+    let startsWord = character(at: index - 1)?.isInWord != true
+    guard startsWord, let end = Autolink.endOfBare(characters[index...]),
+      !openers.contains(where: { $0.sign == "[" })
+    else { return nil }
+    enclose(index..<index, end..<end, in: .link)
+    return end
+  }
+
   private mutating func enclose(_ opening: Range<Int>, _ closing: Range<Int>, in style: Style) {
-    for index in opening.upperBound..<closing.lowerBound { looks[index]?.insert(style) }
+    for index in opening.upperBound..<closing.lowerBound { styles[index]?.insert(style) }
     hide(opening)
     hide(closing)
   }
 
-  private mutating func hide(_ range: Range<Int>) { for index in range { looks[index] = nil } }
-  private func run(from start: Int) -> Range<Int> {
-    start..<(tokens[start...].firstIndex { $0 != tokens[start] } ?? tokens.count)
+  private mutating func hide(_ range: Range<Int>) {
+    for index in range { styles[index] = nil }
   }
 
-  /// An interpolation counts as a letter.
-  private func character(at index: Int) -> Character? {
-    tokens.indices.contains(index) ? tokens[index].character ?? "a" : nil
+  /// The unbroken row of one sign.
+  private func signs(from start: Int) -> Range<Int> {
+    characters[start...].prefix { $0 == characters[start] }.indices
   }
+
+  private func character(at index: Int) -> Character? { characters.indices.contains(index) ? characters[index] : nil }
+}
+
+extension Character {
+  var isInWord: Bool { isLetter || isNumber }
 }

@@ -25,11 +25,23 @@ extension AttributeScopes {
       public static let name = "SwiftUI.BaselineOffset"
     }
 
+    public enum KerningAttribute: AttributedStringKey {
+      public typealias Value = CGFloat
+      public static let name = "SwiftUI.Kern"
+    }
+
+    public enum TrackingAttribute: AttributedStringKey {
+      public typealias Value = CGFloat
+      public static let name = "SwiftUI.Tracking"
+    }
+
     public let font: FontAttribute
     public let foregroundColor: ForegroundColorAttribute
     public let underlineStyle: UnderlineStyleAttribute
     public let strikethroughStyle: StrikethroughStyleAttribute
     public let baselineOffset: BaselineOffsetAttribute
+    public let kern: KerningAttribute
+    public let tracking: TrackingAttribute
   }
 
   public var swiftUI: SwiftUIAttributes.Type { SwiftUIAttributes.self }
@@ -43,16 +55,23 @@ extension AttributeDynamicLookup {
 
 nonisolated extension Text {
   @_disfavoredOverload public init(_ string: AttributedString) {
-    func line(_ style: LineStyle?) -> TextLook.Line? {
-      style.map { TextLook.Line(isActive: true, pattern: $0.pattern, color: $0.color) }
-    }
     let texts = string.runs.map { run in
-      var look = TextLook(
-        font: run.font, underline: line(run.underlineStyle), strikethrough: line(run.strikethroughStyle))
-      look.baselineOffset = run.baselineOffset.map { Double($0) }
-      look.fill = run.foregroundColor ?? (run.link == nil ? nil : Color.accentColor)
-      return Text(content: .string(String(string.characters[run.range])), look: look)
+      Text(String(string.characters[run.range])).with(TextLook(run))
     }
-    self.init(content: .joined(texts))
+    self.init(joining: texts)
+  }
+}
+
+extension TextLook {
+  fileprivate init(_ run: AttributedString.Runs.Run) {
+    self.init()
+    font = run.font
+    if run.link != nil { fill = .link }
+    if let color = run.foregroundColor { fill = Fill(color) }
+    underline = run.underlineStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
+    strikethrough = run.strikethroughStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
+    kerning = run.kern
+    tracking = run.tracking
+    baselineOffset = run.baselineOffset
   }
 }

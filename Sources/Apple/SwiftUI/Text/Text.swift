@@ -16,52 +16,19 @@ nonisolated public struct Text: View, Equatable, Sendable {
     public static let single = LineStyle()
   }
 
-  /// Its closures are only ever called on the main thread.
-  enum Content: @unchecked Sendable {
-    case string(String)
-    case key(LocalizedStringKey)
-    case image(Image)
-    case joined([Text])
-    /// It depends on the locale, the time zone or the time.
-    case formatted((EnvironmentValues) -> String)
-  }
-
-  /// A stretch in one look: characters, or an image.
-  struct Run {
-    var string = ""
-    var image: Image?
-    let look: TextLook
-  }
-
   let content: Content
-  private(set) var look = TextLook()
 
-  init(content: Content, look: TextLook = TextLook()) {
-    self.content = content
-    self.look = look
-  }
+  init(content: Content) { self.content = content }
+
+  init(joining texts: [Text], look: TextLook? = nil) { content = .joined(Joined(texts, look: look)) }
 
   public init(verbatim content: String) { self.content = .string(content) }
   @_disfavoredOverload public init(_ content: some StringProtocol) { self.content = .string(String(content)) }
-  public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil)
-  { content = .key(key) }
   public init(_ image: Image) { content = .image(image) }
 
-  public static func + (first: Text, second: Text) -> Text { Text(content: .joined([first, second])) }
-  public static func == (a: Text, b: Text) -> Bool { isSame(a.content, b.content) && isSame(a.look, b.look) }
+  public static func + (first: Text, second: Text) -> Text { Text(joining: [first, second]) }
 
   public var body: some View { Primitive { [TextElement(self, in: $0)] } }
-
-  func runs(within outer: TextLook, in environment: EnvironmentValues) -> [Run] {
-    let look = look.within(outer)
-    switch content {
-    case .string(let string): return [Run(string: string, look: look)]
-    case .formatted(let format): return [Run(string: format(environment), look: look)]
-    case .image(let image): return [Run(image: image, look: look)]
-    case .key(let key): return key.texts.flatMap { $0.runs(within: look, in: environment) }
-    case .joined(let texts): return texts.flatMap { $0.runs(within: look, in: environment) }
-    }
-  }
 
   public func font(_ font: Font?) -> Text { with(TextLook(font: font)) }
   public func fontWeight(_ weight: Font.Weight?) -> Text { with(TextLook(weight: weight)) }
@@ -71,11 +38,11 @@ nonisolated public struct Text: View, Equatable, Sendable {
   public func bold(_ isActive: Bool) -> Text { with(TextLook(isBold: isActive)) }
   public func italic() -> Text { italic(true) }
   public func italic(_ isActive: Bool) -> Text { with(TextLook(isItalic: isActive)) }
-  public func monospaced(_ isActive: Bool = true) -> Text { fontDesign(isActive ? .monospaced : nil) }
+  public func monospaced(_ isActive: Bool = true) -> Text { with(TextLook(isMonospaced: isActive)) }
   public func monospacedDigit() -> Text { with(TextLook(hasEvenDigits: true)) }
-  public func foregroundColor(_ color: Color?) -> Text { with(TextLook(fill: color)) }
-  public func foregroundStyle(_ style: some ShapeStyle) -> Text { with(TextLook(fill: style)) }
-  public func kerning(_ kerning: CGFloat) -> Text { tracking(kerning) }
+  public func foregroundColor(_ color: Color?) -> Text { with(TextLook(fill: color.map(TextLook.Fill.init))) }
+  public func foregroundStyle(_ style: some ShapeStyle) -> Text { with(TextLook(fill: TextLook.Fill(style))) }
+  public func kerning(_ kerning: CGFloat) -> Text { with(TextLook(kerning: kerning)) }
   public func tracking(_ tracking: CGFloat) -> Text { with(TextLook(tracking: tracking)) }
   public func baselineOffset(_ offset: CGFloat) -> Text { with(TextLook(baselineOffset: offset)) }
 
@@ -88,7 +55,10 @@ nonisolated public struct Text: View, Equatable, Sendable {
   }
 
   /// What a text was told first stands, as with a view.
-  private func with(_ outer: TextLook) -> Text { Text(content: content, look: look.within(outer)) }
+  func with(_ outer: TextLook) -> Text {
+    guard case .joined(let joined) = content else { return Text(joining: [self], look: outer) }
+    return Text(joining: joined.texts, look: joined.look?.within(outer) ?? outer)
+  }
 }
 
 nonisolated extension View {
@@ -96,7 +66,8 @@ nonisolated extension View {
   func unless(empty title: Text) -> Modified {
     Modified { context in
       let runs = title.runs(within: TextLook(), in: context.environment)
-      return runs.allSatisfy { $0.string.isEmpty && $0.image == nil } ? [] : context.elements(of: self)
+      let isEmpty = runs.allSatisfy { $0.string.isEmpty && $0.image == nil }
+      return isEmpty ? [] : context.elements(of: self)
     }
   }
 }

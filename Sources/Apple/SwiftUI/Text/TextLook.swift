@@ -1,56 +1,71 @@
 /// What a text says of itself. The rest comes from the texts and views around it.
-struct TextLook: Sendable {
+struct TextLook: Equatable, Sendable {
   /// A line under or through a text.
-  struct Line: Sendable {
+  struct Line: Equatable, Sendable {
     let isActive: Bool
     var pattern = Text.LineStyle.Pattern.solid
     var color: Color?
+  }
+
+  struct Fill: Equatable, Sendable {
+    let style: any ShapeStyle
+
+    init(_ style: some ShapeStyle) { self.style = style }
+
+    static let link = Fill(TintShapeStyle())
+
+    static func == (first: Fill, second: Fill) -> Bool { isSame(first.style, second.style) }
   }
 
   var font: Font?
   var weight: Font.Weight?
   var design: Font.Design?
   var width: Font.Width?
-  var isBold, isItalic, hasEvenDigits: Bool?
-  var fill: (any ShapeStyle)?
-  var underline, strikethrough: Line?
-  var tracking, baselineOffset: Double?
+  var isBold: Bool?
+  var isItalic: Bool?
+  var isMonospaced: Bool?
+  var hasEvenDigits: Bool?
+  var fill: Fill?
+  var underline: Line?
+  var strikethrough: Line?
+  var kerning: CGFloat?
+  var tracking: CGFloat?
+  var baselineOffset: CGFloat?
+  /// Whether its words were meant to be looked up in a named table, or to be made to agree in number.
+  var needsTable = false
+  var needsInflection = false
 
   func within(_ outer: TextLook) -> TextLook {
-    var look = self
-    func inherit<Value>(_ keyPaths: WritableKeyPath<TextLook, Value?>...) {
-      for keyPath in keyPaths where look[keyPath: keyPath] == nil { look[keyPath: keyPath] = outer[keyPath: keyPath] }
-    }
-    inherit(\.font)
-    inherit(\.weight)
-    inherit(\.design)
-    inherit(\.width)
-    inherit(\.isBold, \.isItalic, \.hasEvenDigits)
-    inherit(\.fill)
-    inherit(\.underline, \.strikethrough)
-    inherit(\.tracking, \.baselineOffset)
-    return look
+    TextLook(
+      font: font ?? outer.font,
+      weight: weight ?? outer.weight,
+      design: design ?? outer.design,
+      width: width ?? outer.width,
+      isBold: isBold ?? outer.isBold,
+      isItalic: isItalic ?? outer.isItalic,
+      isMonospaced: isMonospaced ?? outer.isMonospaced,
+      hasEvenDigits: hasEvenDigits ?? outer.hasEvenDigits,
+      fill: fill ?? outer.fill,
+      underline: underline ?? outer.underline,
+      strikethrough: strikethrough ?? outer.strikethrough,
+      kerning: kerning ?? outer.kerning,
+      tracking: tracking ?? outer.tracking,
+      baselineOffset: baselineOffset ?? outer.baselineOffset,
+      needsTable: needsTable || outer.needsTable,
+      needsInflection: needsInflection || outer.needsInflection)
   }
+
+  var fillStyle: any ShapeStyle { fill?.style ?? ForegroundStyle() }
 
   /// The font with all that the look changes in it.
   func font(in environment: EnvironmentValues) -> Font {
     var font = font ?? environment.font ?? .body
     font.weight = weight ?? font.weight
-    font.design = design ?? font.design
+    font.design = isMonospaced == true ? .monospaced : design ?? font.design
     font.width = width ?? font.width
     font.isBold = isBold ?? (font.isBold && weight == nil)
     font.isItalic = isItalic ?? font.isItalic
     font.hasEvenDigits = hasEvenDigits ?? font.hasEvenDigits
     return font
   }
-}
-
-public enum TextAlignment: CaseIterable, Sendable { case leading, center, trailing }
-
-public struct RedactionReasons: OptionSet, Sendable {
-  public let rawValue: Int
-
-  public init(rawValue: Int) { self.rawValue = rawValue }
-
-  public static let placeholder = Self(rawValue: 1), privacy = Self(rawValue: 2), invalidated = Self(rawValue: 4)
 }
