@@ -4,7 +4,7 @@ nonisolated extension View {
   public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
     changingPieces { pieces, frame, context in
       pieces.clipped(
-        to: shape.outline(in: frame.size, context: context).offsetBy(dx: frame.minX, dy: frame.minY),
+        to: shape.outline(of: frame, context: context).offsetBy(dx: frame.minX, dy: frame.minY),
         rule: FillRule(eoFill: style.isEOFilled))
     }
   }

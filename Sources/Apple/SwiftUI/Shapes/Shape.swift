@@ -30,10 +30,18 @@ nonisolated extension Shape {
   }
 
   /// The outline as it is now, in a frame's own points.
-  func outline(in size: Size, context: Context) -> CorePath {
-    let path = context.animated(self).path(in: CGRect(Rect(size: size))).core
+  func outline(of frame: Rect, context: Context) -> CorePath {
+    let shape = context.animated(self)
+    let bounds = CGRect(Rect(size: frame.size))
+    let path = ShapeContainer.lend(context.environment.shapeContainer, to: frame) { shape.path(in: bounds).core }
     guard context.environment.layoutDirection == .rightToLeft else { return path }
-    return path.applying(Transform2D(a: -1, b: 0, c: 0, d: 1, tx: size.width, ty: 0))
+    return path.applying(Transform2D(a: -1, b: 0, c: 0, d: 1, tx: frame.width, ty: 0))
+  }
+
+  /// For a shape whose place is not known. It is taken to lie in the middle of its container.
+  func outline(in size: Size, context: Context) -> CorePath {
+    let center = context.environment.shapeContainer?.frame?.center ?? .zero
+    return outline(of: Rect(origin: center - Point(size.width, size.height) * 0.5, size: size), context: context)
   }
 }
 
@@ -41,7 +49,8 @@ nonisolated extension InsettableShape {
   public func strokeBorder<Style: ShapeStyle>(
     _ content: Style = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true
   ) -> _ShapeView<Self> {
-    _ShapeView(shape: self, takesProposal: true).strokeBorder(content, style: style, antialiased: antialiased)
+    _ShapeView(shape: self, takesProposal: true)
+      .strokeBorder(content, style: style, antialiased: antialiased)
   }
 
   public func strokeBorder<Style: ShapeStyle>(
@@ -49,80 +58,4 @@ nonisolated extension InsettableShape {
   ) -> _ShapeView<Self> {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
   }
-}
-
-/// A shape with its fills and strokes, in the order in which they are drawn.
-nonisolated public struct _ShapeView<Content: Shape>: View {
-  fileprivate struct Coat {
-    let style: any ShapeStyle
-    var fill = FillStyle()
-    var stroke: StrokeStyle?
-    /// What is drawn in place of the shape.
-    var inset: (any Shape)?
-  }
-
-  public let shape: Content
-  fileprivate var takesProposal = false
-  fileprivate var coats: [Coat] = []
-
-  public var body: some View {
-    Primitive { outer in
-      var context = outer
-      let shape = context.prepared(shape)
-      let leaf = Leaf(in: context) {
-        takesProposal ? $0.taken() : Size(shape.sizeThatFits(ProposedViewSize($0)))
-      } draw: { [context] frame in
-        coats.enumerated().flatMap { index, coat in
-          let context = context.child(.index(index))
-          let outlined: any Shape = coat.inset ?? shape
-          let path = ((outlined as? ContainerRelativeShape)?.resolved(in: context.environment) ?? outlined).outline(
-            in: frame.size, context: context)
-          let stroke = coat.stroke.map(context.child(.index(0)).animated)
-          return context.ink(of: coat.style).pieces(
-            path, in: frame, rule: coat.fill.rule(on: context.device), stroke: stroke)
-        }
-      }
-      return [leaf]
-    }
-  }
-
-  public func fill<Style: ShapeStyle>(_ content: Style = ForegroundStyle(), style: FillStyle = FillStyle()) -> Self {
-    adding(Coat(style: content, fill: style))
-  }
-
-  public func stroke(_ content: some ShapeStyle, style: StrokeStyle, antialiased: Bool = true) -> Self {
-    adding(Coat(style: content, fill: FillStyle(antialiased: antialiased), stroke: style))
-  }
-
-  public func stroke(_ content: some ShapeStyle, lineWidth: CGFloat = 1, antialiased: Bool = true) -> Self {
-    stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
-  }
-
-  private func adding(_ coat: Coat) -> Self { Self(shape: shape, takesProposal: takesProposal, coats: coats + [coat]) }
-}
-
-nonisolated extension _ShapeView where Content: InsettableShape {
-  public func strokeBorder<Style: ShapeStyle>(
-    _ content: Style = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true
-  ) -> Self {
-    adding(
-      Coat(
-        style: content, fill: FillStyle(antialiased: antialiased), stroke: style,
-        inset: shape.inset(by: style.lineWidth / 2)))
-  }
-
-  public func strokeBorder<Style: ShapeStyle>(
-    _ content: Style = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true
-  ) -> Self {
-    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
-  }
-}
-
-nonisolated public struct AnyShape: Shape {
-  private let base: any Shape
-
-  public init(_ shape: some Shape) { base = shape }
-
-  public func path(in rect: CGRect) -> Path { base.path(in: rect) }
-  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
 }

@@ -10,12 +10,15 @@ nonisolated extension RoundedShape {
 }
 
 nonisolated public struct _InsetShape<Base: Shape>: InsettableShape {
-  fileprivate var base: Base
-  fileprivate var amount: CGFloat
+  var base: Base
+  var amount: CGFloat
 
   public var animatableData: AnimatablePair<Base.AnimatableData, CGFloat> {
     get { AnimatablePair(base.animatableData, amount) }
-    set { (base.animatableData, amount) = (newValue.first, newValue.second) }
+    set {
+      base.animatableData = newValue.first
+      amount = newValue.second
+    }
   }
 
   public func inset(by more: CGFloat) -> Self { Self(base: base, amount: amount + more) }
@@ -47,7 +50,8 @@ nonisolated public struct Circle: InsettableShape {
   public func inset(by amount: CGFloat) -> _InsetShape<Self> { _InsetShape(base: self, amount: amount) }
 
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
-    let side = [proposal.width, proposal.height].compactMap { $0 }.min() ?? 10
+    let offered = [proposal.width, proposal.height].compactMap { $0 }
+    let side = offered.min() ?? proposal.replacingUnspecifiedDimensions().width
     return CGSize(width: side, height: side)
   }
 }
@@ -60,6 +64,7 @@ nonisolated public struct Capsule: InsettableShape {
   public func path(in rect: CGRect) -> Path {
     Path(core: StandardShape.capsule.path(in: Rect(rect), style: style.core))
   }
+
   public func inset(by amount: CGFloat) -> _InsetShape<Self> { _InsetShape(base: self, amount: amount) }
 }
 
@@ -101,14 +106,12 @@ nonisolated public struct UnevenRoundedRectangle: RoundedShape, InsettableShape 
 
   public init(
     topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
-    topTrailingRadius: CGFloat = 0,
-    style: RoundedCornerStyle = .continuous
+    topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
   ) {
-    self.init(
-      cornerRadii: RectangleCornerRadii(
-        topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius,
-        topTrailing: topTrailingRadius),
-      style: style)
+    self.style = style
+    cornerRadii = RectangleCornerRadii(
+      topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius,
+      topTrailing: topTrailingRadius)
   }
 
   public var animatableData: RectangleCornerRadii.AnimatableData {
@@ -120,60 +123,10 @@ nonisolated public struct UnevenRoundedRectangle: RoundedShape, InsettableShape 
 
   func path(in rect: CGRect, tightenedBy amount: CGFloat) -> Path {
     var radii = cornerRadii
-    radii.animatableData -= AnimatablePair(AnimatablePair(amount, amount), AnimatablePair(amount, amount))
+    radii.topLeading -= amount
+    radii.bottomLeading -= amount
+    radii.bottomTrailing -= amount
+    radii.topTrailing -= amount
     return Path(roundedRect: rect, cornerRadii: radii, style: style)
-  }
-}
-
-nonisolated public struct ContainerRelativeShape: InsettableShape {
-  public init() {}
-
-  public func path(in rect: CGRect) -> Path { Path(rect) }
-  public func inset(by amount: CGFloat) -> _InsetShape<Self> { _InsetShape(base: self, amount: amount) }
-
-  func resolved(in environment: EnvironmentValues) -> (any Shape)? { environment.containerShape }
-}
-
-nonisolated extension View {
-  public func containerShape(_ shape: some InsettableShape) -> some View {
-    inEnvironment { $0.containerShape = AnyShape(shape) }
-  }
-}
-
-nonisolated extension Shape where Self == Rectangle { public static var rect: Self { Self() } }
-nonisolated extension Shape where Self == Ellipse { public static var ellipse: Self { Self() } }
-nonisolated extension Shape where Self == Circle { public static var circle: Self { Self() } }
-nonisolated extension Shape where Self == ContainerRelativeShape {
-  public static var containerRelative: Self { Self() }
-}
-
-nonisolated extension Shape where Self == Capsule {
-  public static var capsule: Self { Self() }
-  public static func capsule(style: RoundedCornerStyle) -> Self { Self(style: style) }
-}
-
-nonisolated extension Shape where Self == RoundedRectangle {
-  public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self {
-    Self(cornerRadius: cornerRadius, style: style)
-  }
-  public static func rect(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) -> Self {
-    Self(cornerSize: cornerSize, style: style)
-  }
-}
-
-nonisolated extension Shape where Self == UnevenRoundedRectangle {
-  public static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self {
-    Self(cornerRadii: cornerRadii, style: style)
-  }
-
-  public static func rect(
-    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
-    topTrailingRadius: CGFloat = 0,
-    style: RoundedCornerStyle = .continuous
-  ) -> Self {
-    Self(
-      topLeadingRadius: topLeadingRadius, bottomLeadingRadius: bottomLeadingRadius,
-      bottomTrailingRadius: bottomTrailingRadius,
-      topTrailingRadius: topTrailingRadius, style: style)
   }
 }

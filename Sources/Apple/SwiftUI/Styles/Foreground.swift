@@ -33,45 +33,9 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
   public static var quinary: Self { Self(depth: 4) }
 }
 
-public struct ForegroundStyle: ShapeStyle {
-  public init() {}
-
-  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { HierarchicalShapeStyle(depth: 0) }
-}
-
-public struct BackgroundStyle: ShapeStyle {
-  public init() {}
-
-  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    (environment.backgroundFill ?? Color.backgrounds[0]).ink(in: environment)
-  }
-}
-
-public struct TintShapeStyle: ShapeStyle {
-  public init() {}
-
-  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    (environment.tint ?? Color.accentColor).ink(in: environment)
-  }
-}
-
-extension ShapeStyle where Self == ForegroundStyle { public static var foreground: Self { Self() } }
-extension ShapeStyle where Self == BackgroundStyle { public static var background: Self { Self() } }
-
-extension ShapeStyle where Self == TintShapeStyle {
-  public static var tint: Self { Self() }
-  public static var selection: Self { Self() }
-}
-
-extension ShapeStyle where Self == AnyShapeStyle {
-  public static var separator: Self { Self(Color.separator) }
-  public static var placeholder: Self { Self(Color.labels[2]) }
-  public static var link: Self { Self(Color.blue) }
-  public static var fill: Self { Self(Color.fills[0]) }
-}
-
 nonisolated extension View {
   public func foregroundStyle(_ style: some ShapeStyle) -> some View { foreground([style]) }
+
   public func foregroundStyle(_ primary: some ShapeStyle, _ secondary: some ShapeStyle) -> some View {
     foreground([primary, secondary])
   }
@@ -83,15 +47,19 @@ nonisolated extension View {
   }
 
   public func foregroundColor(_ color: Color?) -> some View { foreground([color ?? .primary]) }
+
   public func accentColor(_ color: Color?) -> some View {
     inEnvironment { values in values.accent = color.map { Color($0.core(in: values)) } }
   }
+
   public func backgroundStyle(_ style: some ShapeStyle) -> some View {
     inEnvironment { $0.backgroundFill = style.ink(in: $0) }
   }
+
   public func tint(_ style: (some ShapeStyle)?) -> some View {
     inEnvironment { values in values.tint = style?.ink(in: values) }
   }
+
   @_disfavoredOverload public func tint(_ color: Color?) -> some View { inEnvironment { $0.tint = color } }
 
   private func foreground(_ styles: [any ShapeStyle]) -> Modified {

@@ -42,28 +42,35 @@ public struct Gradient: Hashable, ShapeStyle {
     return AnyGradient(gradient)
   }
 
-  /// An ink whose colours, locations and own `numbers` all animate.
-  func ink(
-    in environment: EnvironmentValues, _ numbers: [Double],
-    make: @escaping @Sendable (CoreGradient, [Double], Rect) -> Paint
+  /// An ink whose colours, locations and geometry all animate.
+  func ink<Geometry: GradientGeometry>(
+    in environment: EnvironmentValues, along geometry: Geometry,
+    paint: @escaping @Sendable (CoreGradient, Geometry, _ bounds: Rect) -> Paint
   ) -> Ink {
     let sorted = stops.sorted { $0.location < $1.location }
-    return Ink(
-      colors: sorted.map { $0.color.core(in: environment) }, numbers: numbers + sorted.map { Double($0.location) }
-    ) { [space] colors, all, bounds in
-      let given = CoreGradient(colors, at: all.suffix(colors.count)).stops
-      let between = zip(given, given.dropFirst()).flatMap { first, second in
-        (1...Self.stepsBetweenStops).map { step in
-          let fraction = Double(step) / Double(Self.stepsBetweenStops)
-          var color = space.mix(first.color, second.color, fraction)
-          // A clear colour takes its neighbour's hue, since the steps are joined with straight alpha.
-          if color.opacity == 0 { color = first.color.opacity(0) }
-          return CoreGradient.Stop(
-            color: color, location: first.location + (second.location - first.location) * fraction)
-        }
-      }
-      return make(CoreGradient(stops: given.prefix(1) + between), all, bounds)
+    let colors = sorted.map { $0.color.core(in: environment) }
+    let locations = sorted.map { Double($0.location) }
+    return Ink(colors: colors, numbers: geometry.numbers + locations) { colors, numbers, bounds in
+      var rest = numbers[...]
+      let shownGeometry = Geometry(taking: &rest)
+      return paint(subdivided(CoreGradient(colors, at: Array(rest))), shownGeometry, bounds)
     }
+  }
+
+  /// With stops between the given ones, that follow the colour space.
+  private func subdivided(_ given: CoreGradient) -> CoreGradient {
+    var stops = Array(given.stops.prefix(1))
+    for (first, second) in zip(given.stops, given.stops.dropFirst()) {
+      for step in 1...Self.stepsBetweenStops {
+        let fraction = Double(step) / Double(Self.stepsBetweenStops)
+        var color = space.mix(first.color, second.color, fraction)
+        // A clear colour takes its neighbour's hue, since the steps are joined with straight alpha.
+        if color.opacity == 0 { color = first.color.opacity(0) }
+        let location = first.location + (second.location - first.location) * fraction
+        stops.append(CoreGradient.Stop(color: color, location: location))
+      }
+    }
+    return CoreGradient(stops: stops)
   }
 }
 

@@ -2,16 +2,17 @@ internal import Lamina
 
 nonisolated public struct LinearGradient: ShapeStyle, View {
   private let gradient: Gradient
-  private let numbers: [Double]
+  private let line: GradientLine
 
   public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
     self.gradient = gradient
-    numbers = startPoint.numbers + endPoint.numbers
+    line = GradientLine(start: startPoint, end: endPoint)
   }
 
   public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
     self.init(gradient: Gradient(colors: colors), startPoint: startPoint, endPoint: endPoint)
   }
+
   public init(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) {
     self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint)
   }
@@ -19,19 +20,19 @@ nonisolated public struct LinearGradient: ShapeStyle, View {
   public var body: some View { Rectangle().fill(self) }
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    gradient.ink(in: environment, numbers) {
-      .linearGradient($0, from: $2.point(x: $1[0], y: $1[1]), to: $2.point(x: $1[2], y: $1[3]))
+    gradient.ink(in: environment, along: line) { gradient, line, bounds in
+      .linearGradient(gradient, from: line.start.point(in: bounds), to: line.end.point(in: bounds))
     }
   }
 }
 
 nonisolated public struct RadialGradient: ShapeStyle, View {
   private let gradient: Gradient
-  private let numbers: [Double]
+  private let sweep: GradientSweep
 
   public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
     self.gradient = gradient
-    numbers = center.numbers + [startRadius, endRadius]
+    sweep = GradientSweep(center: center, start: startRadius, end: endRadius)
   }
 
   public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
@@ -45,21 +46,22 @@ nonisolated public struct RadialGradient: ShapeStyle, View {
   public var body: some View { Rectangle().fill(self) }
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    gradient.ink(in: environment, numbers) {
-      .ring($0, from: $1[2], to: $1[3]).applying(Transform2D(translation: $2.point(x: $1[0], y: $1[1])))
+    gradient.ink(in: environment, along: sweep) { gradient, sweep, bounds in
+      let ring = Paint.ring(gradient, from: sweep.start, to: sweep.end)
+      return ring.applying(Transform2D(translation: sweep.center.point(in: bounds)))
     }
   }
 }
 
 nonisolated public struct EllipticalGradient: ShapeStyle, View {
   private let gradient: Gradient
-  private let numbers: [Double]
+  private let sweep: GradientSweep
 
   public init(
     gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) {
     self.gradient = gradient
-    numbers = center.numbers + [startRadiusFraction, endRadiusFraction]
+    sweep = GradientSweep(center: center, start: startRadiusFraction, end: endRadiusFraction)
   }
 
   public init(
@@ -82,19 +84,20 @@ nonisolated public struct EllipticalGradient: ShapeStyle, View {
   public var body: some View { Rectangle().fill(self) }
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    gradient.ink(in: environment, numbers) {
-      .ring($0, from: $1[2], to: $1[3]).applying(Transform2D(unitSquareTo: $2).translatedBy(x: $1[0], y: $1[1]))
+    gradient.ink(in: environment, along: sweep) { gradient, sweep, bounds in
+      let ring = Paint.ring(gradient, from: sweep.start, to: sweep.end)
+      return ring.applying(Transform2D(unitSquareTo: bounds).translatedBy(x: sweep.center.x, y: sweep.center.y))
     }
   }
 }
 
 nonisolated public struct AngularGradient: ShapeStyle, View {
   private let gradient: Gradient
-  private let numbers: [Double]
+  private let sweep: GradientSweep
 
   public init(gradient: Gradient, center: UnitPoint, startAngle: Angle, endAngle: Angle) {
     self.gradient = gradient
-    numbers = center.numbers + [startAngle.radians, endAngle.radians]
+    sweep = GradientSweep(center: center, start: startAngle.radians, end: endAngle.radians)
   }
 
   public init(colors: [Color], center: UnitPoint, startAngle: Angle, endAngle: Angle) {
@@ -112,6 +115,7 @@ nonisolated public struct AngularGradient: ShapeStyle, View {
   public init(colors: [Color], center: UnitPoint, angle: Angle = .zero) {
     self.init(gradient: Gradient(colors: colors), center: center, angle: angle)
   }
+
   public init(stops: [Gradient.Stop], center: UnitPoint, angle: Angle = .zero) {
     self.init(gradient: Gradient(stops: stops), center: center, angle: angle)
   }
@@ -119,15 +123,22 @@ nonisolated public struct AngularGradient: ShapeStyle, View {
   public var body: some View { Rectangle().fill(self) }
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    gradient.ink(in: environment, numbers) { gradient, numbers, bounds in
-      let turn = 2 * Double.pi
-      let span = numbers[3] - numbers[2]
-      // The two end colours share what a short sweep leaves, and of a long one the last turn shows.
-      let seam = abs(span) < turn ? (numbers[2] + numbers[3] - turn) / 2 : numbers[3] - (span > 0 ? turn : 0)
-      return .conicGradient(
-        gradient.spanning((numbers[2] - seam) / turn, (numbers[3] - seam) / turn),
-        center: bounds.point(x: numbers[0], y: numbers[1]), angle: .radians(seam))
+    gradient.ink(in: environment, along: sweep) { gradient, sweep, bounds in
+      let seam = sweep.seam
+      let turned = gradient.spanning((sweep.start - seam) / fullTurn, (sweep.end - seam) / fullTurn)
+      return .conicGradient(turned, center: sweep.center.point(in: bounds), angle: .radians(seam))
     }
+  }
+}
+
+private let fullTurn = 2 * Double.pi
+
+extension GradientSweep {
+  /// The angle at which the turn that shows begins and ends.
+  fileprivate var seam: Double {
+    // The two end colours share what a short sweep leaves, and of a long one the last turn shows.
+    if abs(end - start) < fullTurn { return (start + end - fullTurn) / 2 }
+    return end > start ? end - fullTurn : end
   }
 }
 

@@ -5,6 +5,19 @@ public protocol ShapeStyle: Sendable {
   func resolve(in environment: EnvironmentValues) -> Resolved
 }
 
+/// A style whose lower levels are colours of their own, and not itself made paler.
+protocol LayeredStyle: ShapeStyle {
+  /// From the primary level on.
+  func colorsByLevel(in environment: EnvironmentValues) -> [Color]?
+}
+
+nonisolated extension Color: LayeredStyle {
+  func colorsByLevel(in environment: EnvironmentValues) -> [Color]? { self == .primary ? Color.labels : nil }
+}
+
+/// From the primary level on.
+private let opacitiesByLevel = [1, 0.5, 0.25, 0.18, 0.1]
+
 extension ShapeStyle {
   func ink(in environment: EnvironmentValues) -> Ink { self as? Ink ?? resolve(in: environment).ink(in: environment) }
 
@@ -22,11 +35,10 @@ extension ShapeStyle {
   func level(_ level: Int) -> some ShapeStyle {
     DerivedStyle { environment in
       guard level > 0 else { return ink(in: environment) }
-      if self as? Color == .primary { return Color.labels[level].ink(in: environment) }
-      if self is BackgroundStyle, environment.backgroundFill == nil {
-        return Color.backgrounds[min(level, 2)].ink(in: environment)
+      guard let colors = (self as? any LayeredStyle)?.colorsByLevel(in: environment) else {
+        return ink(in: environment).faded(to: opacitiesByLevel[level])
       }
-      return ink(in: environment).faded(to: [1, 0.5, 0.25, 0.18, 0.1][level])
+      return colors[min(level, colors.count - 1)].ink(in: environment)
     }
   }
 
