@@ -84,7 +84,7 @@ let package = Package(
   package.targets += [
     .target(name: "LaminaTime", path: "Sources/Apple/Time"),
 
-    .apple("Combine", on: ["SwiftUI"]),
+    .apple("Combine", on: []),
 
     .macro(name: "LaminaMacros", path: "Sources/Apple/Macros"),
 
@@ -92,11 +92,11 @@ let package = Package(
     .apple("CoreGraphics", on: ["SwiftUI"]),
     .apple("QuartzCore", on: ["SwiftUI"]),
     .apple("UIKit", on: ["SwiftUI"]),
-    .apple("SwiftUI", on: ["LaminaRuntime", "LaminaMacros"]),
+    .apple("SwiftUI", on: ["Combine", "LaminaRuntime", "LaminaMacros"]),
 
     .target(name: "LaminaUITesting", dependencies: ["LaminaTesting", "SwiftUI"], path: "Sources/Apple/Testing"),
 
-    .target(name: "LaminaPrelude", dependencies: ["SwiftUI"], path: "Sources/Preview/Prelude"),
+    .target(name: "LaminaPrelude", dependencies: ["Combine", "LaminaRuntime"], path: "Sources/Preview/Prelude"),
     .target(name: "CPreview", path: "Sources/Preview/CPreview"),
     // The libraries that it loads take the modules' code from it.
     .executableTarget(

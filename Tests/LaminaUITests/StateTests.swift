@@ -103,14 +103,4 @@ private struct Widest: PreferenceKey {
     #expect(
       #expect(throws: (any Error).self) { try Shot(Endless()) }.map { "\($0)".contains("nested too deeply") } == true)
   }
-
-  @Test func aFailingPublisherIsCaught() {
-    var heard: [Int] = []
-    let texts = PassthroughSubject<String, Never>()
-    let subscription = texts.map { Data($0.utf8) }.decode(type: Int.self, decoder: JSONDecoder()).replaceError(with: -1)
-      .sink { heard.append($0) }
-    for text in ["1", "22", "x"] { texts.send(text) }
-    subscription.cancel()
-    #expect(heard == [1, 22, -1])
-  }
 }

@@ -2,6 +2,9 @@
 internal import Lamina
 @_exported import Observation
 
+@_exported import protocol Combine.ObservableObject
+@_exported import struct Combine.Published
+
 // This module has types of these names too.
 typealias CorePath = LaminaGeometry.Path
 typealias CoreColor = LaminaPaint.Color

@@ -1,3 +1,5 @@
+import Combine
+
 nonisolated extension View {
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
     whenDrawn { context in

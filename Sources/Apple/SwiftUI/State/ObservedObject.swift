@@ -1,3 +1,5 @@
+import Combine
+
 @propertyWrapper public struct ObservedObject<ObjectType: ObservableObject>: Installable {
   @dynamicMemberLookup public struct Wrapper {
     fileprivate let observed: ObservedObject

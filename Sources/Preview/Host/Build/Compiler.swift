@@ -38,7 +38,7 @@ struct Compiler {
       try write($1.compiledText, as: Files.name(of: $1.path), in: String($0))
     }
     let library = work.path + "/preview.so"
-    let files = try [write(symbols, as: "GeneratedAssetSymbols.swift", in: "generated")] + copies
+    let files = try [write("import SwiftUI\n" + symbols, as: "GeneratedAssetSymbols.swift", in: "generated")] + copies
     func run(moduleCache: String) throws -> Toolchain.Outcome {
       var outcome = try Toolchain.run("swiftc", flags + ["-module-cache-path", moduleCache, "-o", library] + files) {
         Self.removeUnfinishedModules(in: moduleCache)
