@@ -105,8 +105,7 @@ struct SchedulingTests {
   }
 
   @Test func aRunLoopRunsTimersAndScheduledWork() {
-    let ticks = Timer.publish(every: 0.001, on: .current, in: .default)
-      .autoconnect()
+    let ticks = (1...).publisher
       .prefix(3)
       .count()
       .delay(for: .milliseconds(1), scheduler: RunLoop.current)
