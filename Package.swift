@@ -2,6 +2,10 @@
 import CompilerPluginSupport
 import PackageDescription
 
+#if os(Linux)
+  import Glibc
+#endif
+
 // Checking for overlapping access at run time would cost a call for every use of a class's property.
 let unchecked: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"])]
 // Unoptimised, the inner loops are a thousand times slower, so they are optimised in debug builds too.
@@ -73,12 +77,31 @@ let package = Package(
 
 // Apple's systems have modules of these names already.
 #if os(Linux)
+  /// Where the toolchain keeps its own SwiftSyntax, which spares every user a build of that package. The library that
+  /// runs this manifest is from the same toolchain, whatever proxy has started SwiftPM.
+  func hostLibraryFolder() -> String {
+    let manifestLibrary = "/pm/ManifestAPI/libPackageDescription.so"
+    var mappings = [UInt8]()
+    if let file = fopen("/proc/self/maps", "r") {
+      while let byte = UInt8(exactly: fgetc(file)) { mappings.append(byte) }
+      fclose(file)
+    }
+    let lines = String(decoding: mappings, as: UTF8.self).split(separator: "\n")
+    guard let line = lines.first(where: { $0.hasSuffix(manifestLibrary) }) else { return "/usr/lib/swift/host" }
+    return line.drop { $0 != "/" }.dropLast(manifestLibrary.count) + "/host"
+  }
+
+  let host = hostLibraryFolder()
+  let importsSyntax: [SwiftSetting] = [.unsafeFlags(["-I", host])]
+  let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
+
   let appleModules = ["SwiftUI", "UIKit", "QuartzCore", "CoreGraphics", "Combine"]
   let testingOverlays = ["_Testing_UIKit", "_Testing_CoreGraphics"]
   package.products += [
     .library(name: "LaminaSwiftUI", targets: appleModules),
     .library(name: "LaminaUITesting", targets: ["LaminaUITesting"] + testingOverlays),
     .executable(name: "lamina-preview", targets: ["LaminaPreviewHost"]),
+    .executable(name: "lamina-parser", targets: ["LaminaParser"]),
   ]
   package.targets += testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }
   package.targets += [
@@ -86,7 +109,8 @@ let package = Package(
 
     .apple("Combine", on: []),
 
-    .macro(name: "LaminaMacros", path: "Sources/Apple/Macros"),
+    .macro(
+      name: "LaminaMacros", path: "Sources/Apple/Macros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
 
     .target(name: "LaminaRuntime", dependencies: ["Lamina", "LaminaTime"], path: "Sources/Apple/Runtime"),
     .apple("CoreGraphics", on: ["SwiftUI"]),
@@ -98,10 +122,16 @@ let package = Package(
 
     .target(name: "LaminaPrelude", dependencies: ["Combine", "LaminaRuntime"], path: "Sources/Preview/Prelude"),
     .target(name: "CPreview", path: "Sources/Preview/CPreview"),
+    .target(name: "LaminaOutline", path: "Sources/Preview/Outline"),
+    .executableTarget(
+      name: "LaminaParser", dependencies: ["LaminaOutline"], path: "Sources/Preview/Parser",
+      swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+    .testTarget(name: "LaminaParserTests", dependencies: ["LaminaParser"], swiftSettings: importsSyntax),
     // The libraries that it loads take the modules' code from it.
     .executableTarget(
       name: "LaminaPreviewHost",
-      dependencies: ["CPreview", "LaminaCommand", "LaminaPrelude"] + appleModules.map { .target(name: $0) },
+      dependencies: ["CPreview", "LaminaCommand", "LaminaOutline", "LaminaPrelude"]
+        + appleModules.map { .target(name: $0) },
       path: "Sources/Preview/Host", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
     .testTarget(

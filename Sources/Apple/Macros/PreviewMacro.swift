@@ -1,65 +1,75 @@
-import Foundation
+import SwiftSyntax
+import SwiftSyntaxBuilder
+import SwiftSyntaxMacros
 
 /// Declares a type that holds the preview. `lamina preview` finds it among the program's types.
-enum PreviewMacro {
-  private static let marker = "@Previewable"
+enum PreviewMacro: DeclarationMacro {
+  /// Formatting would move the user's code from its lines and columns.
+  static var formatMode: FormatMode { .disabled }
 
-  static func expand(_ syntax: Request.Syntax, name: String) -> String {
-    // Comments and attributes come before the macro's name.
-    let start = syntax.source.firstMatch(of: /(?m)^[^\/\n]*?#Preview/)?.range.upperBound ?? syntax.source.endIndex
-    let call = syntax.source[start...]
-    let (file, firstLine) = syntax.location.presumed
-    let line = firstLine + syntax.source[..<start].count(where: \.isNewline)
-    return """
-      struct \(name): SwiftUI._PreviewRegistry {
-        static var file: Swift.String { \(file) }
-        static var line: Swift.Int { \(line) }
+  static func expansion(
+    of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext
+  ) throws -> [DeclSyntax] {
+    let file = UserFile(of: node, in: context)
+    let place = file.place(of: node.pound)
+    let variants = node.arguments.first { $0.label?.text == "arguments" }?.expression
+    var body = try body(of: node, in: file)
+    if let variants {
+      body = "{ SwiftUI._PreviewVariants(\(variants.trimmedDescription), body: \(body)) }"
+    }
+    let nameAndTraits = node.arguments
+      .prefix { !["arguments", "body"].contains($0.label?.text) }
+      .map { $0.with(\.trailingComma, nil).trimmedDescription }
+    let arguments = (nameAndTraits + ["body: \(body)"]).joined(separator: ", ")
+    let registry = variants == nil ? "_PreviewRegistry" : "_PreviewGroupRegistry"
+    return [
+      """
+      struct \(context.makeUniqueName("Preview")): SwiftUI.\(raw: registry) {
+        static var file: Swift.String { \(raw: place.file) }
+        static var line: Swift.Int { \(raw: place.line) }
         static var preview: SwiftUI._Preview {
-          #sourceLocation(file: \(file), line: \(line))
-          return SwiftUI._Preview\(hoistingState(in: call))
-          #sourceLocation()
+      \(raw: file.placing("return SwiftUI._Preview(\(arguments))", at: node.pound))
+      #sourceLocation()
         }
+      }
+      """
+    ]
+  }
+
+  private static func body(of node: some FreestandingMacroExpansionSyntax, in file: UserFile) throws -> String {
+    let argument = node.arguments.first { $0.label?.text == "body" }?.expression
+    guard let body = node.trailingClosure.map(ExprSyntax.init) ?? argument else {
+      throw MacroExpansionErrorMessage("'#Preview' needs a body")
+    }
+    guard let closure = body.as(ClosureExprSyntax.self) else { return body.trimmedDescription }
+    return """
+      { \(closure.signature?.trimmedDescription ?? "")
+      \(statements(of: closure, in: file))
       }
       """
   }
 
   /// State works only in a view, so the declarations that are marked become the properties of one.
-  private static func hoistingState(in call: Substring) -> String {
-    guard let first = call.firstMatch(of: /(?m)(?:^|\{)\s*@Previewable/),
-      let open = call[..<first.range.upperBound].lastIndex(of: "{"),
-      let close = call.lastIndex(of: "}")
-    else { return String(call) }
-    var properties = ""
-    var body = call[open..<close].dropFirst()
-    while let start = body.firstMatch(of: /(?m)^\s*@Previewable/)?.range.upperBound {
-      let declaration = declaration(atStartOf: body[start...])
-      properties += declaration + "\n"
-      body = body[declaration.endIndex...].dropFirst()
+  private static func statements(of closure: ClosureExprSyntax, in file: UserFile) -> String {
+    var properties: [String] = []
+    var statements: [String] = []
+    for statement in closure.statements {
+      if let variable = statement.item.as(VariableDeclSyntax.self), variable.hasAttribute(PreviewableMacro.name) {
+        properties.append(file.placing(PreviewableMacro.unmarked(variable), at: variable))
+      } else {
+        statements.append(file.placing(statement))
+      }
     }
+    let body = statements.joined(separator: "\n")
+    guard !properties.isEmpty else { return body }
     return """
-      \(call[...open])
-      struct PreviewWithState: SwiftUI.View {
-      \(properties)
-      var body: some SwiftUI.View {
+      struct __PreviewWithState: SwiftUI.View {
+      \(properties.joined(separator: "\n"))
+      \(file.placing("var body: some SwiftUI.View {", at: closure))
       \(body)
       }
       }
-      return PreviewWithState()
-      }
+      \(file.placing("return __PreviewWithState()", at: closure))
       """
-  }
-
-  /// It ends with the first line, after its keyword, on which all its brackets are closed.
-  private static func declaration(atStartOf text: Substring) -> Substring {
-    let keyword = text.firstMatch(of: /\b(var|let)\b/)?.range.upperBound ?? text.startIndex
-    var depth = 0
-    for token in text[keyword...].matches(of: /"(?:\\.|[^"\\\n])*"|\/\/.*|[\[({})\];]|\R/) {
-      if "[({".contains(token.output) { depth += 1 }
-      if "])}".contains(token.output) { depth -= 1 }
-      if depth == 0, token.output == ";" || token.output.first?.isNewline == true {
-        return text[..<token.range.lowerBound]
-      }
-    }
-    return text
   }
 }

@@ -9,18 +9,21 @@ package struct PreviewKit {
   private var folder: String { scratch + "/release" }
   private var stampFile: String { folder + "/preview.stamp" }
 
-  private static let product = "lamina-preview"
+  private static let host = "lamina-preview"
+  package static let parser = "lamina-parser"
+  package static let macros = "LaminaMacros-tool"
+  package static let programs = [host, parser, macros]
 
   /// The kit's program, which is built if it is missing, damaged, or from other sources or another compiler.
   package static func program(compiler: String, isQuiet: Bool) throws -> String {
-    if let built = environmentVariable("LAMINA_PREVIEW_KIT") { return built + "/" + product }
+    if let built = environmentVariable("LAMINA_PREVIEW_KIT") { return built + "/" + host }
     let kit = try PreviewKit()
     let origin = try compiler + kit.sourceVersions()
     if !kit.isBuilt(from: origin) {
       if !isQuiet { printError("lamina: building the SwiftUI modules; the first time takes a few minutes") }
       try kit.whileAlone { if !kit.isBuilt(from: origin) { try kit.build(from: origin) } }
     }
-    return kit.folder + "/" + product
+    return kit.folder + "/" + host
   }
 
   /// The package that was installed with the command, or else the checkout that it was built in.
@@ -50,7 +53,7 @@ package struct PreviewKit {
 
   /// It also tells of each file that previews use, so that damage to one is seen.
   private func stamp(for origin: String) -> [UInt8] {
-    let parts = [Self.product, "LaminaMacros-tool", "CCPU.build/module.modulemap", "CPNG.build/module.modulemap"]
+    let parts = Self.programs + ["CCPU.build/module.modulemap", "CPNG.build/module.modulemap"]
     let modules = (try? Toolchain.contents(of: folder + "/Modules")) ?? []
     return Array((origin + Self.versions(of: parts.map { Files.join(folder, $0) } + modules)).utf8)
   }
@@ -63,17 +66,21 @@ package struct PreviewKit {
     let hasRemains = Files.isFolder(scratch)
     // SwiftPM makes a changed product again, but it writes the module maps only along with its plan.
     for file in [stampFile, scratch + "/release.yaml"] { Files.remove(file) }
-    let arguments = [
-      "build", "--package-path", package, "--scratch-path", scratch, "-c", "release", "--product", Self.product,
-    ]
-    var outcome = try Toolchain.run("swift", arguments)
+    var outcome = try buildProducts()
     if !outcome.succeeded, hasRemains, ownsScratch {
       Files.remove(scratch)
-      outcome = try Toolchain.run("swift", arguments)
+      outcome = try buildProducts()
     }
     try outcome.checked(
       failure: "the SwiftUI modules could not be built; they need Swift 6.2 or later, libpng-dev and zlib1g-dev")
     try OutputFile.write(stamp(for: origin), to: stampFile)
+  }
+
+  /// SwiftPM builds one product at a time. The macros come with the host.
+  private func buildProducts() throws -> Toolchain.Outcome {
+    let arguments = ["build", "--package-path", package, "--scratch-path", scratch, "-c", "release", "--product"]
+    let outcome = try Toolchain.run("swift", arguments + [Self.host])
+    return outcome.succeeded ? try Toolchain.run("swift", arguments + [Self.parser]) : outcome
   }
 
   /// Waits for any other command that is building. SwiftPM's own lock lies in `TMPDIR`, of which each build has its own.

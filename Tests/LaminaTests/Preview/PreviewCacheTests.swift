@@ -62,6 +62,7 @@
     @Test func theKitIsBuiltAgainForAnotherCompilerOrAfterDamage() throws {
       // The real build takes minutes. This one fails while its database is damaged, as SwiftPM does.
       let build = """
+        [ "${!#}" = lamina-preview ] || exit 0
         echo >>builds; kit=cache/lamina/kit; [ -s $kit/build.db ] && exit 1
         mkdir -p $kit/release/Modules; touch $kit/build.db; echo whole >$kit/release/Modules/SwiftUI.swiftmodule
         printf '#!/bin/sh\\nwc -l <builds\\n' >$kit/release/lamina-preview; chmod +x $kit/release/lamina-preview

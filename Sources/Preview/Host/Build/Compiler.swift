@@ -18,10 +18,11 @@ struct Compiler {
   init(_ project: Project) { self.project = project }
 
   func library() throws -> String {
-    let symbols = project.assetSymbols
-    let tools = [environmentVariable(Toolchain.versionVariable) ?? "", "\(Files.version(of: Toolchain.ownProgram))"]
-    return try LibraryCache().library(madeOf: project.sources.flatMap { [$0.path, $0.text] } + [symbols] + tools) {
-      work in
+    let symbols = AssetSymbols(of: project).source
+    let programs = PreviewKit.programs.map { "\(Files.version(of: Files.join(kit, $0)))" }
+    let tools = [environmentVariable(Toolchain.versionVariable) ?? ""] + programs
+    let ingredients = project.sources.flatMap { [$0.path, $0.text] } + [symbols] + tools
+    return try BuildCache(name: "previews", suffix: "so").file(madeOf: ingredients) { work in
       try compile(symbols: symbols, in: work)
     }
   }
@@ -89,7 +90,7 @@ struct Compiler {
       "-module-name", "LaminaPreviewSource", "-diagnostic-style", "llvm",
     ]
     let modules =
-      ["-I", kit + "/Modules", "-load-plugin-executable", kit + "/LaminaMacros-tool#LaminaMacros"]
+      ["-I", kit + "/Modules", "-load-plugin-executable", "\(kit)/\(PreviewKit.macros)#LaminaMacros"]
       + ["CCPU", "CPNG"].flatMap { ["-Xcc", "-fmodule-map-file=\(kit)/\($0).build/module.modulemap"] }
       + ["-Xfrontend", "-import-module", "-Xfrontend", "LaminaPrelude"]
     // What the modules define is in this program, so the library links against none of them.

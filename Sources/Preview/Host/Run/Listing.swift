@@ -39,21 +39,25 @@ struct Listing {
     -> [Preview]
   {
     switch entry.declaration {
-    case .macro(let name, let file, _):
-      let usualName = String(Files.name(of: file).dropLast(".swift".count))
-      return [Preview(name: Self.firstName(name, usualName), declaration: entry.number)]
+    case .macro(let name, let file, _, let isGroup):
+      let name = Self.firstName(name, String(Files.name(of: file).dropLast(".swift".count)))
+      guard isGroup else { return [Preview(name: name, declaration: entry.number)] }
+      return parts(of: entry.number, usualName: name, saying: say)
     case .provider(let type):
-      let usualName = type.replacing(/_?Previews?$/, with: "")
-      do {
-        guard case .parts(let names) = try program.run(for: .parts(declaration: entry.number), saying: say) else {
-          throw LaminaError("the provider did not tell its previews")
-        }
-        return (names.isEmpty ? [nil] : names).enumerated().map {
-          Preview(name: Self.firstName($1, usualName), declaration: entry.number, part: $0)
-        }
-      } catch {
-        return [Preview(name: Self.firstName(usualName), declaration: entry.number, failure: error)]
+      return parts(of: entry.number, usualName: type.replacing(/_?Previews?$/, with: ""), saying: say)
+    }
+  }
+
+  private func parts(of declaration: Int, usualName: String, saying say: @escaping (String) -> Void) -> [Preview] {
+    do {
+      guard case .parts(let names) = try program.run(for: .parts(declaration: declaration), saying: say) else {
+        throw LaminaError("the provider did not tell its previews")
       }
+      return (names.isEmpty ? [nil] : names).enumerated().map {
+        Preview(name: Self.firstName($1, usualName), declaration: declaration, part: $0)
+      }
+    } catch {
+      return [Preview(name: Self.firstName(usualName), declaration: declaration, failure: error)]
     }
   }
 
@@ -73,7 +77,7 @@ struct Listing {
 
   private static func place(of declaration: Declaration, in sources: [SourceFile]) -> (file: Int, line: Int) {
     switch declaration {
-    case .macro(_, let file, let line):
+    case .macro(_, let file, let line, _):
       return (sources.firstIndex { $0.compiledPath == file } ?? 0, line)
     case .provider(let type):
       for (file, source) in sources.enumerated() {

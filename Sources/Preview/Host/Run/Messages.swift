@@ -42,6 +42,7 @@ enum Reply: Codable {
 
 /// A `#Preview` or a `PreviewProvider`. It is known by its place in the library's list.
 enum Declaration: Codable {
-  case macro(name: String?, file: String, line: Int)
+  /// A group has a preview for each of its arguments.
+  case macro(name: String?, file: String, line: Int, isGroup: Bool)
   case provider(type: String)
 }

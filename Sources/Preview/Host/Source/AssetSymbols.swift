@@ -1,40 +1,66 @@
-import Foundation
+import LaminaOutline
 import SwiftUI
 
-extension Project {
-  /// The source of what Xcode declares for a catalogue, such as `Image(.logo)` and `Color.brand`. It leaves out the names
-  /// that the program does not use, or declares itself.
-  var assetSymbols: String {
-    let index = AssetIndex(folders: assetFolders)
-    let text = sources.map(\.text).joined(separator: "\n")
-    func declare(
-      _ names: some Sequence<String>, kind: String,
-      _ line: (_ symbol: String, _ resource: String, _ isFree: Bool) -> String
-    ) -> [String] {
-      let symbols = Dictionary(names.sorted().map { (Self.symbol(for: $0, dropping: kind), $0) }) { first, _ in first }
-      return symbols.sorted { $0.key < $1.key }.filter { !$0.key.isEmpty && text.contains("." + $0.key) }.map {
-        symbol, name in
-        let isFree =
-          !["let ", "var "].contains { text.contains("static " + $0 + symbol) } && !Self.systemNames.contains(symbol)
-        return line("`\(symbol)`", "\(kind)Resource(name: \(name.debugDescription), bundle: .main)", isFree)
-      }
-    }
-    let images = declare(index.imageSets.keys, kind: "Image") { symbol, resource, isFree in
-      "extension ImageResource { static let \(symbol) = \(resource) }\n"
-        + (isFree ? "extension UIImage { static var \(symbol): UIImage { .init(resource: .\(symbol)) } }" : "")
-    }
-    let colors = declare(index.colorSets.keys, kind: "Color") { symbol, resource, isFree in
-      "extension ColorResource { static let \(symbol) = \(resource) }\n"
-        + (isFree
-          ? "extension ShapeStyle where Self == SwiftUI.Color { static var \(symbol): Self { Self(\(resource)) } }"
-          : "")
-    }
+/// What Xcode declares for a catalogue, such as `Image(.logo)` and `Color.brand`. It leaves out the names that the
+/// program does not use, or declares itself.
+struct AssetSymbols {
+  private let index: AssetIndex
+  private let usedNames: Set<String>
+  private let types: [SourceOutline.TypeDeclaration]
+
+  private static let systemNames: Set = [
+    "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "gray",
+    "white", "black", "clear", "primary", "secondary", "tertiary", "background", "foreground", "tint",
+  ]
+
+  init(of project: Project) {
+    index = AssetIndex(folders: project.assetFolders)
+    usedNames = Set(project.sources.flatMap(\.outline.usedMembers))
+    types = project.sources.flatMap(\.outline.types)
+  }
+
+  var source: String {
+    let images = used(index.imageSets.keys, kind: "Image").flatMap(imageDeclarations)
+    let colors = used(index.colorSets.keys, kind: "Color").flatMap(colorDeclarations)
     return (images + colors).joined(separator: "\n")
   }
 
-  private static let systemNames = Set(
-    "red orange yellow green mint teal cyan blue indigo purple pink brown gray white black clear primary secondary tertiary background foreground tint"
-      .split(separator: " ").map(String.init))
+  private func imageDeclarations(symbol: String, name: String) -> [String] {
+    let resource = "ImageResource(name: \(name.debugDescription), bundle: .main)"
+    var lines: [String] = []
+    if !isDeclared(symbol, in: ["ImageResource"]) {
+      lines.append("extension ImageResource { static let `\(symbol)` = \(resource) }")
+    }
+    if !isDeclared(symbol, in: ["UIImage"]), !Self.systemNames.contains(symbol) {
+      lines.append("extension UIImage { static var `\(symbol)`: UIImage { .init(resource: \(resource)) } }")
+    }
+    return lines
+  }
+
+  private func colorDeclarations(symbol: String, name: String) -> [String] {
+    let resource = "ColorResource(name: \(name.debugDescription), bundle: .main)"
+    var lines: [String] = []
+    if !isDeclared(symbol, in: ["ColorResource"]) {
+      lines.append("extension ColorResource { static let `\(symbol)` = \(resource) }")
+    }
+    if !isDeclared(symbol, in: ["Color", "ShapeStyle"]), !Self.systemNames.contains(symbol) {
+      let property = "static var `\(symbol)`: Self { Self(\(resource)) }"
+      lines.append("extension ShapeStyle where Self == SwiftUI.Color { \(property) }")
+    }
+    return lines
+  }
+
+  /// Of names that have the same symbol, the first is taken.
+  private func used(_ names: some Sequence<String>, kind: String) -> [(symbol: String, name: String)] {
+    var seen: Set<String> = []
+    return names.sorted()
+      .map { (symbol: Self.symbol(for: $0, dropping: kind), name: $0) }
+      .filter { !$0.symbol.isEmpty && usedNames.contains($0.symbol) && seen.insert($0.symbol).inserted }
+  }
+
+  private func isDeclared(_ symbol: String, in owners: [String]) -> Bool {
+    types.contains { owners.contains($0.name) && $0.staticProperties.contains(symbol) }
+  }
 
   /// "Brand Blue-Color" becomes `brandBlue`.
   private static func symbol(for name: String, dropping suffix: String) -> String {

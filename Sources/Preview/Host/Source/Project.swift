@@ -15,19 +15,13 @@ struct Project {
   /// `note` hears of each source before it is read.
   init(_ options: PreviewOptions, noting note: (String) -> Void) throws {
     inputs = options.inputs
-    func read(_ path: String) throws -> SourceFile {
-      note(path)
-      return try SourceFile(path, limits: options.drawing.reading.limits)
-    }
     var seen: Set<String?> = []
-    sources = try inputs.flatMap { input in
-      guard Files.isFolder(input) else {
-        guard Files.suffix(of: input) == "swift" else { throw LaminaError("\(input) is not a .swift file or a folder") }
-        return [try read(input)]
-      }
-      return try Self.contents(of: input).filter { Files.suffix(of: $0) == "swift" && !Files.isFolder($0) }.map(read)
-        .filter { Self.canDraw($0.text) }
-    }.filter { seen.insert(Files.canonical($0.path)).inserted }
+    let paths = try inputs.flatMap(Self.swiftFiles).filter { seen.insert(Files.canonical($0)).inserted }
+    paths.forEach(note)
+    // A file that is asked for by name is never left out.
+    let named = Set(inputs.map(Files.canonical))
+    sources = try options.withinTimeout { try SourceFile.read(paths, limits: options.drawing.reading.limits) }
+      .filter { $0.isForPreviews || named.contains(Files.canonical($0.path)) }
     guard !sources.isEmpty else { throw LaminaError("there is no Swift source in \(inputs.joined(separator: ", "))") }
     assetFolders = options.assets.isEmpty ? try Self.assets(near: inputs[0]) : options.assets
   }
@@ -48,10 +42,12 @@ struct Project {
     }
   }
 
-  /// Tests and an app's delegates have no part in a preview, and would not compile.
-  private static func canDraw(_ source: String) -> Bool {
-    !["import XCTest", "import Testing", "UIApplicationDelegate {", "UIWindowSceneDelegate {"].contains(
-      where: source.contains)
+  private static func swiftFiles(in input: String) throws -> [String] {
+    if Files.isFolder(input) {
+      return try contents(of: input).filter { Files.suffix(of: $0) == "swift" && !Files.isFolder($0) }
+    }
+    guard Files.suffix(of: input) == "swift" else { throw LaminaError("\(input) is not a .swift file or a folder") }
+    return [input]
   }
 
   /// The folder of the first input, and the catalogues of the nearest folder that has some, up to the project's root.

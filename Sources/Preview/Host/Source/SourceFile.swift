@@ -1,17 +1,22 @@
 import Foundation
+import LaminaOutline
 import LaminaSupport
 
 /// A Swift file as it was when it was read. Nothing reads it again, so a later save changes nothing.
 struct SourceFile {
   let path: String
   let text: String
+  let outline: SourceOutline
 
-  init(_ path: String, limits: Limits) throws {
-    guard let text = String(validating: try Files.read(path, limits: limits), as: UTF8.self) else {
-      throw LaminaError("\(path) is not UTF-8, as Swift source must be")
+  static func read(_ paths: [String], limits: Limits) throws -> [SourceFile] {
+    let texts = try paths.map { path in
+      guard let text = String(validating: try Files.read(path, limits: limits), as: UTF8.self) else {
+        throw LaminaError("\(path) is not UTF-8, as Swift source must be")
+      }
+      return String(text.trimmingPrefix("\u{FEFF}"))
     }
-    self.path = path
-    self.text = text
+    let outlines = try SourceParser.outlines(of: texts)
+    return paths.indices.map { SourceFile(path: paths[$0], text: texts[$0], outline: outlines[$0]) }
   }
 
   /// The path by which the compiler knows it. `#sourceLocation` takes no escapes, so what would need one is replaced.
@@ -22,19 +27,20 @@ struct SourceFile {
     URL(fileURLWithPath: name).standardized.path == URL(fileURLWithPath: compiledPath).standardized.path
   }
 
-  /// What is compiled in its place. No flag makes `os(iOS)` true, so that condition is rewritten.
+  /// What is compiled in its place.
   var compiledText: String {
-    let body = String(text.trimmingPrefix("\u{FEFF}"))
-    let forIOS =
-      body.contains("os(iOS)")
-      ? body.replacing(/#(?:else)?if\b.*/) { $0.output.replacing("os(iOS)", with: "os(Linux)") } : body
-    return "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + forIOS
+    "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + outline.edited(text)
+  }
+
+  /// Tests and an app's delegates have no part in a preview, and would not compile.
+  var isForPreviews: Bool {
+    let inheritedTypes = Set(outline.types.flatMap(\.inheritedTypes))
+    return outline.importedModules.isDisjoint(with: ["XCTest", "Testing"])
+      && inheritedTypes.isDisjoint(with: ["UIApplicationDelegate", "UIWindowSceneDelegate"])
   }
 
   /// The line that declares a type to be a `PreviewProvider`.
-  func line(ofProvider type: String) -> Int? {
-    guard text.contains(" \(type)") else { return nil }
-    return text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-      .firstIndex { $0.contains(" \(type)") && $0.contains("PreviewProvider") }.map { $0 + 1 }
+  func line(ofProvider name: String) -> Int? {
+    outline.types.first { $0.name == name && $0.inheritedTypes.contains("PreviewProvider") }?.line
   }
 }

@@ -21,7 +21,10 @@ import SwiftUI
   var declarations: [Declaration] {
     entries.map { entry in
       switch entry {
-      case .macro(let registry): .macro(name: registry.preview.name, file: registry.file, line: registry.line)
+      case .macro(let registry):
+        .macro(
+          name: registry.preview.name, file: registry.file, line: registry.line,
+          isGroup: registry is any _PreviewGroupRegistry.Type)
       case .provider(let type): .provider(type: "\(type)")
       }
     }

@@ -1,0 +1,32 @@
+import SwiftSyntax
+
+extension TypeSyntax {
+  /// The name without its module or its generic arguments.
+  var baseName: String? {
+    self.as(IdentifierTypeSyntax.self)?.name.text ?? self.as(MemberTypeSyntax.self)?.name.text
+  }
+
+  var isOptional: Bool {
+    self.is(OptionalTypeSyntax.self) || self.is(ImplicitlyUnwrappedOptionalTypeSyntax.self) || baseName == "Optional"
+  }
+}
+
+extension AttributeListSyntax.Element {
+  var name: String? { self.as(AttributeSyntax.self)?.attributeName.baseName }
+}
+
+extension DeclModifierListSyntax {
+  func contains(_ keyword: Keyword) -> Bool {
+    contains { $0.name.tokenKind == .keyword(keyword) }
+  }
+}
+
+extension VariableDeclSyntax {
+  var isMutableInstanceProperty: Bool {
+    bindingSpecifier.tokenKind == .keyword(.var) && !modifiers.contains(.static) && !modifiers.contains(.class)
+  }
+
+  func hasAttribute(_ name: String) -> Bool {
+    attributes.contains { $0.name == name }
+  }
+}
