@@ -2,6 +2,7 @@ import Lamina
 import LaminaCommand
 import LaminaPrelude
 import LaminaRuntime
+import SwiftUI
 
 /// Loads a compiled program, and does what the supervisor has asked.
 @MainActor struct Runner {
