@@ -1,7 +1,8 @@
+// `lamina preview` imports this module into every file. It gives what Foundation gives on a phone, and what it declares
+// hides the system's declarations of the same names.
+
 @_exported import Foundation
 @_exported import Observation
 
-// `lamina preview` imports this module into every file. It gives what Foundation gives on a phone, and what it declares
-// hides the system's declarations of the same names.
 @_exported import protocol Combine.ObservableObject
 @_exported import struct Combine.Published
