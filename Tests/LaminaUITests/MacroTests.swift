@@ -52,6 +52,16 @@ extension EnvironmentValues {
   return view
 }
 
+#Preview("A declaration and a view of UIKit") {
+  let view = UIView()
+  view
+}
+
+#Preview("Views of two types") {
+  guard Bool.random() else { return Text("a") }
+  return Color.red
+}
+
 #Preview("A controller", body: { UIViewController() })
 
 #Preview("Arguments", arguments: [1, 2]) { Text("\($0)") }

@@ -13,10 +13,7 @@ enum PreviewMacro: DeclarationMacro {
     let file = UserFile(of: node, in: context)
     let place = file.place(of: node.pound)
     let variants = node.arguments.first { $0.label?.text == "arguments" }?.expression
-    var body = try body(of: node, in: file)
-    if let variants {
-      body = "{ SwiftUI._PreviewVariants(\(variants.trimmedDescription), body: \(body)) }"
-    }
+    let body = try body(of: node, variants: variants, in: file)
     let nameAndTraits = node.arguments
       .prefix { !["arguments", "body"].contains($0.label?.text) }
       .map { $0.with(\.trailingComma, nil).trimmedDescription }
@@ -36,40 +33,16 @@ enum PreviewMacro: DeclarationMacro {
     ]
   }
 
-  private static func body(of node: some FreestandingMacroExpansionSyntax, in file: UserFile) throws -> String {
+  private static func body(
+    of node: some FreestandingMacroExpansionSyntax, variants: ExprSyntax?, in file: UserFile
+  ) throws -> String {
     let argument = node.arguments.first { $0.label?.text == "body" }?.expression
-    guard let body = node.trailingClosure.map(ExprSyntax.init) ?? argument else {
+    guard let expression = node.trailingClosure.map(ExprSyntax.init) ?? argument else {
       throw MacroExpansionErrorMessage("'#Preview' needs a body")
     }
-    guard let closure = body.as(ClosureExprSyntax.self) else { return body.trimmedDescription }
-    return """
-      { \(closure.signature?.trimmedDescription ?? "")
-      \(statements(of: closure, in: file))
-      }
-      """
-  }
-
-  /// State works only in a view, so the declarations that are marked become the properties of one.
-  private static func statements(of closure: ClosureExprSyntax, in file: UserFile) -> String {
-    var properties: [String] = []
-    var statements: [String] = []
-    for statement in closure.statements {
-      if let variable = statement.item.as(VariableDeclSyntax.self), variable.hasAttribute(PreviewableMacro.name) {
-        properties.append(file.placing(PreviewableMacro.unmarked(variable), at: variable))
-      } else {
-        statements.append(file.placing(statement))
-      }
-    }
-    let body = statements.joined(separator: "\n")
-    guard !properties.isEmpty else { return body }
-    return """
-      struct __PreviewWithState: SwiftUI.View {
-      \(properties.joined(separator: "\n"))
-      \(file.placing("var body: some SwiftUI.View {", at: closure))
-      \(body)
-      }
-      }
-      \(file.placing("return __PreviewWithState()", at: closure))
-      """
+    let closure = try expression.as(ClosureExprSyntax.self).map { try PreviewBody($0, in: file) }
+    guard let variants else { return closure?.settledSource ?? expression.trimmedDescription }
+    let body = closure?.source ?? expression.trimmedDescription
+    return "{ SwiftUI._PreviewVariants(\(variants.trimmedDescription), body: \(body)) }"
   }
 }

@@ -4,6 +4,9 @@ import SwiftSyntaxMacros
 /// A mark that `#Preview` looks for and takes away. By itself it only checks where it stands.
 enum PreviewableMacro: PeerMacro {
   static let name = "Previewable"
+  static var misplaced: MacroExpansionErrorMessage {
+    MacroExpansionErrorMessage("'@Previewable' is for a variable at the top level of a '#Preview' body")
+  }
 
   static func expansion(
     of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol,
@@ -11,7 +14,7 @@ enum PreviewableMacro: PeerMacro {
   ) throws -> [DeclSyntax] {
     let macro = context.lexicalContext.lazy.compactMap { $0.asProtocol((any FreestandingMacroExpansionSyntax).self) }
     guard declaration.is(VariableDeclSyntax.self), macro.first?.macroName.text == "Preview" else {
-      throw MacroExpansionErrorMessage("'@Previewable' is for a variable at the top level of a '#Preview' body")
+      throw misplaced
     }
     return []
   }

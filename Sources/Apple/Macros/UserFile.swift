@@ -44,10 +44,6 @@ struct UserFile {
       """
   }
 
-  func placing(_ node: some SyntaxProtocol) -> String {
-    placing(node.trimmedDescription, at: node)
-  }
-
   private static func number(_ literal: ExprSyntax?) -> Int {
     literal.flatMap { Int($0.trimmedDescription) } ?? 1
   }
