@@ -105,7 +105,9 @@ let package = Package(
   ]
   package.targets += testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }
   package.targets += [
-    .target(name: "LaminaTime", path: "Sources/Apple/Time"),
+    .apple("CTime", on: []),
+    .apple("CSteadyHashing", on: []),
+    .target(name: "LaminaTime", dependencies: ["CTime"], path: "Sources/Apple/Time"),
 
     .apple("Combine", on: []),
 
@@ -118,10 +120,12 @@ let package = Package(
     .apple("UIKit", on: ["SwiftUI"]),
     .apple("SwiftUI", on: ["Combine", "LaminaRuntime", "LaminaMacros"]),
 
-    .target(name: "LaminaUITesting", dependencies: ["LaminaTesting", "SwiftUI"], path: "Sources/Apple/Testing"),
+    .target(
+      name: "LaminaUITesting", dependencies: ["CSteadyHashing", "LaminaTesting", "SwiftUI"],
+      path: "Sources/Apple/Testing"),
 
     .target(name: "LaminaPrelude", dependencies: ["Combine", "LaminaRuntime"], path: "Sources/Preview/Prelude"),
-    .target(name: "CPreview", path: "Sources/Preview/CPreview"),
+    .target(name: "CPreview", dependencies: ["CTime"], path: "Sources/Preview/CPreview"),
     .target(name: "LaminaOutline", path: "Sources/Preview/Outline"),
     .executableTarget(
       name: "LaminaParser", dependencies: ["LaminaOutline"], path: "Sources/Preview/Parser",

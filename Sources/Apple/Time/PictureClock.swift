@@ -1,22 +1,7 @@
-package import Foundation
+import Foundation
 
 /// A clock that moves only when it is told to, and the work that waits for it.
 package final class PictureClock {
-  /// Work keeps queueing more with no delay, so time cannot go on.
-  package struct Stall: Error, CustomStringConvertible {
-    let time: Double
-
-    package var description: String {
-      "at \(time.formatted()) s the program keeps queueing work with no delay, so time cannot go on"
-    }
-  }
-
-  private struct Job {
-    let time: Double
-    let recurs: Bool
-    let work: () -> Void
-  }
-
   /// When every view appears: 9:41 on 9 January 2024, in UTC.
   package static let startDate = Date(timeIntervalSince1970: 1_704_793_260)
   /// Sums of intervals are not exact, and a frame must not miss what is due at its very time.
@@ -24,25 +9,48 @@ package final class PictureClock {
   /// A view that has not come to rest by this time is taken as it is.
   package static let latestRest = 3.0
 
-  private static let mostJobsAtOneTime = 10_000
+  private static let mostPassesAtOneTime = 10_000
 
-  /// Seconds since the view appeared.
-  package private(set) var now = 0.0
-  /// Runs what the program has queued with the system, and tells when more is due.
-  package var runSystemWork: (() -> Double?)?
-  /// In the order in which they are due.
-  private var jobs: [Job] = []
+  private let scheduler: Scheduler
   private var endOfAnimations = 0.0
 
-  package init() {}
+  /// A thread that the clock does not run may yet end a wait. It has `patience`, in real seconds, before that is a
+  /// deadlock.
+  package init(patience: Double = 5) { scheduler = Scheduler(patience: patience) }
+
+  /// Seconds since the view appeared.
+  package var now: Double { scheduler.timeline.now }
 
   package var date: Date { Self.startDate + now }
 
-  /// Work that `recurs` is a step of something that goes on for ever, so it does not keep a view from being at rest.
+  /// Whether the calling code's tasks, queues, timers and dice are this clock's. That is so within `takingOver`, unless
+  /// Swift's libraries are linked statically.
+  package var isInCharge: Bool { StandIns.arePossible && Strand.current?.scheduler === scheduler }
+
+  /// Hears at once of what `advance` will throw, before the program goes on from a wait that has been given up.
+  package var onStandstill: ((Standstill) -> Void)? {
+    get { scheduler.onStandstill }
+    set { scheduler.onStandstill = newValue }
+  }
+
+  /// Runs `body` as a program's main thread, with this clock in the place of the system's clocks, queues, timers and
+  /// random numbers. Other threads keep the system's. What it queues runs when the clock advances, in this call or a
+  /// later one.
+  package func takingOver<Value>(_ body: () throws -> Value) rethrows -> Value {
+    StandIns.install()
+    return try scheduler.onMainStrand(body)
+  }
+
+  /// To be called after a library has been loaded within `takingOver`.
+  package static func reachNewLibraries() { StandIns.install() }
+
+  /// Runs `work` on the main thread. Work that `recurs` is a step of something that goes on for ever, so it does not
+  /// keep a view from being at rest.
   package func after(_ delay: Double, recurs: Bool = false, _ work: @escaping () -> Void) {
     guard delay < .infinity else { return }
-    let job = Job(time: now + max(delay, 0), recurs: recurs, work: work)
-    jobs.insert(job, at: jobs.lastIndex { $0.time <= job.time }.map { $0 + 1 } ?? 0)
+    scheduler.timeline.ring(at: now + delay, delaysRest: !recurs) { [unowned scheduler] in
+      scheduler.backlog.add(Work(at: .main, work))
+    }
   }
 
   /// Notes that something moves for so long. What moves for ever does not count.
@@ -51,21 +59,23 @@ package final class PictureClock {
   }
 
   /// Moves on to a time, doing all that falls due on the way. Between jobs, `settle` lets views take in what has
-  /// changed, and tells whether there was anything.
+  /// changed, and tells whether there was anything. A main thread that sleeps may take the clock further.
   package func advance(to time: Double, settle: () throws -> Bool) throws {
-    var jobsAtThisTime = 0
-    while true {
-      let dueInSystem = runSystemWork?()
-      if try !settle(), !runDueJob() {
-        guard let next = [dueInSystem, jobs.first?.time].compactMap({ $0 }).min(), next <= time + Self.tolerance
-        else { break }
-        if next > now + Self.tolerance { jobsAtThisTime = 0 }
-        now = max(now, next)
+    try takingOver {
+      var passes = Repetitions(limit: Self.mostPassesAtOneTime)
+      scheduler.turns.reset()
+      while true {
+        try scheduler.throwStandstill()
+        if try settle() {
+          guard passes.count(at: now) else { throw Standstill(cause: .endlessWork, time: now) }
+        } else if !scheduler.runNext(includingMain: true) {
+          guard let next = scheduler.timeline.next, next <= max(time, now) + Self.tolerance else { break }
+          scheduler.timeline.move(to: next)
+        }
       }
-      jobsAtThisTime += 1
-      guard jobsAtThisTime < Self.mostJobsAtOneTime else { throw Stall(time: now) }
+      try scheduler.throwStandstill()
+      scheduler.timeline.move(to: time)
     }
-    now = max(now, time)
   }
 
   /// Moves on until all that has been started has ended, but by no more than `latestRest`.
@@ -73,16 +83,9 @@ package final class PictureClock {
     let latest = now + Self.latestRest
     try advance(to: now, settle: settle)
     while now < latest {
-      let end = max(jobs.last { !$0.recurs }?.time ?? 0, endOfAnimations)
+      let end = max(scheduler.timeline.rest, endOfAnimations)
       guard end > now + Self.tolerance else { return }
       try advance(to: min(end, latest), settle: settle)
     }
-  }
-
-  private func runDueJob() -> Bool {
-    guard let job = jobs.first, job.time <= now + Self.tolerance else { return false }
-    jobs.removeFirst()
-    job.work()
-    return true
   }
 }

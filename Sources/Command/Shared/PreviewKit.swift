@@ -53,7 +53,7 @@ package struct PreviewKit {
 
   /// It also tells of each file that previews use, so that damage to one is seen.
   private func stamp(for origin: String) -> [UInt8] {
-    let parts = Self.programs + ["CCPU.build/module.modulemap", "CPNG.build/module.modulemap"]
+    let parts = Self.programs + ["CCPU", "CPNG", "CTime"].map { "\($0).build/module.modulemap" }
     let modules = (try? Toolchain.contents(of: folder + "/Modules")) ?? []
     return Array((origin + Self.versions(of: parts.map { Files.join(folder, $0) } + modules)).utf8)
   }

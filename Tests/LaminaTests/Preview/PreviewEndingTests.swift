@@ -52,12 +52,14 @@
     @Test func codeThatLoopsOrBlocksForEverIsEnded() throws {
       let source = """
         #Preview("loops") { Color.red.onAppear { while true {} } }
-        #Preview("blocks") { Color.red.onAppear { DispatchSemaphore(value: 0).wait() } }
+        #Preview("blocks") { Color.red.onAppear { pause() } }
+        #Preview("deadlocks") { Color.red.onAppear { DispatchSemaphore(value: 0).wait() } }
         #Preview("ends") { Color.red }
         """
       let result = try run("lamina preview A.swift -o '{{name}}.png'", source: source)
       #expect(result.errors.contains(#""loops": the preview's code ran for 20 s"#), "\(result)")
       #expect(result.errors.contains(#""blocks": the preview's code was blocked for 20 s"#), "\(result)")
+      #expect(result.errors.contains(#""deadlocks": at 0 s the program is deadlocked"#), "\(result)")
       #expect(try result.status == 2 && folder.names == ["A.swift", "ends.png"])
     }
 

@@ -52,6 +52,25 @@
       #expect(try picture("a.png").height == 852)
     }
 
+    @Test func threadsBlockAndObjectsHashAlikeOnEveryRun() throws {
+      let source = """
+        final class Tag: NSObject { let number = Int.random(in: 0..<1000) }
+        #Preview {
+          Color.red.onAppear {
+            let start = time(nil)
+            DispatchQueue.global().async {
+              sleep(100)
+              DispatchQueue.main.sync { print(start, time(nil) - start, Set((0..<30).map { _ in Tag() }).map(\\.number)) }
+            }
+          }
+        }
+        """
+      let script = "for _ in 1 2 3; do lamina preview A.swift --time 200 --size 9x9 -o - >a.png; done"
+      let lines = try run(script, source: source).errors.split(separator: "\n")
+      #expect(lines.count == 3 && Set(lines).count == 1, "\(lines)")
+      #expect(lines.first?.hasPrefix("1704793260 100 [") == true)
+    }
+
     @Test func anAnimationIsTheSameOnEveryRun() throws {
       let source = """
         #Preview {

@@ -39,9 +39,13 @@ import LaminaRuntime
     let device = Device(onWarning: onWarning)
     device.scale = scale
     device.assets.folders = assets
-    var film = Film(content, on: device, offering: proposedSize.core)
-    try film.shoot(at: time)
-    var scene = try film.scene()
+    var scene = try device.clock.takingOver {
+      var film = Film(content, on: device, offering: proposedSize.core)
+      try film.shoot(at: time)
+      // An actor whose turn never came would stay busy for the rest of the program.
+      try device.whileCurrent { try device.clock.advance(to: time) { false } }
+      return try film.scene()
+    }
     if isOpaque { scene.background = .black }
     return try scene.render(scale: scale, options: device.renderOptions)
   }

@@ -21,8 +21,8 @@ nonisolated extension View {
     whenDrawn { context in
       guard context.change(of: id) != nil || context.node.isNew else { return }
       context.host.actions.append { [node = context.node, device = context.device] in
-        if device.clock.runSystemWork == nil {
-          device.warn("a .task is not waited for; only `lamina preview` runs it in time")
+        if !device.clock.isInCharge {
+          device.warn("a .task is not waited for in a program that links Swift's libraries statically")
         }
         node.onRemoval?()
         let task = Task { await action() }

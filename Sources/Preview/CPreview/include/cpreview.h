@@ -1,20 +1,10 @@
-// What a preview needs of the process that Swift cannot say: a clock, queues and dice that take the place of the system's,
-// the list of a library's types, and the kernel's means of confinement.
+// What a preview needs of the process that Swift cannot say: fixed addresses, the list of a library's types, and the
+// kernel's means of confinement.
 #pragma once
 #include <stdbool.h>
 
-typedef void (*lamina_scheduler)(double delay, void *_Nonnull work);
-
-/// From now on the calling thread's clocks tell `now()` seconds after `start_date`, and what it queues goes to `schedule`.
-/// Its random numbers are a fixed sequence.
-void lamina_take_over_time(double start_date, double (*_Nonnull now)(void), lamina_scheduler _Nonnull schedule);
-void lamina_give_back_time(void);
-
-/// Runs what a scheduler was given, once.
-void lamina_run_work(void *_Nonnull work);
-
-/// Runs what waits on the main queue, and tells whether anything did. A run loop with a timer would never get to it.
-bool lamina_drain_main_queue(void);
+/// Gives the objects of a loaded library's classes the same addresses on every run, once redirections are next applied.
+void lamina_fix_addresses_of_objects(void *_Nonnull library);
 
 /// The metadata of the type that a record in a library's `swift5_type_metadata` section names. Null for a generic one.
 const void *_Nullable lamina_type_of_record(const void *_Nonnull record);

@@ -91,7 +91,7 @@ struct Compiler {
     ]
     let modules =
       ["-I", kit + "/Modules", "-load-plugin-executable", "\(kit)/\(PreviewKit.macros)#LaminaMacros"]
-      + ["CCPU", "CPNG"].flatMap { ["-Xcc", "-fmodule-map-file=\(kit)/\($0).build/module.modulemap"] }
+      + ["CCPU", "CPNG", "CTime"].flatMap { ["-Xcc", "-fmodule-map-file=\(kit)/\($0).build/module.modulemap"] }
       + ["-Xfrontend", "-import-module", "-Xfrontend", "LaminaPrelude"]
     // What the modules define is in this program, so the library links against none of them.
     // Its paths stay relative, since the cache also gives it to a copy of the project in another folder.

@@ -1,5 +1,6 @@
 import CPreview
 import LaminaSupport
+import LaminaTime
 import SwiftUI
 
 /// The types of a compiled program that declare previews.
@@ -48,6 +49,8 @@ import SwiftUI
     else {
       throw LaminaError("cannot load the compiled preview: \(String(cString: dlerror()))")
     }
+    lamina_fix_addresses_of_objects(library)
+    PictureClock.reachNewLibraries()
     return stride(from: start, to: stop, by: MemoryLayout<Int32>.size).compactMap { lamina_type_of_record($0) }.map {
       unsafeBitCast($0, to: Any.Type.self)
     }

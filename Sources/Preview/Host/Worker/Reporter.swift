@@ -23,6 +23,13 @@ enum Reporter {
     }
   }
 
+  static func end(with reply: Reply) -> Never {
+    fflush(nil)
+    send(.replied(reply))
+    // Nothing that the code has left behind may run, or hold the process up.
+    _exit(0)
+  }
+
   /// Ends the process if no one listens.
   static func send(_ event: Event) {
     do {

@@ -16,10 +16,7 @@ import SwiftUI
     runProgram { _ in
       let reply: Reply
       do { reply = try runner.get().run() } catch { reply = .failed("\(error)") }
-      fflush(nil)
-      Reporter.send(.replied(reply))
-      // Nothing that the code has left behind may run, or hold the process up.
-      _exit(0)
+      Reporter.end(with: reply)
     }
   }
 
