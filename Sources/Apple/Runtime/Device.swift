@@ -16,7 +16,7 @@ package final class Device {
   package var scale = 1.0
   package var isDark = false
   package var theme = Theme()
-  package let clock = PictureClock()
+  package let clock: PictureClock
 
   package let onWarning: @Sendable (String) -> Void
   package let limits: Limits
@@ -24,7 +24,11 @@ package final class Device {
   private var families: [String: Bool] = [:]
   private var services: [ObjectIdentifier: any DeviceService] = [:]
 
-  package init(limits: Limits = Limits(), onWarning: @escaping @Sendable (String) -> Void = Warnings.print) {
+  package init(
+    clock: PictureClock = PictureClock(), limits: Limits = Limits(),
+    onWarning: @escaping @Sendable (String) -> Void = Warnings.print
+  ) {
+    self.clock = clock
     self.limits = limits
     self.onWarning = onWarning
     shaper = TextShaper(warnings: Warnings(onWarning))

@@ -27,6 +27,14 @@ import Testing
     #expect(try Shot(Loading()).warnings.isEmpty)
   }
 
+  @Test func aViewsArgumentsAreMadeOnItsClock() throws {
+    let folder = ScratchFolder()
+    for record in [true, false] {
+      try assertSnapshot(Text("\(UUID()) \(Date.now)" as String), named: "made", folder: folder.path, record: record)
+    }
+    #expect(FileManager.default.fileExists(atPath: folder.path + "/made.png"))
+  }
+
   @Test func eachPictureRollsAfresh() throws {
     #expect(try Shot(Lottery()).pixels == Shot(Lottery()).pixels)
   }

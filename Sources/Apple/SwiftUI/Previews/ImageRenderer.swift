@@ -1,6 +1,7 @@
 package import Lamina
 internal import LaminaLayout
 import LaminaRuntime
+import LaminaTime
 
 /// Draws a view into an image of the view's own size.
 @MainActor public final class ImageRenderer<Content: View> {
@@ -32,18 +33,19 @@ import LaminaRuntime
   /// The same as `uiImage?.pngData()`, but it throws the reason for a failure.
   public func pngData() throws -> Data { Data(try pixels().pngData()) }
 
-  package func pixels() throws -> LaminaPaint.Image {
+  /// The picture has a clock of its own, unless it is given the one on which its content was made.
+  package func pixels(by clock: PictureClock = PictureClock()) throws -> LaminaPaint.Image {
     guard scale > 0, scale.isFinite, time.isFinite else {
       throw LaminaError("the scale must be above 0, and both it and the time finite")
     }
-    let device = Device(onWarning: onWarning)
+    let device = Device(clock: clock, onWarning: onWarning)
     device.scale = scale
     device.assets.folders = assets
-    var scene = try device.clock.takingOver {
+    var scene = try clock.takingOver {
       var film = Film(content, on: device, offering: proposedSize.core)
       try film.shoot(at: time)
       // An actor whose turn never came would stay busy for the rest of the program.
-      try device.whileCurrent { try device.clock.advance(to: time) { false } }
+      try device.whileCurrent { try clock.advance(to: time) { false } }
       return try film.scene()
     }
     if isOpaque { scene.background = .black }
