@@ -216,6 +216,7 @@ import Testing
     try expectAlike(year.environment(\.calendar, Calendar(identifier: .buddhist)), plain("2513 BE"))
     let numbers = Text("\(1234) \(1234.5, specifier: "%.1f") \(0.5, format: .number)")
     try expectAlike(numbers.environment(\.locale, Locale(identifier: "de_DE")), plain("1.234 1.234,5 0,5"))
+    try expectAlike(Text("\(7.5, specifier: "%05.1f") \(5, specifier: "%02d")"), plain("007.5 05"))
     try expectAlike(Text(date, style: .date), plain("January 1, 1970"))
     let full = plain("Thursday, January 1, 1970 at 9:00:00\u{202F}AM Japan Standard Time")
     try expectAlike(Text("\(date)").environment(\.timeZone, tokyo).fixedSize(), full.fixedSize())
