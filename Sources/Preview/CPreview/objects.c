@@ -24,12 +24,12 @@ enum { class_kind = 0, header_size = 16, alignment = 16, room = 256 << 20 };
 // The kernel puts nothing here by itself, even where addresses have only 39 bits.
 static char *const start = (char *)0x1000000000;
 static atomic_size_t used;
-static uintptr_t descriptors_start, descriptors_end;
+static uintptr_t library_start, library_end;
 static void *(*system_allocate)(const struct metadata *type, size_t size, size_t alignment_mask);
 static void (*system_free)(void *memory);
 
 static bool is_previews_class(const struct metadata *type) {
-  return type->kind == class_kind && type->descriptor >= descriptors_start && type->descriptor < descriptors_end;
+  return type->kind == class_kind && type->descriptor >= library_start && type->descriptor < library_end;
 }
 
 static void *allocate(const struct metadata *type, size_t size, size_t alignment_mask) {
@@ -48,14 +48,22 @@ static void release(void *memory) {
   if ((uintptr_t)memory - (uintptr_t)start >= room) system_free(memory);
 }
 
+static int find_end_of_library(struct dl_phdr_info *info, size_t size, void *context) {
+  if (info->dlpi_addr != library_start) return false;
+  for (int index = 0; index < info->dlpi_phnum; index++) {
+    uintptr_t end = library_start + info->dlpi_phdr[index].p_vaddr + info->dlpi_phdr[index].p_memsz;
+    if (end > library_end) library_end = end;
+  }
+  return true;
+}
+
 void lamina_fix_addresses_of_objects(void *library) {
   struct link_map *map;
   if (system_allocate || dlinfo(library, RTLD_DI_LINKMAP, &map) != 0) return;
   int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
   if (mmap(start, room, PROT_READ | PROT_WRITE, flags, -1, 0) != start) return;
-  // A library's constants lie before its dynamic section.
-  descriptors_start = map->l_addr;
-  descriptors_end = (uintptr_t)map->l_ld;
+  library_start = map->l_addr;
+  dl_iterate_phdr(find_end_of_library, NULL);
   system_allocate = lamina_system_function("swift_allocObject");
   system_free = lamina_system_function("free");
   lamina_redirect("swift_allocObject", map->l_name, allocate);
