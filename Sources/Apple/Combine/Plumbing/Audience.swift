@@ -4,7 +4,8 @@ import Foundation
 final class Audience<Output, Failure: Error> {
   // A value that is dropped under it may send or read as it goes.
   private let lock = NSRecursiveLock()
-  private var conduits: [(number: Int, conduit: Conduit<Output, Failure>)] = []
+  /// By the order in which they came.
+  private var conduits: [Int: Conduit<Output, Failure>] = [:]
   private var lastNumber = 0
   private var ending: Subscribers.Completion<Failure>?
   private var feeds: [any Subscription] = []
@@ -38,7 +39,7 @@ final class Audience<Output, Failure: Error> {
       if let ending {
         conduit.enqueue(completion: ending)
       } else {
-        conduits.append((number, conduit))
+        conduits[number] = conduit
         if let kept { conduit.enqueue(kept) }
       }
       return conduit
@@ -50,7 +51,7 @@ final class Audience<Output, Failure: Error> {
     var former: Output?
     let receivers = lock.withLock {
       if becomingCurrent, ending == nil { former = exchange(&kept, with: value) }
-      let receivers = conduits.map(\.conduit)
+      let receivers = conduitsInOrder
       for conduit in receivers { conduit.enqueue(value, backlog: .keepNewest(kept == nil ? 0 : 1)) }
       return receivers
     }
@@ -62,7 +63,8 @@ final class Audience<Output, Failure: Error> {
   func send(completion: Subscribers.Completion<Failure>) {
     let receivers = lock.withLock {
       ending = ending ?? completion
-      return exchange(&conduits, with: []).map(\.conduit)
+      defer { conduits = [:] }
+      return conduitsInOrder
     }
     for conduit in receivers { conduit.enqueue(completion: completion, droppingBacklog: true) }
     for conduit in receivers { conduit.deliver() }
@@ -77,12 +79,12 @@ final class Audience<Output, Failure: Error> {
     if isWanted { subscription.request(.unlimited) }
   }
 
+  private var conduitsInOrder: [Conduit<Output, Failure>] { conduits.sorted { $0.key < $1.key }.map(\.value) }
+
   private func openFeeds() {
     let unopened = lock.withLock { exchange(&wantsValues, with: true) ? [] : feeds }
     for feed in unopened { feed.request(.unlimited) }
   }
 
-  private func remove(_ number: Int) {
-    lock.withLock { conduits = conduits.filter { $0.number != number } }
-  }
+  private func remove(_ number: Int) { _ = lock.withLock { conduits.removeValue(forKey: number) } }
 }
