@@ -3,8 +3,8 @@ import Foundation
 /// The publisher's end of one subscription, which keeps Combine's contract for every publisher here: the subscription
 /// comes first, values wait for demand, one thread delivers at a time, and nothing follows a completion or a cancel.
 ///
-/// No lock is held while a subscriber runs. Code that has a lock of its own enqueues under it, which fixes the order, and
-/// calls `deliver` afterwards.
+/// No lock is held while a subscriber runs. Code that has a lock of its own enqueues under it, which fixes the order,
+/// and calls `deliver` afterwards.
 final class Conduit<Output, Failure: Error>: Subscription, CustomStringConvertible {
   typealias Completion = Subscribers.Completion<Failure>
 
@@ -143,8 +143,8 @@ final class Conduit<Output, Failure: Error>: Subscription, CustomStringConvertib
 
   /// Hands over all that is due, or leaves that to another thread that is at it already.
   ///
-  /// What a subscriber causes to be sent reaches it at once, nested in its own call. What it asks for comes when the call
-  /// has returned, or a long sequence would overflow the stack.
+  /// What a subscriber causes to be sent reaches it at once, nested in its own call. What it asks for comes when the
+  /// call has returned, or a long sequence would overflow the stack.
   func deliver(nesting: Bool = true) {
     if !isOpen { cancelLinks() }
     lock.lock()

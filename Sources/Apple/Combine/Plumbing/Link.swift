@@ -1,6 +1,6 @@
 import Foundation
 
-/// The subscriber's end of one subscription. It can be asked for values, or cancelled, before the subscription has come.
+/// The subscriber's end of one subscription. It can be asked for values, or cancelled, before the subscription comes.
 final class Link: Subscription {
   private let lock = NSLock()
   private var subscription: (any Subscription)?

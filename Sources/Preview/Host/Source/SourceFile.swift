@@ -29,8 +29,12 @@ struct SourceFile {
 
   /// What is compiled in its place.
   var compiledText: String {
-    "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + outline.edited(text)
+    let imports = needsPreviewMacro ? "import SwiftUI; " : ""
+    return imports + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + outline.edited(text)
   }
+
+  /// On a phone UIKit has a `#Preview` too. Here only SwiftUI has, and a macro cannot be imported by itself.
+  private var needsPreviewMacro: Bool { outline.importedModules.contains("UIKit") && text.contains("#Preview") }
 
   /// Tests and an app's delegates have no part in a preview, and would not compile.
   var isForPreviews: Bool {
