@@ -21,7 +21,11 @@ extension RunLoop: Scheduler {
   public var now: SchedulerTimeType { SchedulerTimeType(Date()) }
   public var minimumTolerance: SchedulerTimeType.Stride { 0 }
 
-  public func schedule(options: SchedulerOptions?, _ action: @escaping () -> Void) { perform(sendable(action)) }
+  public func schedule(options: SchedulerOptions?, _ action: @escaping () -> Void) {
+    perform(sendable(action))
+    // That does not wake a loop that sleeps on another thread, but a timer does.
+    if self !== RunLoop.current { schedule(after: now) {} }
+  }
 
   public func schedule(
     after date: SchedulerTimeType, tolerance: SchedulerTimeType.Stride, options: SchedulerOptions?,
