@@ -105,7 +105,8 @@ struct SchedulingTests {
   }
 
   @Test func aRunLoopRunsTimersAndScheduledWork() {
-    let ticks = (1...).publisher
+    let ticks = Timer.publish(every: 0.001, on: .current, in: .default)
+      .autoconnect()
       .prefix(3)
       .count()
       .delay(for: .milliseconds(1), scheduler: RunLoop.current)
