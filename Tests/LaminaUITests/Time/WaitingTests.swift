@@ -137,9 +137,14 @@ import Testing
     #expect(notes == ["kept 1.0", "kept 3.0", "kept 8.0", "kept 9.0", "end of kept 10.0"])
   }
 
+  /// Unoptimised, as a preview's code is.
+  @_optimize(none) private func timer(every interval: Double, _ block: @escaping @Sendable (Timer) -> Void) -> Timer {
+    Timer(timeInterval: interval, repeats: true, block: block)
+  }
+
   @Test func timersAndTheRunLoopFollowTheClock() throws {
     let notes = try Diary.onClock(until: 6) { diary in
-      RunLoop.main.add(Timer(timeInterval: 2.5, repeats: true) { _ in diary.stamp("added") }, forMode: .common)
+      RunLoop.main.add(timer(every: 2.5) { _ in diary.stamp("added") }, forMode: .common)
       let moved = Timer.scheduledTimer(withTimeInterval: 1, repeats: false) { _ in diary.stamp("moved") }
       moved.fireDate = Date() + 4
       Timer.scheduledTimer(withTimeInterval: 1, repeats: false) { _ in diary.stamp("stopped") }.invalidate()

@@ -64,7 +64,8 @@ enum RunLoops {
       RunLoops.setFireDate.real(address, date)
       Strand.current?.scheduler.timers[address]?.followFireDate()
     }
-    // On Linux such a timer is due at once. At Apple it waits for its interval.
+    // On Linux such a timer is due at once. At Apple it waits for its interval. Optimised code has the initialiser
+    // inlined, and keeps Linux's way.
     lamina_observe_new_timers { timer, interval in
       guard Strand.current != nil else { return }
       Unmanaged<Timer>.fromOpaque(timer).takeUnretainedValue().fireDate = Date(timeIntervalSinceNow: interval)
