@@ -115,10 +115,10 @@ let package = Package(
       name: "LaminaMacros", path: "Sources/Apple/Macros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
 
     .target(name: "LaminaRuntime", dependencies: ["Lamina", "LaminaTime"], path: "Sources/Apple/Runtime"),
-    .apple("CoreGraphics", on: ["SwiftUI"]),
-    .apple("QuartzCore", on: ["SwiftUI"]),
-    .apple("UIKit", on: ["SwiftUI"]),
-    .apple("SwiftUI", on: ["Combine", "LaminaRuntime", "LaminaMacros"]),
+    .apple("CoreGraphics", on: ["LaminaRuntime"]),
+    .apple("QuartzCore", on: ["CoreGraphics"]),
+    .apple("UIKit", on: ["QuartzCore"]),
+    .apple("SwiftUI", on: ["Combine", "UIKit", "LaminaMacros"]),
 
     .target(
       name: "LaminaUITesting", dependencies: ["CSteadyHashing", "LaminaTesting", "SwiftUI"],

@@ -1,6 +1,6 @@
+import LaminaRuntime
+import SwiftUI
 import Testing
-
-@testable import SwiftUI
 
 @MainActor struct ImageTests {
   let folder = ScratchFolder()

@@ -26,6 +26,10 @@ extension Theme {
     package var tertiaryLabel = Shade(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.3)
     package var quaternaryLabel = Shade(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.18)
     package var quinaryLabel = Shade(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.09)
+    package var placeholderText = Shade(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.3)
+    package var link = Shade(light: 0x0088FF, dark: 0x0091FF)
+    package var darkText = Shade(light: 0x000000, dark: 0x000000)
+    package var lightText = Shade(light: 0xFFFFFF, dark: 0xFFFFFF).opacity(0.6)
 
     package var background = Shade(light: 0xFFFFFF, dark: 0x000000)
     package var secondaryBackground = Shade(light: 0xF2F2F7, dark: 0x1C1C1E)

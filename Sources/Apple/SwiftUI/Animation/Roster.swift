@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 import LaminaTime
 
 /// A container's children from pass to pass. It runs the transitions of those that come and go.

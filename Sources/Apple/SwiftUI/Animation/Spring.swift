@@ -1,83 +1,65 @@
-internal import Lamina
+import LaminaRuntime
 
 public struct Spring: Hashable, Sendable {
-  public let response: Double
-  public let dampingRatio: Double
+  private let core: Oscillator
 
-  private static let shortestResponse = 1e-6
-  /// The share of the way that is left when a spring counts as being at rest.
-  private static let restingDistance = 0.001
-  /// The step by which a rate is found from two values.
-  private static let instant = 1e-6
+  private static let snappyBounce = 0.15
+  private static let bouncyBounce = 0.3
+  /// A bounce of -1 would need endless damping.
+  private static let leastBounce = -0.999
 
   public init(response: Double, dampingRatio: Double) {
-    self.response = max(response, Self.shortestResponse)
-    self.dampingRatio = max(dampingRatio, 0)
+    core = Oscillator(response: response, dampingRatio: dampingRatio)
   }
 
   public init(duration: TimeInterval = 0.5, bounce: Double = 0) {
-    self.init(response: duration, dampingRatio: bounce >= 0 ? 1 - bounce : 1 / max(1 + bounce, Self.restingDistance))
+    let ratio = bounce >= 0 ? 1 - bounce : 1 / (1 + max(bounce, Self.leastBounce))
+    self.init(response: duration, dampingRatio: ratio)
   }
 
   public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false) {
-    let ratio = damping / (2 * (stiffness * mass).squareRoot())
-    self.init(
-      response: 2 * .pi * (mass / stiffness).squareRoot(), dampingRatio: allowOverDamping ? ratio : min(ratio, 1))
+    core = Oscillator(mass: mass, stiffness: stiffness, damping: damping, allowsOverdamping: allowOverDamping)
   }
 
   public init(settlingDuration: TimeInterval, dampingRatio: Double, epsilon: Double = 0.001) {
-    self.init(
-      response: settlingDuration / Spring(response: 1, dampingRatio: dampingRatio).settlingDuration,
-      dampingRatio: dampingRatio)
+    core = Oscillator(settlingDuration: settlingDuration, dampingRatio: dampingRatio, within: epsilon)
   }
 
-  public static let smooth = smooth(duration: 0.5), snappy = snappy(duration: 0.5), bouncy = bouncy(duration: 0.5)
+  public static var smooth: Spring { smooth(extraBounce: 0) }
+  public static var snappy: Spring { snappy(extraBounce: 0) }
+  public static var bouncy: Spring { bouncy(extraBounce: 0) }
 
   public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
     Spring(duration: duration, bounce: extraBounce)
   }
 
   public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
-    Spring(duration: duration, bounce: 0.15 + extraBounce)
+    Spring(duration: duration, bounce: snappyBounce + extraBounce)
   }
 
   public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
-    Spring(duration: duration, bounce: 0.3 + extraBounce)
+    Spring(duration: duration, bounce: bouncyBounce + extraBounce)
   }
 
+  public var response: Double { core.response }
+  public var dampingRatio: Double { core.dampingRatio }
   public var duration: TimeInterval { response }
   public var bounce: Double { dampingRatio <= 1 ? 1 - dampingRatio : 1 / dampingRatio - 1 }
+  /// Stiffness and damping are given for each unit of mass.
   public var mass: Double { 1 }
-  public var stiffness: Double { frequency * frequency }
-  public var damping: Double { 2 * dampingRatio * frequency }
+  public var stiffness: Double { core.stiffness }
+  public var damping: Double { core.damping }
+  public var settlingDuration: TimeInterval { core.settlingDuration }
 
-  private var frequency: Double { 2 * .pi / response }
-
-  public var settlingDuration: TimeInterval {
-    let slowestDecay = dampingRatio < 1 ? dampingRatio : dampingRatio - (dampingRatio * dampingRatio - 1).squareRoot()
-    // The swing starts at 1 / sqrt|1 - ratio²|. Near critical damping it never passes (1 + phase), about 10 at rest.
-    let height = min(max(1 / abs(1 - dampingRatio * dampingRatio).squareRoot(), 1), 10)
-    return log(height / Self.restingDistance) / (slowestDecay * frequency)
+  public func value<Value: VectorArithmetic>(
+    target: Value, initialVelocity: Value = .zero, time: TimeInterval
+  ) -> Value {
+    target.scaled(by: core.step(at: time)) + initialVelocity.scaled(by: core.push(at: time))
   }
 
-  public func value<Value: VectorArithmetic>(target: Value, initialVelocity: Value = .zero, time: TimeInterval) -> Value
-  {
-    // The answer to a push is the rate of the answer to a step, over the stiffness.
-    target.scaled(by: step(at: time)) + initialVelocity.scaled(by: rateOfStep(at: time) / stiffness)
-  }
-
-  public func velocity<Value: VectorArithmetic>(target: Value, initialVelocity: Value = .zero, time: TimeInterval)
-    -> Value
-  {
-    let rate = rateOfStep(at: time)
-    return target.scaled(by: rate) + initialVelocity.scaled(by: 1 - step(at: time) - damping * rate / stiffness)
-  }
-
-  private func step(at time: Double) -> Double {
-    Easing(.spring(response: response, damping: dampingRatio)).progress(at: time)
-  }
-
-  private func rateOfStep(at time: Double) -> Double {
-    time <= 0 ? 0 : (step(at: time + Self.instant) - step(at: time - Self.instant)) / (2 * Self.instant)
+  public func velocity<Value: VectorArithmetic>(
+    target: Value, initialVelocity: Value = .zero, time: TimeInterval
+  ) -> Value {
+    target.scaled(by: core.rateOfStep(at: time)) + initialVelocity.scaled(by: core.rateOfPush(at: time))
   }
 }

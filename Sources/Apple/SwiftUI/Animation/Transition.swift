@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 public enum TransitionPhase: Sendable {
   case willAppear, identity, didDisappear

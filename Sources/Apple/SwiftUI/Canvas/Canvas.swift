@@ -1,5 +1,9 @@
+internal import Lamina
+import LaminaRuntime
+
 nonisolated public struct Canvas<Symbols: View>: View {
   private let isOpaque: Bool
+  private let colorMode: ColorRenderingMode
   private let renderer: (inout GraphicsContext, CGSize) -> Void
   private let symbols: Symbols
 
@@ -8,22 +12,25 @@ nonisolated public struct Canvas<Symbols: View>: View {
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> Symbols
   ) {
     isOpaque = opaque
+    self.colorMode = colorMode
     self.renderer = renderer
     self.symbols = symbols()
   }
 
   public var body: some View {
     Primitive { context in
+      if colorMode != .nonLinear { unsupported("a canvas in linear light", instead: "its colours blend in sRGB") }
       let symbols = context.child(.index(0)).children(of: symbols, along: nil)
-      let canvas = Leaf(
-        in: context,
-        draw: { frame in
-          var graphics = GraphicsContext(size: CGSize(frame.size), context: context.child(.index(1)), symbols: symbols)
-          if isOpaque { graphics.fill(Path(graphics.clipBoundingRect), with: .color(.black)) }
-          renderer(&graphics, CGSize(frame.size))
-          return [Piece(graphics.recorded.with { $0.frame = frame })]
-        })
-      return [canvas]
+      func draw(in frame: Rect) -> [Piece] {
+        let size = CGSize(frame.size)
+        let inner = context.child(.index(1))
+        var layer = GraphicsContext.recording(size: size, isOpaque: isOpaque, in: inner, symbols: symbols) {
+          renderer(&$0, size)
+        }
+        layer.frame = frame
+        return [Piece(layer)]
+      }
+      return [Leaf(in: context, draw: draw)]
     }
   }
 }
@@ -33,6 +40,6 @@ nonisolated extension Canvas where Symbols == EmptyView {
     opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void
   ) {
-    self.init(opaque: opaque, renderer: renderer) {}
+    self.init(opaque: opaque, colorMode: colorMode, renderer: renderer) {}
   }
 }

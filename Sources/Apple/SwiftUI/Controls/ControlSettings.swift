@@ -1,4 +1,5 @@
 internal import LaminaLayout
+import LaminaRuntime
 
 /// What controls are told by the views around them.
 struct ControlSettings {

@@ -23,10 +23,3 @@ nonisolated extension View {
 
   @_disfavoredOverload public func mask(_ mask: some View) -> some View { self.mask { mask } }
 }
-
-extension [Piece] {
-  func masked(by mask: Layer) -> [Piece] {
-    flatMap { $0.isBackdrop ? [$0.maskingBackdrop(with: mask)] : [] }
-      + filter { !$0.isBackdrop }.mergedWherePossible { $0.mask = mask }
-  }
-}

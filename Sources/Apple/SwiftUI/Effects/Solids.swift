@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 // Lamina's own modifiers. They do here what they do on the views of `import Lamina`.
 nonisolated extension View {

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 /// An element that lays others out.
 class Arrangement: Element {

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 /// An arrangement whose children come and go with transitions, and are drawn in the order of their `zIndex`.
 final class Container: Arrangement {

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 /// A view as layout sees it: one thing with a size. Elements last for one pass.
 class Element: LayoutItem {

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 /// An element that draws in its frame, and holds no other.
 final class Leaf: Element {

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 /// An element that is laid out as its content is, and may draw it differently.
 class Wrapper: Element {

@@ -8,7 +8,6 @@ final class Updates: DeviceService {
   var changedHosts: [Host] = []
   /// What `@AppStorage` holds. It starts empty, so that pictures do not depend on earlier runs.
   var defaults: [String: Any] = [:]
-  var hidesTabBars = false
 
   /// Tells whether there was anything to do.
   func settle() -> Bool {

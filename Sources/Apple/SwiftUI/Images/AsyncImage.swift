@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 public enum AsyncImagePhase: Sendable {
   case empty
   case success(Image)
@@ -8,6 +10,8 @@ public enum AsyncImagePhase: Sendable {
 }
 
 /// Pictures must be the same on every run, so only a file URL is loaded. Any other shows the placeholder.
+///
+/// A file is there from the start, so there is no change for a transaction to animate.
 nonisolated public struct AsyncImage<Content: View>: View {
   private let url: URL?
   private let scale: CGFloat
@@ -23,7 +27,7 @@ nonisolated public struct AsyncImage<Content: View>: View {
   }
 
   public init(url: URL?, scale: CGFloat = 1) where Content == AnyView {
-    self.init(url: url, scale: scale) { $0.image.map { AnyView($0) } ?? AnyView(Color.grays[5]) }
+    self.init(url: url, scale: scale) { $0.image.map { AnyView($0) } ?? AnyView(Color(themed: \.colors.gray6)) }
   }
 
   public init<Loaded: View, Placeholder: View>(
@@ -34,12 +38,18 @@ nonisolated public struct AsyncImage<Content: View>: View {
   }
 
   public var body: some View {
-    content(phase).warning(notDrawn: "an AsyncImage from the network", if: url?.isFileURL == false)
+    content(phase)
   }
 
   private var phase: AsyncImagePhase {
-    guard let url, url.isFileURL else { return .empty }
-    do { return .success(Image(decorative: try CGImage(contentsOfFile: url.path, on: .current), scale: scale)) } catch {
+    guard let url else { return .empty }
+    guard url.isFileURL else {
+      unsupported("an AsyncImage from the network", instead: "its placeholder is drawn")
+      return .empty
+    }
+    do {
+      return .success(Image(artwork: try Artwork(contentsOfFile: url.path, on: .current), scale: scale))
+    } catch {
       return .failure(error)
     }
   }

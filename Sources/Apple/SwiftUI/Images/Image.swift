@@ -7,93 +7,112 @@ nonisolated public struct Image: View, Equatable, Sendable {
   public enum TemplateRenderingMode: Sendable { case template, original }
   public enum Interpolation: Sendable { case none, low, medium, high }
 
-  enum Source: Equatable, Sendable {
-    case named(String)
-    case symbol(String)
-    case picture(Picture)
-  }
-
-  let source: Source
+  private let source: ImageSource
   private(set) var resizing: ResizingMode?
-  private(set) var capInsets = EdgeInsets()
   private(set) var renderingMode: TemplateRenderingMode?
-  private(set) var interpolation = Interpolation.high
   private(set) var symbolRenderingMode: SymbolRenderingMode?
+  private var capInsets = EdgeInsets()
+  private var interpolation = Interpolation.high
+  private var isAntialiased = true
 
-  init(source: Source) { self.source = source }
+  /// That of the block which stands for an image in a placeholder.
+  static let placeholderOpacity = 0.16
 
+  init(artwork: Artwork, scale: Double) { source = .picture(ScaledImage(artwork, scale: scale)) }
+
+  // All bundles share the same catalogues, and a label is only spoken.
   public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
   public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .named(name) }
   public init(decorative name: String, bundle: Bundle? = nil) { source = .named(name) }
   public init(_ resource: ImageResource) { source = .named(resource.name) }
   public init(systemName: String) { source = .symbol(systemName) }
-  public init(uiImage: UIImage) { self = uiImage.image }
-  public init(decorative image: CGImage, scale: CGFloat) { source = .picture(Picture(image: image, scale: scale)) }
-  public init(_ image: CGImage, scale: CGFloat, label: Text) { self.init(decorative: image, scale: scale) }
+  public init(decorative image: CGImage, scale: CGFloat) { self.init(artwork: image.artwork, scale: scale) }
+  public init(_ image: CGImage, scale: CGFloat, label: Text) { self.init(artwork: image.artwork, scale: scale) }
+
+  public init(uiImage: UIImage) {
+    source = uiImage.source
+    switch uiImage.renderingMode {
+    case .automatic: renderingMode = nil
+    case .alwaysOriginal: renderingMode = .original
+    case .alwaysTemplate: renderingMode = .template
+    }
+  }
 
   public init(systemName: String, variableValue: Double?) {
-    if let variableValue, variableValue < 1 { Device.current.warn(notDrawn: "a symbol's variable value") }
+    if let variableValue, variableValue < 1 { unsupported("a symbol's variable value", instead: "all of it is drawn") }
     self.init(systemName: systemName)
   }
 
   public init(size: CGSize, label: Text? = nil, opaque: Bool = false, renderer: (inout GraphicsContext) -> Void) {
-    var canvas = GraphicsContext(size: size, context: nil)
-    renderer(&canvas)
-    self.init(decorative: CGImage(canvas.recorded, size: Size(size)), scale: 1)
+    let context = Host(EmptyView(), on: .current).rootContext
+    let layer = GraphicsContext.recording(size: size, isOpaque: opaque, in: context, renderer)
+    self.init(artwork: Artwork(layer, size: Size(size)), scale: 1)
   }
 
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
-    with(\.resizing, resizingMode).with(\.capInsets, capInsets)
+    with {
+      $0.resizing = resizingMode
+      $0.capInsets = capInsets
+    }
   }
 
-  public func renderingMode(_ mode: TemplateRenderingMode?) -> Image { with(\.renderingMode, mode) }
-  public func interpolation(_ interpolation: Interpolation) -> Image { with(\.interpolation, interpolation) }
-  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { with(\.symbolRenderingMode, mode) }
-  public func antialiased(_ isAntialiased: Bool) -> Image { self }
+  public func renderingMode(_ mode: TemplateRenderingMode?) -> Image { with { $0.renderingMode = mode } }
+  public func interpolation(_ interpolation: Interpolation) -> Image { with { $0.interpolation = interpolation } }
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { with { $0.symbolRenderingMode = mode } }
+  public func antialiased(_ isAntialiased: Bool) -> Image { with { $0.isAntialiased = isAntialiased } }
 
   public var body: some View {
     Primitive { context in
+      if !isAntialiased { warnOfHardEdges() }
       if case .symbol(let name) = source { return [symbolElement(named: name, in: context)] }
       let picture = picture(in: context.environment)
-      return [
-        Leaf(in: context) {
-          resizing == nil ? picture.size : $0.taken(ideal: picture.size)
-        } draw: {
-          pieces(of: picture, in: $0, context)
-        }
-      ]
+      let leaf = Leaf(in: context) { proposal in
+        resizing == nil ? picture.size : proposal.taken(ideal: picture.size)
+      } draw: { frame in
+        pieces(of: picture, in: frame, context)
+      }
+      return [leaf]
     }
   }
 
-  func picture(in environment: EnvironmentValues) -> Picture {
-    switch source {
-    case .picture(let picture): return picture
-    case .named(let name): return Device.current.assets.picture(named: name, in: environment.colorScheme) ?? .empty
-    case .symbol(let name):
-      let element = symbolElement(named: name, in: Host(EmptyView(), on: .current).rootContext(in: environment))
-      let frame = Rect(size: element.size(.ideal))
-      let layer = Layer(sublayers: element.draw(at: Site(origin: .zero, proposal: .ideal, window: frame)).layers)
-      return Picture(image: CGImage(layer, size: frame.size), scale: 1, isTemplate: true)
-    }
+  func picture(in environment: EnvironmentValues) -> ScaledImage {
+    source.picture(
+      isDark: environment.colorScheme == .dark,
+      font: environment.textLook.font(in: environment).request,
+      at: environment.dynamicTypeSize.core)
   }
 
-  private func pieces(of picture: Picture, in frame: Rect, _ context: Context) -> [Piece] {
+  func showsAsTemplate(_ picture: ScaledImage) -> Bool { renderingMode.map { $0 == .template } ?? picture.isTemplate }
+
+  private func pieces(of picture: ScaledImage, in frame: Rect, _ context: Context) -> [Piece] {
     guard frame.width > 0, frame.height > 0, picture.size.width > 0 else { return [] }
     let outline = CorePath(Rect(size: frame.size))
     if context.environment.redactionReasons.contains(.placeholder) {
-      return context.ink(of: ForegroundStyle()).faded(to: 0.16).pieces(outline, in: frame)
+      let ink = context.ink(of: ForegroundStyle()).faded(to: Self.placeholderOpacity)
+      return ink.pieces(outline, in: frame)
     }
-    let layer =
-      resizing == .tile
-      ? Layer(frame: frame, content: .path(outline, fill: picture.image.tiles(scale: 1 / picture.scale)))
-      : picture.layer(in: frame, capInsets: capInsets, filter: interpolation == .none ? .nearest : .best)
-    guard renderingMode.map({ $0 == .template }) ?? picture.isTemplate else { return [Piece(layer)] }
-    return context.ink(of: ForegroundStyle()).pieces(outline, in: frame).masked(by: layer)
+    let layer = layer(of: picture, in: frame)
+    guard showsAsTemplate(picture) else { return [Piece(layer)] }
+    let flood = context.ink(of: ForegroundStyle()).pieces(outline, in: frame)
+    return flood.masked(by: layer)
   }
 
-  private func with<Value>(_ keyPath: WritableKeyPath<Image, Value>, _ value: Value) -> Image {
+  private func layer(of picture: ScaledImage, in frame: Rect) -> Layer {
+    if resizing == .tile {
+      if capInsets != EdgeInsets() { unsupported("caps on a tiled image", instead: "the whole image is tiled") }
+      let tiles = picture.artwork.tiles(scale: 1 / picture.scale)
+      return Layer(frame: frame, content: .path(CorePath(Rect(size: frame.size)), fill: tiles))
+    }
+    let caps = Size(width: capInsets.leading + capInsets.trailing, height: capInsets.top + capInsets.bottom)
+    let middle = Rect(
+      origin: Point(capInsets.leading, capInsets.top),
+      size: Size(width: picture.size.width - caps.width, height: picture.size.height - caps.height))
+    return picture.layer(in: frame, stretching: middle, filter: interpolation == .none ? .nearest : .best)
+  }
+
+  private func with(_ change: (inout Image) -> Void) -> Image {
     var image = self
-    image[keyPath: keyPath] = value
+    change(&image)
     return image
   }
 }

@@ -1,21 +1,5 @@
 // Keyboards, pointers, focus, scrolling and haptics do not show in a picture.
 
-public enum UIKeyboardType: Sendable {
-  case `default`, asciiCapable, numbersAndPunctuation, numberPad, phonePad, namePhonePad, emailAddress, decimalPad,
-    twitter, webSearch, asciiCapableNumberPad, alphabet
-  // swift-format-ignore: AlwaysUseLowerCamelCase
-  case URL
-}
-
-public enum UITextContentType: Sendable {
-  case name, givenName, familyName, nickname, username, password, newPassword, oneTimeCode, emailAddress,
-    telephoneNumber, postalCode, fullStreetAddress,
-    streetAddressLine1, addressCity, addressState, countryName, creditCardNumber, organizationName, jobTitle, location
-  // swift-format-ignore: AlwaysUseLowerCamelCase
-  case URL
-}
-
-public enum UITextAutocapitalizationType: Sendable { case none, words, sentences, allCharacters }
 public enum TextInputAutocapitalization: Sendable { case never, words, sentences, characters }
 public enum SubmitLabel: Sendable { case done, go, send, join, route, search, `return`, next, `continue` }
 public enum SubmitTriggers: Sendable { case text, search }

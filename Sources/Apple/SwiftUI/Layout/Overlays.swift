@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 extension Element {
   /// Draws it as an overlay or a background of `base` is: offered its size, and aligned with it.

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 public struct SafeAreaRegions: OptionSet, Sendable {
   public let rawValue: UInt

@@ -57,10 +57,6 @@ public struct UnitPoint: Hashable, Animatable, Sendable {
   func point(in rect: Rect) -> Point { rect.point(x: x, y: y) }
 }
 
-extension Rect {
-  func point(x: Double, y: Double) -> Point { origin + Point(x * width, y * height) }
-}
-
 public enum Axis: Int8, CaseIterable, Sendable {
   case horizontal, vertical
 

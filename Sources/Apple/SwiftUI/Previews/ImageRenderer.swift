@@ -23,10 +23,10 @@ import LaminaTime
   public init(content: Content) { self.content = content }
 
   /// Nil, after a warning, if the view cannot be drawn.
-  public var uiImage: UIImage? { cgImage.map { UIImage(Image(decorative: $0, scale: scale)) } }
+  public var uiImage: UIImage? { cgImage.map { UIImage(artwork: $0.artwork, scale: scale) } }
 
   public var cgImage: CGImage? {
-    do { return CGImage(try pixels()) } catch { onWarning("\(error)") }
+    do { return CGImage(Artwork(try pixels())) } catch { onWarning("\(error)") }
     return nil
   }
 

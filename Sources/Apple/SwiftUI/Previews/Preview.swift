@@ -24,7 +24,7 @@ internal import Lamina
     _ name: String? = nil, traits: PreviewTrait..., body: @escaping @MainActor () -> UIView
   ) {
     // A view that has a frame keeps it.
-    let view = Represented({ body() }, size: { $0.bounds.isEmpty ? nil : $0.bounds.size }, root: { UIKitRoot($0) })
+    let view = Represented({ body() }, size: { $0.bounds.isEmpty ? nil : $0.bounds.size }, stage: { ViewStage($0) })
     self.init(name, traits, view)
   }
 
@@ -35,8 +35,8 @@ internal import Lamina
       Represented({ body() }) { controller in
         guard context.host.fits else { return nil }
         return controller.preferredContentSize == .zero ? controller.view.bounds.size : controller.preferredContentSize
-      } root: {
-        UIKitRoot($0.view, of: $0)
+      } stage: {
+        ViewStage($0)
       }
     }
     self.init(name, traits, view)

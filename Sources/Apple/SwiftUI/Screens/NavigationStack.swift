@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 nonisolated public struct NavigationStack<Data, Root: View>: View {
   private let root: Root

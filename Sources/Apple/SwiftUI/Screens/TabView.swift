@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private let selection: Binding<SelectionValue>?
@@ -18,7 +19,7 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
       let tabs = context.children(of: content.environment(\.controls.tabs, .bar), along: nil)
       let bar = TabBar(
         tabs: tabs, chosen: selection.flatMap { tabs.firstIndex(taggedWith: $0.wrappedValue) } ?? 0,
-        look: context.controls.tabs == .bar && context.device.updates.hidesTabBars
+        look: context.controls.tabs == .bar && UITabBar.isHiddenEverywhere
           ? .pagesWithoutDots : context.controls.tabs)
       let screen = Deferred(
         in: context,

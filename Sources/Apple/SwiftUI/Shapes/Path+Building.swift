@@ -4,9 +4,11 @@ nonisolated extension Path {
   public mutating func move(to point: CGPoint) { core.move(to: Point(point)) }
   public mutating func addLine(to end: CGPoint) { core.addLine(to: Point(end)) }
   public mutating func addLines(_ points: [CGPoint]) { core.addLines(points.map { Point($0) }) }
+
   public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
     core.addQuadCurve(to: Point(end), control: Point(control))
   }
+
   public mutating func closeSubpath() { core.closeSubpath() }
 
   public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
@@ -16,9 +18,11 @@ nonisolated extension Path {
   public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {
     core.addPath(path.core, transform: transform.core)
   }
+
   public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
     addPath(Path(rect), transform: transform)
   }
+
   public mutating func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
     addPath(Path(ellipseIn: rect), transform: transform)
   }
@@ -53,27 +57,13 @@ nonisolated extension Path {
   public mutating func addRelativeArc(
     center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle, transform: CGAffineTransform = .identity
   ) {
-    addArc(
-      center: center, radius: radius, startAngle: startAngle, endAngle: startAngle + delta, clockwise: delta < .zero,
-      transform: transform)
+    core.addArc(
+      center: Point(center), radius: radius, from: startAngle.radians, by: delta.radians, transform: transform.core)
   }
 
   public mutating func addArc(
     tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat, transform: CGAffineTransform = .identity
   ) {
-    let corner = Point(tangent1End)
-    let start = currentPoint.map { Point($0.applying(transform.inverted())) } ?? corner
-    let straightest = 1e-9
-    guard let back = (start - corner).unit, let onward = (Point(tangent2End) - corner).unit,
-      abs(back.cross(onward)) > straightest,
-      let inward = (back + onward).unit
-    else { return addLine(to: tangent1End.applying(transform)) }
-    let half = acos(back.dot(onward).clamped(-1, 1)) / 2
-    let center = corner + inward * (Double(radius) / sin(half))
-    let touch = corner + back * (Double(radius) / tan(half)) - center
-    let sweep = (Double.pi - 2 * half) * (back.cross(onward) < 0 ? 1 : -1)
-    addRelativeArc(
-      center: CGPoint(center), radius: radius, startAngle: .radians(atan2(touch.y, touch.x)), delta: .radians(sweep),
-      transform: transform)
+    core.addArc(rounding: Point(tangent1End), toward: Point(tangent2End), radius: radius, transform: transform.core)
   }
 }

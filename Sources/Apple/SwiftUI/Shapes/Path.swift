@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 nonisolated public struct Path: Equatable, Shape {
   public enum Element: Equatable, Sendable {
@@ -15,7 +16,7 @@ nonisolated public struct Path: Equatable, Shape {
 
   public init() {}
   public init(_ build: (inout Path) -> Void) { build(&self) }
-  public init(_ path: CGPath) { self = path.path }
+  public init(_ path: CGPath) { core = path.core }
   public init(_ rect: CGRect) { core = CorePath(Rect(rect)) }
   public init(ellipseIn rect: CGRect) { core = CorePath(ellipseIn: Rect(rect)) }
 
@@ -35,7 +36,7 @@ nonisolated public struct Path: Equatable, Shape {
   }
 
   public var isEmpty: Bool { core.isEmpty }
-  public var cgPath: CGPath { CGPath(self) }
+  public var cgPath: CGPath { CGPath(core: core) }
   public var currentPoint: CGPoint? { core.currentPoint.map { CGPoint($0) } }
   public var boundingRect: CGRect { isEmpty ? .null : CGRect(core.boundingRect) }
 
@@ -44,14 +45,18 @@ nonisolated public struct Path: Equatable, Shape {
   public func applying(_ transform: CGAffineTransform) -> Path { Path(core: core.applying(transform.core)) }
   public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path { Path(core: core.offsetBy(dx: dx, dy: dy)) }
   public func strokedPath(_ style: StrokeStyle) -> Path { Path(core: core.strokedPath(style.core)) }
+
   public func trimmedPath(from start: CGFloat, to end: CGFloat) -> Path {
     Path(core: core.trimmedPath(from: start, to: end))
   }
+
   public func normalized(eoFill: Bool = true) -> Path { Path(core: core.normalized(eoFill: eoFill)) }
   public func union(_ other: Path, eoFill: Bool = false) -> Path { Path(core: core.union(other.core, eoFill: eoFill)) }
+
   public func intersection(_ other: Path, eoFill: Bool = false) -> Path {
     Path(core: core.intersection(other.core, eoFill: eoFill))
   }
+
   public func subtracting(_ other: Path, eoFill: Bool = false) -> Path {
     Path(core: core.subtracting(other.core, eoFill: eoFill))
   }

@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 nonisolated public protocol Shape: Sendable, Animatable, View {
   func path(in rect: CGRect) -> Path

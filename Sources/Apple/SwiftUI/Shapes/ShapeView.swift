@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 /// A shape with its fills and strokes, in the order in which they are drawn.
 nonisolated public struct _ShapeView<Content: Shape>: View {

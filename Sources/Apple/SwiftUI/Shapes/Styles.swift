@@ -10,10 +10,12 @@ public struct FillStyle: Equatable, Sendable {
   }
 
   func rule(on device: Device) -> FillRule {
-    if !isAntialiased { device.warn("edges are antialiased, even where `antialiased` is false") }
+    if !isAntialiased { warnOfHardEdges() }
     return FillRule(eoFill: isEOFilled)
   }
 }
+
+func warnOfHardEdges() { unsupported("edges without antialiasing", instead: "they are smooth") }
 
 public struct StrokeStyle: Equatable, Animatable, Sendable {
   public var lineWidth: CGFloat
@@ -37,14 +39,21 @@ public struct StrokeStyle: Equatable, Animatable, Sendable {
 
   public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>> {
     get { AnimatablePair(lineWidth, AnimatablePair(miterLimit, dashPhase)) }
-    set { (lineWidth, miterLimit, dashPhase) = (newValue.first, newValue.second.first, newValue.second.second) }
+    set {
+      lineWidth = newValue.first
+      miterLimit = newValue.second.first
+      dashPhase = newValue.second.second
+    }
   }
 
-  var core: LaminaGeometry.StrokeStyle {
-    LaminaGeometry.StrokeStyle(
-      lineWidth: lineWidth, lineCap: LineCap.allCases[Int(lineCap.rawValue)],
-      lineJoin: LineJoin.allCases[Int(lineJoin.rawValue)],
-      miterLimit: miterLimit, dash: dash.map { Double($0) }, dashPhase: dashPhase)
+  var core: CoreStrokeStyle {
+    CoreStrokeStyle(
+      lineWidth: lineWidth,
+      lineCap: lineCap.core,
+      lineJoin: lineJoin.core,
+      miterLimit: miterLimit,
+      dash: dash.map { Double($0) },
+      dashPhase: dashPhase)
   }
 }
 
@@ -60,16 +69,19 @@ public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
   public init(
     topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
   ) {
-    (self.topLeading, self.bottomLeading, self.bottomTrailing, self.topTrailing) = (
-      topLeading, bottomLeading, bottomTrailing, topTrailing
-    )
+    self.topLeading = topLeading
+    self.bottomLeading = bottomLeading
+    self.bottomTrailing = bottomTrailing
+    self.topTrailing = topTrailing
   }
 
   public var animatableData: AnimatablePair<AnimatablePair<CGFloat, CGFloat>, AnimatablePair<CGFloat, CGFloat>> {
     get { AnimatablePair(AnimatablePair(topLeading, bottomLeading), AnimatablePair(bottomTrailing, topTrailing)) }
     set {
-      (topLeading, bottomLeading) = (newValue.first.first, newValue.first.second)
-      (bottomTrailing, topTrailing) = (newValue.second.first, newValue.second.second)
+      topLeading = newValue.first.first
+      bottomLeading = newValue.first.second
+      bottomTrailing = newValue.second.first
+      topTrailing = newValue.second.second
     }
   }
 }

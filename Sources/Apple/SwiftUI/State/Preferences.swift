@@ -1,4 +1,5 @@
 internal import LaminaLayout
+import LaminaRuntime
 
 public protocol PreferenceKey {
   associatedtype Value

@@ -61,9 +61,13 @@ extension State: Sendable where Value: Sendable {}
 
 @propertyWrapper public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
   private let base: Value
+  private let textStyle: Font.TextStyle
   @Environment(\.dynamicTypeSize) private var size
 
-  public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) { base = wrappedValue }
+  public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) {
+    base = wrappedValue
+    self.textStyle = textStyle
+  }
 
-  public var wrappedValue: Value { base * Value(size.factor) }
+  public var wrappedValue: Value { base * Value(size.growth(of: textStyle)) }
 }

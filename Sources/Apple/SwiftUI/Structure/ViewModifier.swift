@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 @MainActor @preconcurrency public protocol ViewModifier: SendableMetatype {
   associatedtype Body: View
   typealias Content = _ViewModifier_Content<Self>

@@ -11,6 +11,8 @@ final class Foreground: Sendable {
   }
 
   var levels: Int { styles.count }
+  /// The innermost that is a plain colour.
+  var firstColor: Color? { styles.first as? Color ?? outer?.firstColor }
 }
 
 public struct HierarchicalShapeStyle: ShapeStyle {

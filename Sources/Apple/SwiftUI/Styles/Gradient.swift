@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 public struct Gradient: Hashable, ShapeStyle {
   public struct Stop: Hashable, Sendable {

@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 nonisolated public struct LinearGradient: ShapeStyle, View {
   private let gradient: Gradient

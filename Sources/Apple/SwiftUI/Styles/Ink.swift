@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 /// What every style resolves to: colours and numbers that can animate, and the way to make a paint of them.
 struct Ink: ShapeStyle {
@@ -35,9 +36,9 @@ struct Ink: ShapeStyle {
   }
 
   func adding(_ style: ShadowStyle, in environment: EnvironmentValues) -> Ink {
+    let shadow = Layer.Shadow(color: style.color.core(in: environment), blur: style.radius, offset: style.offset)
     var ink = self
-    ink.shadows.append(
-      (style.isInner, Layer.Shadow(color: style.color.core(in: environment), blur: style.radius, offset: style.offset)))
+    ink.shadows.append((style.isInner, shadow))
     return ink
   }
 
@@ -48,36 +49,43 @@ struct Ink: ShapeStyle {
     let content = Layer.Content.path(
       path, fill: stroke == nil ? paint : nil, fillRule: rule,
       stroke: stroke.map { Layer.Stroke(paint, style: $0.core) })
-    let piece = finishing(Layer(frame: frame, content: content))
-    guard backdropBlur > 0 else { return [piece] }
+    let pieces = finishing(Layer(frame: frame, content: content))
+    guard backdropBlur > 0 else { return pieces }
     let outline = stroke.map { path.strokedPath($0.core) } ?? path
-    let area = outline.controlBox.rect
-    let blur = Layer(frame: area.offsetBy(dx: frame.minX, dy: frame.minY)) { $0.backdrop = [.blur(backdropBlur)] }
-    let backdrop = blur.wrapped { $0.clipPath = (outline.offsetBy(dx: frame.minX, dy: frame.minY), rule) }
-    return [Piece(backdrop: backdrop), piece]
+    let placed = outline.offsetBy(dx: frame.minX, dy: frame.minY)
+    return [Piece(blurringBehind: placed, rule: rule, radius: backdropBlur)] + pieces
   }
 
   /// A layer that is painted with this ink, with all that the paint itself cannot do.
-  func finishing(_ layer: Layer) -> Piece {
-    var piece = Piece(shadows.reduce(layer) { $0.shaded(by: $1.shadow, inside: $1.isInner) }).faded(to: opacity)
-    piece.blendMode = blendMode
-    return piece
+  func finishing(_ layer: Layer) -> [Piece] {
+    let shaded = shadows.reduce(layer) { $0.shaded(by: $1.shadow, inside: $1.isInner) }
+    return [Piece(shaded).faded(to: opacity)].blended(blendMode)
   }
 
   fileprivate func animated(in context: Context, run: Int) -> Ink {
-    let target =
-      colors.flatMap { [$0.red * $0.opacity, $0.green * $0.opacity, $0.blue * $0.opacity, $0.opacity] } + numbers
+    let target = colors.flatMap(\.premultipliedNumbers) + numbers
     // Inks of different forms cannot be mixed, so each count of values has a motion of its own.
-    let now = context.child(.index(-target.count)).animated(target, as: .ink(run))
-    guard now != target else { return self }
+    let shown = context.child(.index(-target.count)).animated(target, as: .ink(run))
+    guard shown != target else { return self }
+    var rest = shown[...]
     var ink = self
-    ink.colors = colors.indices.map { index in
-      let alpha = now[4 * index + 3]
-      let straight = now[4 * index..<4 * index + 3].map { alpha > 0 ? ($0 / alpha).clamped(0, 1) : 0 }
-      return CoreColor(red: straight[0], green: straight[1], blue: straight[2], opacity: alpha.clamped(0, 1))
-    }
-    ink.numbers = Array(now.suffix(numbers.count))
+    ink.colors = colors.map { _ in CoreColor(takingPremultipliedNumbersFrom: &rest) }
+    ink.numbers = Array(rest)
     return ink
+  }
+}
+
+/// Colours animate with their alpha multiplied in, so that the hue of a clear one never shows.
+extension CoreColor {
+  fileprivate var premultipliedNumbers: [Double] { [red * opacity, green * opacity, blue * opacity, opacity] }
+
+  fileprivate init(takingPremultipliedNumbersFrom numbers: inout ArraySlice<Double>) {
+    let red = numbers.removeFirst()
+    let green = numbers.removeFirst()
+    let blue = numbers.removeFirst()
+    let alpha = numbers.removeFirst()
+    func straight(_ value: Double) -> Double { alpha > 0 ? (value / alpha).clamped(0, 1) : 0 }
+    self.init(red: straight(red), green: straight(green), blue: straight(blue), opacity: alpha.clamped(0, 1))
   }
 }
 
@@ -92,9 +100,7 @@ extension Layer {
     var graph = FilterGraph()
     let cover = graph.addShadow(
       of: FilterGraph.source, color: .black, sigma: Point(shadow.blur, shadow.blur), offset: shadow.offset)
-    let color = shadow.color
-    let tint = ColorMatrix(slopes: [0, 0, 0, color.opacity], intercepts: [color.red, color.green, color.blue, 0])
-    let tinted = graph.add(.color(FilterGraph.source, .matrices([tint])))
+    let tinted = graph.add(.color(FilterGraph.source, .matrices([.tint(shadow.color)])))
     let rim = graph.add(.mix(front: tinted, back: cover, Mixing(.sourceOut)))
     graph.add(.mix(front: rim, back: FilterGraph.source, Mixing(.sourceAtop)))
     return wrapped { $0.filter = graph }

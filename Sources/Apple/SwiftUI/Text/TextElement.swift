@@ -32,7 +32,7 @@ final class TextElement: Element {
     runs = text.runs(within: environment.textLook, in: environment)
     isPlaceholder = environment.redactionReasons.contains(.placeholder)
     let fonts = runs.map { $0.look.font(in: environment) }
-    let largest = fonts.max { $0.size < $1.size } ?? .body
+    let largest = fonts.max { $0.size(in: environment) < $1.size(in: environment) } ?? .body
     styled = StyledText(style: TextStyle(environment, lineGap: largest.lineGap(in: environment)))
     super.init(in: context)
     appendRuns(in: fonts, environment: environment)
@@ -46,7 +46,7 @@ final class TextElement: Element {
 
   private func appendRuns(in fonts: [Font], environment: EnvironmentValues) {
     // No font but the text's own has a say in how tall a line is.
-    let smallest = fonts.min { $0.size < $1.size } ?? .body
+    let smallest = fonts.min { $0.size(in: environment) < $1.size(in: environment) } ?? .body
     styled.style.base = smallest.runStyle(in: context)
     for (index, font) in fonts.enumerated() {
       let run = runs[index]
@@ -56,7 +56,7 @@ final class TextElement: Element {
       if let image = run.image {
         appendImage(image, in: font, style: style, run: index)
       } else {
-        styled.append(TextRun(environment.cased(run.string), style: style), fill: nil)
+        styled.append(TextRun(typesetting: environment.cased(run.string), style: style), fill: nil)
       }
     }
   }
@@ -78,10 +78,10 @@ final class TextElement: Element {
 
   private func setSpacing(for font: Font, in environment: EnvironmentValues) {
     let size = font.size(in: environment)
-    let line = Font.lineHeight * size
+    let line = SystemFont.lineHeight * size
     let gap = max(font.lineGap(in: environment), 0)
-    spacing.top = .text(toText: gap, toOther: Font.descent * size + Self.margin * line)
-    spacing.bottom = .text(toText: 0, toOther: (1 + Self.margin) * line - Font.capHeight * size)
+    spacing.top = .text(toText: gap, toOther: SystemFont.descent * size + Self.margin * line)
+    spacing.bottom = .text(toText: 0, toOther: (1 + Self.margin) * line - SystemFont.capHeight * size)
     guard environment.leastLines > 1 else { return }
     leastHeight = Double(environment.leastLines) * (line + styled.style.lineSpacing) - styled.style.lineSpacing
   }
@@ -111,7 +111,7 @@ final class TextElement: Element {
     guard !isPlaceholder else {
       return spans.flatMap { inks[$0.run].faded(to: Bar.opacity).pieces(bar(over: $0), in: frame) }
     }
-    var pieces = [words(in: frame, inks: inks)]
+    var pieces = words(in: frame, inks: inks)
     for span in spans {
       pieces += lines(along: span, metrics: shaped.metrics[span.run], ink: inks[span.run], in: frame)
       pieces += image(at: span, in: frame, site)
@@ -123,7 +123,7 @@ final class TextElement: Element {
     isPlaceholder || !images.isEmpty || runs.contains { $0.look.underline != nil || $0.look.strikethrough != nil }
   }
 
-  private func words(in frame: Rect, inks: [Ink]) -> Piece {
+  private func words(in frame: Rect, inks: [Ink]) -> [Piece] {
     var painted = styled
     painted.fills = inks.map { $0.paint(in: frame.size) }
     let content = Layer.Content(.figure(.text(painted), fill: painted.fills[0], rule: .nonZero, stroke: nil))

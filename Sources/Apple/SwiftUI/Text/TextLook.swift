@@ -59,13 +59,15 @@ struct TextLook: Equatable, Sendable {
 
   /// The font with all that the look changes in it.
   func font(in environment: EnvironmentValues) -> Font {
-    var font = font ?? environment.font ?? .body
-    font.weight = weight ?? font.weight
-    font.design = isMonospaced == true ? .monospaced : design ?? font.design
-    font.width = width ?? font.width
-    font.isBold = isBold ?? (font.isBold && weight == nil)
-    font.isItalic = isItalic ?? font.isItalic
-    font.hasEvenDigits = hasEvenDigits ?? font.hasEvenDigits
-    return font
+    let base = font ?? environment.font ?? .body
+    return base.with { font in
+      if let weight { font.weight = weight.core }
+      if let design { font.design = design.core }
+      if isMonospaced == true { font.design = .monospaced }
+      if let width { font.extraWidth = width.value }
+      font.isBold = isBold ?? (font.isBold && weight == nil)
+      font.isItalic = isItalic ?? font.isItalic
+      font.hasEvenDigits = hasEvenDigits ?? font.hasEvenDigits
+    }
   }
 }

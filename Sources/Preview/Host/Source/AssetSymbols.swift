@@ -1,4 +1,5 @@
 import LaminaOutline
+import LaminaRuntime
 import SwiftUI
 
 /// What Xcode declares for a catalogue, such as `Image(.logo)` and `Color.brand`. It leaves out the names that the

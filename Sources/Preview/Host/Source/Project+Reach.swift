@@ -1,3 +1,4 @@
+import LaminaRuntime
 import LaminaSupport
 import SwiftUI
 

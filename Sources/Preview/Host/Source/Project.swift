@@ -1,5 +1,6 @@
 import Foundation
 import LaminaCommand
+import LaminaRuntime
 import LaminaSupport
 import SwiftUI
 

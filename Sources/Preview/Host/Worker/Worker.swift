@@ -1,6 +1,7 @@
 import CPreview
 import Foundation
 import LaminaCommand
+import LaminaRuntime
 import LaminaSupport
 import LaminaText
 import SwiftUI

@@ -1,0 +1,57 @@
+package import Lamina
+
+/// A string in one font and one colour, as labels and text layers show it.
+package struct PlainText {
+  /// From 0 at the left to 1 at the right.
+  package var alignment = 0.0
+  package var lineLimit: Int?
+  /// How far the font may shrink to fit.
+  package var minimumScale = 1.0
+  private let string: String
+  private let font: FontRequest
+  private let textSize: TextSize
+
+  package init(_ string: String, font: FontRequest, textSize: TextSize = .large) {
+    self.string = string
+    self.font = font
+    self.textSize = textSize
+  }
+
+  /// In whole pixels.
+  package func size(in room: Size) -> Size {
+    let device = Device.current
+    let text = styled
+    do {
+      let shaped = try device.shaper.shape(text.runs, style: text.style, budget: Budget(device.limits))
+      let size = shaped.size(in: room)
+      return Size(width: min(device.roundedUp(size.width), room.width), height: device.roundedUp(size.height))
+    } catch {
+      device.warn("\(error)")
+      return .zero
+    }
+  }
+
+  /// Wrapped in `room`, and put in `bounds`. `drop` runs from 0 at the top to 1 at the bottom.
+  package func layer(in bounds: Rect, room: Size, drop: Double, color: CoreColor) -> Layer? {
+    let size = size(in: room)
+    guard size.width > 0 else { return nil }
+    let left = Device.current.snapped((bounds.width - size.width) * alignment)
+    let top = Device.current.snapped((bounds.height - size.height) * drop)
+    return Layer(
+      frame: Rect(origin: bounds.origin + Point(left, top), size: size),
+      content: Layer.Content(.figure(.text(styled), fill: .color(color), rule: .nonZero, stroke: nil)))
+  }
+
+  private var styled: StyledText {
+    var style = TextStyle()
+    style.base = font.runStyle(at: textSize, on: .current)
+    style.alignment = UnitPoint(x: alignment, y: 0)
+    style.lineSpacing = font.lineGap(at: textSize)
+    style.lineLimit = lineLimit
+    style.minimumScale = minimumScale
+    style.endsAtHeight = true
+    var text = StyledText(style: style)
+    text.append(TextRun(typesetting: string, style: style.base), fill: nil)
+    return text
+  }
+}

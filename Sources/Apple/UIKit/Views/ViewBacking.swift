@@ -1,0 +1,29 @@
+internal import Lamina
+import LaminaRuntime
+
+/// Answers for a view when its layer asks, with the view's traits as the current ones.
+final class ViewBacking: LayerOwner {
+  private(set) weak var view: UIView?
+
+  init(_ view: UIView) { self.view = view }
+
+  func layOut() {
+    withView { view in
+      view.controller?.viewWillLayoutSubviews()
+      view.layoutSubviews()
+      view.controller?.viewDidLayoutSubviews()
+      view.setNeedsDisplay()
+    }
+  }
+
+  func draw(in context: CGContext) {
+    context.whileCurrent { withView { $0.draw($0.bounds) } }
+  }
+
+  func content() -> Layer? { withView { $0.content() } }
+
+  @discardableResult private func withView<Value>(_ work: @MainActor (UIView) -> Value?) -> Value? {
+    guard let view else { return nil }
+    return onMainActor(view) { view in view.traitCollection.whileCurrent { work(view) } }
+  }
+}
