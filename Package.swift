@@ -124,7 +124,9 @@ let package = Package(
       name: "LaminaUITesting", dependencies: ["CSteadyHashing", "LaminaTesting", "SwiftUI"],
       path: "Sources/Apple/Testing"),
 
-    .target(name: "LaminaPrelude", dependencies: ["Combine", "LaminaRuntime"], path: "Sources/Preview/Prelude"),
+    .target(
+      name: "LaminaPrelude", dependencies: ["Combine", "CoreGraphics", "LaminaRuntime"], path: "Sources/Preview/Prelude"
+    ),
     .target(name: "CPreview", dependencies: ["CTime"], path: "Sources/Preview/CPreview"),
     .target(name: "LaminaOutline", path: "Sources/Preview/Outline"),
     .executableTarget(

@@ -6,3 +6,7 @@
 
 @_exported import protocol Combine.ObservableObject
 @_exported import struct Combine.Published
+@_exported import struct CoreGraphics.CGAffineTransform
+@_exported import struct CoreGraphics.CGVector
+@_exported import var CoreGraphics.NSEC_PER_MSEC
+@_exported import var CoreGraphics.NSEC_PER_SEC

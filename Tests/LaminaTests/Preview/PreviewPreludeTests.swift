@@ -11,6 +11,7 @@
         import Foundation
         @Observable final class Observed { var count = 0 }
         final class Model: ObservableObject { @Published var count = 0 }
+        let geometry = (CGAffineTransform.identity, CGVector(dx: 1, dy: 0), NSEC_PER_SEC)
         """
       try folder.write("Model.swift", model.utf8)
       try folder.write("Screen.swift", "import UIKit\n#Preview(\"UIKit\") { UIView() }".utf8)
