@@ -67,6 +67,24 @@ import Testing
     #expect(listener.stops.map(\.finished) == [false, true, false])
   }
 
+  @Test func aCompletionTellsWhetherItsAnimationsRanToTheirEnd() throws {
+    let listener = Listener()
+    func note(_ finished: Bool) { listener.stops.append((Device.current.clock.now, finished)) }
+    let views = Layers { view in
+      let other = UIView()
+      view.addSubview(other)
+      UIView.animate(withDuration: 2, animations: { other.alpha = 0 }, completion: note)
+      UIView.animate(withDuration: 1, animations: { view.center.x += 5 }, completion: note)
+      Device.current.clock.after(0.5) {
+        other.layer.removeAllAnimations()
+        UIView.animate(withDuration: 1, animations: { view.center.x += 5 }, completion: note)
+      }
+    }
+    _ = try Shot(views, time: 3)
+    #expect(listener.stops.map(\.time) == [0.5, 1, 1.5])
+    #expect(listener.stops.map(\.finished) == [false, true, true])
+  }
+
   @Test(arguments: [(Float(2), Float(1), 2.0), (2, 4, 0.5), (2, 0, 0), (.infinity, 1, 0), (HUGE, 1, 0)])
   func aLayerIsAtRestOnceItsFiniteAnimationsEnd(count: Float, speed: Float, rest: Double) throws {
     let device = Device()

@@ -18,8 +18,9 @@ final class AddedAnimation {
   let key: String?
   let model: CAAnimation
   let running: RunningAnimation
-  /// Nil once it has heard of the end.
+  // These are let go once they have heard of the end.
   private var delegate: (any CAAnimationDelegate)?
+  private var completions = CATransaction.completions
 
   init(_ model: CAAnimation, key: String?, running: RunningAnimation) {
     self.key = key
@@ -28,18 +29,20 @@ final class AddedAnimation {
     delegate = model.delegate
   }
 
-  func tellDelegate(startingIn start: Double, endingIn end: Double) {
-    guard delegate != nil else { return }
-    Device.current.clock.after(start) { self.delegate?.animationDidStart(self.model) }
+  func start(in start: Double, endingIn end: Double) {
+    for completion in completions { completion.noteStart() }
+    if delegate != nil { Device.current.clock.after(start) { self.delegate?.animationDidStart(self.model) } }
     stop(after: end, finished: true)
   }
 
-  /// The delegate hears of it once the program's code has returned.
-  func interrupt() {
-    if delegate != nil { stop(after: 0, finished: false) }
-  }
+  /// The program hears of it once its code has returned.
+  func interrupt() { stop(after: 0, finished: false) }
 
   private func stop(after delay: Double, finished: Bool) {
-    Device.current.clock.after(delay) { self.delegate.take()?.animationDidStop(self.model, finished: finished) }
+    guard delegate != nil || !completions.isEmpty else { return }
+    Device.current.clock.after(delay) { [self] in
+      delegate.take()?.animationDidStop(model, finished: finished)
+      while let completion = completions.popLast() { completion.noteEnd(finished: finished) }
+    }
   }
 }

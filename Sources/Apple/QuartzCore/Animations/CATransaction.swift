@@ -6,12 +6,10 @@ package struct LayerTransaction {
   /// Makes the animation for a change to a view.
   package var viewAnimation: (() -> CABasicAnimation)?
   package var isInKeyframes = false
-  package var completion: (() -> Void)?
+  package fileprivate(set) var completion = TransactionCompletion()
   fileprivate var duration = 0.25
   fileprivate var timing: CAMediaTimingFunction?
   fileprivate var disablesActions = false
-  /// Until all that was added within it has ended.
-  fileprivate var wait = 0.0
 
   var implicitAnimation: CABasicAnimation? {
     guard !disablesActions else { return nil }
@@ -40,15 +38,14 @@ public enum CATransaction {
 
   public static func begin() {
     var inner = current
-    inner.completion = nil
-    inner.wait = 0
+    inner.completion = TransactionCompletion()
     unfinished.stack.append(inner)
   }
 
   public static func commit() {
     guard let ended = unfinished.stack.popLast() else { return }
-    extend(by: ended.wait)
-    if let completion = ended.completion { Device.current.clock.after(ended.wait, completion) }
+    guard ended.completion.block != nil else { return }
+    Device.current.clock.after(0) { ended.completion.noteEnd(finished: true) }
   }
 
   /// Changes are never held back, so there is nothing to send.
@@ -59,7 +56,13 @@ public enum CATransaction {
   public static func setAnimationDuration(_ duration: CFTimeInterval) { current.duration = duration }
   public static func setAnimationTimingFunction(_ function: CAMediaTimingFunction?) { current.timing = function }
   public static func setDisableActions(_ isDisabled: Bool) { current.disablesActions = isDisabled }
-  public static func setCompletionBlock(_ block: (() -> Void)?) { current.completion = block }
+
+  /// It waits only for animations that are added later.
+  public static func setCompletionBlock(_ block: (() -> Void)?) {
+    let completion = TransactionCompletion()
+    if let block { completion.block = { _ in block() } }
+    current.completion = completion
+  }
 
   package static func run(_ changes: () -> Void, with configure: (inout LayerTransaction) -> Void) {
     begin()
@@ -68,7 +71,6 @@ public enum CATransaction {
     commit()
   }
 
-  static func extend(by seconds: Double) {
-    if !unfinished.stack.isEmpty { current.wait = max(current.wait, seconds) }
-  }
+  /// Those that wait for an animation which is added now.
+  static var completions: [TransactionCompletion] { unfinished.stack.map(\.completion).filter { $0.block != nil } }
 }

@@ -25,9 +25,8 @@ extension CALayer {
     animations.append(added)
 
     let length = seconds(until: running.timing.end)
-    CATransaction.extend(by: length)
     Device.current.clock.noteAnimation(lasting: length)
-    added.tellDelegate(startingIn: seconds(until: running.timing.begin), endingIn: length)
+    added.start(in: seconds(until: running.timing.begin), endingIn: length)
   }
 
   public func removeAnimation(forKey key: String) { removeAnimations { $0.key == key } }
@@ -95,6 +94,8 @@ extension CALayer {
     guard CATransaction.current.isInKeyframes else {
       // It goes on from where an earlier one has got to.
       animation.fromValue = value(of: property, from: [key: old])
+      // On a phone a view's moves add up, so one that is taken over still ends in its own time.
+      if owner != nil, Self.additiveKeys.contains(key) { animations.removeAll { $0.key == key } }
       return add(animation, forKey: key)
     }
     animation.fromValue = old
@@ -103,6 +104,8 @@ extension CALayer {
     if followsAnother { animation.fillMode = .forwards }
     add(animation, forKey: nil)
   }
+
+  private static let additiveKeys: Set = ["bounds", "position", "transform"]
 
   private var now: Double { convertTime(CACurrentMediaTime(), from: nil) }
 

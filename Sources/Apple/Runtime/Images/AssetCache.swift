@@ -72,7 +72,10 @@ package final class AssetCache: DeviceService {
     let candidates = suited.isEmpty ? variants : suited
     let sharpest = candidates.max { $0.pixelsAPoint < $1.pixelsAPoint }
     guard let sharpest, let file = sharpest.filename else { throw LaminaError("\(folder) holds no file") }
-    guard Files.suffix(of: file) != "pdf" else { throw LaminaError("\(file) is a PDF; export it as SVG") }
+    guard Files.suffix(of: file) != "pdf" else {
+      unsupported("PDF assets", instead: "the image is not drawn")
+      throw LaminaError("\(file) is a PDF; export it as SVG")
+    }
     return ScaledImage(
       try Artwork(contentsOfFile: Files.join(folder, Files.name(of: file)), on: .current),
       scale: sharpest.pixelsAPoint.clamped(1, Self.largestScale),

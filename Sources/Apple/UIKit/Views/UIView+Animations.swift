@@ -116,7 +116,7 @@ extension UIView {
     _ make: @escaping () -> CABasicAnimation
   ) {
     CATransaction.run(changes) { transaction in
-      if let completion { transaction.completion = { completion(true) } }
+      transaction.completion.block = completion
       transaction.viewAnimation = {
         let animation = make()
         animation.duration = max(duration, PictureClock.tolerance)
