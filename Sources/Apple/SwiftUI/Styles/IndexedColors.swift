@@ -6,12 +6,11 @@ nonisolated extension Color {
   }
 
   // Each list runs from primary on.
-  static let labels = list(
-    \.colors.label, \.colors.secondaryLabel, \.colors.tertiaryLabel, \.colors.quaternaryLabel, \.colors.quinaryLabel)
-  static let backgrounds = list(\.colors.background, \.colors.secondaryBackground, \.colors.tertiaryBackground)
+  static let labels = labelLevels
+  static let backgrounds = backgroundLevels
   static let groupedBackgrounds = list(
     \.colors.groupedBackground, \.colors.secondaryGroupedBackground, \.colors.tertiaryGroupedBackground)
-  static let fills = list(\.colors.fill, \.colors.secondaryFill, \.colors.tertiaryFill, \.colors.quaternaryFill)
+  static let fills = fillLevels
   static let grays = list(\.colors.gray, \.colors.gray2, \.colors.gray3, \.colors.gray4, \.colors.gray5, \.colors.gray6)
   static let separator = Color(themed: \.colors.separator)
 

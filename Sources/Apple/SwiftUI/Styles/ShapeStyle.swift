@@ -12,7 +12,7 @@ protocol LayeredStyle: ShapeStyle {
 }
 
 nonisolated extension Color: LayeredStyle {
-  func colorsByLevel(in environment: EnvironmentValues) -> [Color]? { self == .primary ? Color.labels : nil }
+  func colorsByLevel(in environment: EnvironmentValues) -> [Color]? { self == .primary ? Color.labelLevels : nil }
 }
 
 /// From the primary level on.

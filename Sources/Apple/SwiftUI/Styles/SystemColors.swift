@@ -27,4 +27,12 @@ nonisolated extension Color {
     .cyan: "cyan", .blue: "blue", .indigo: "indigo", .purple: "purple", .pink: "pink", .brown: "brown",
     .gray: "gray", .white: "white", .black: "black", .clear: "clear", .primary: "primary", .secondary: "secondary",
   ]
+
+  // The hierarchies of styles, from primary on.
+  static let labelLevels = levels(
+    \.colors.label, \.colors.secondaryLabel, \.colors.tertiaryLabel, \.colors.quaternaryLabel, \.colors.quinaryLabel)
+  static let backgroundLevels = levels(\.colors.background, \.colors.secondaryBackground, \.colors.tertiaryBackground)
+  static let fillLevels = levels(\.colors.fill, \.colors.secondaryFill, \.colors.tertiaryFill, \.colors.quaternaryFill)
+
+  private static func levels(_ shades: KeyPath<Theme, Shade>...) -> [Color] { shades.map(Color.init(themed:)) }
 }

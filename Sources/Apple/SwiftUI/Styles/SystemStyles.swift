@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 public struct ForegroundStyle: ShapeStyle {
   public init() {}
 
@@ -8,20 +10,20 @@ public struct BackgroundStyle: LayeredStyle {
   public init() {}
 
   public func resolve(in environment: EnvironmentValues) -> some ShapeStyle {
-    (environment.backgroundFill ?? Color.backgrounds[0]).ink(in: environment)
+    (environment.backgroundFill ?? Color(themed: \.colors.background)).ink(in: environment)
   }
 
   func colorsByLevel(in environment: EnvironmentValues) -> [Color]? {
-    environment.backgroundFill == nil ? Color.backgrounds : nil
+    environment.backgroundFill == nil ? Color.backgroundLevels : nil
   }
 }
 
 public struct FillShapeStyle: LayeredStyle {
   public init() {}
 
-  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { Color.fills[0] }
+  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { Color(themed: \.colors.fill) }
 
-  func colorsByLevel(in environment: EnvironmentValues) -> [Color]? { Color.fills }
+  func colorsByLevel(in environment: EnvironmentValues) -> [Color]? { Color.fillLevels }
 }
 
 public struct TintShapeStyle: ShapeStyle {
@@ -41,7 +43,7 @@ public struct SelectionShapeStyle: ShapeStyle {
 public struct SeparatorShapeStyle: ShapeStyle {
   public init() {}
 
-  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { Color.separator }
+  public func resolve(in environment: EnvironmentValues) -> some ShapeStyle { Color(themed: \.colors.separator) }
 }
 
 public struct PlaceholderTextShapeStyle: ShapeStyle {
