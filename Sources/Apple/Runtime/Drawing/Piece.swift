@@ -3,7 +3,9 @@ package import Lamina
 /// One thing that is drawn. SwiftUI's effects act on each piece by itself, until something merges them.
 package struct Piece {
   /// It has no blend mode of its own, since effects wrap it and a wrapper would keep that from what lies behind.
-  private var layer: Layer
+  private var layer: Layer { didSet { still = nil } }
+  /// The same layer with an identity, by which the renderer knows it from frame to frame.
+  private var still: Layer?
   private var transform = Transform2D.identity
   private var mode = BlendMode.normal
   private var compositing = Compositing.sourceOver
@@ -21,11 +23,26 @@ package struct Piece {
 
   /// As a sublayer of what it is drawn on.
   package var finished: Layer {
-    guard isBlended else { return placed }
+    guard isBlended else { return still?.applying(transform) ?? placed }
     return placed.wrapped {
       $0.blendMode = mode
       $0.compositing = compositing
     }
+  }
+
+  /// For a piece that will be drawn in many frames.
+  package var shared: Piece {
+    guard still == nil, mergesFreely, !isSpatial else { return self }
+    var piece = self
+    piece.still = Layer(sublayers: [Layer(content: Layer.Content(.still(SharedLayer(layer))))])
+    return piece
+  }
+
+  /// For what has to look inside its layer.
+  package var unshared: Piece {
+    var piece = self
+    piece.still = nil
+    return piece
   }
 
   package var isSpatial: Bool { layer.isSpatial }
