@@ -40,13 +40,14 @@ public struct Scene: Sendable {
   }
 
   package init(
-    size: Size, duration: Double = 0, framesPerSecond: Double = 30, layer: @escaping @Sendable (_ time: Double) -> Layer
+    size: Size, duration: Double = 0, framesPerSecond: Double = 30,
+    layer: @escaping @Sendable (_ time: Double) throws -> Layer
   ) {
     self.size = size
     background = .clear
     self.duration = duration
     self.framesPerSecond = framesPerSecond
-    makeLayer = { time, _ in layer(time) }
+    makeLayer = { time, _ in try layer(time) }
   }
 
   /// Reads a scene file, an SVG, a model or an image, told apart by content. "-" is standard input.
