@@ -86,10 +86,7 @@ import Testing
     #expect(
       try Shot(Color.red.sheet(isPresented: .constant(false)) { Color.blue }.onTapGesture {}.accessibilityLabel("Red"))
         .warnings == [])
-    #expect(
-      try Shot(Color.red.sheet(isPresented: .constant(true)) { Color.blue }).warnings == [
-        "a sheet that is presented is not drawn"
-      ])
+    #expect(try Shot(Color.red.glassEffect()).warnings == ["Lamina lacks the refraction of glass: it is frosted"])
   }
 
   @Test(arguments: [CGFloat.nan, .infinity, -.infinity, -1e300, 1e300]) func wildNumbersNeverTrap(number: CGFloat)

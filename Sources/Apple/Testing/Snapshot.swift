@@ -4,27 +4,27 @@ public import SwiftUI
 
 /// Draws a view, and throws unless it matches its reference picture, so it serves Swift Testing and XCTest alike.
 ///
-/// The view is drawn on the system background: at its own size, or centred in `size`. The reference is `NAME.png` in
-/// `folder`, which by default is `__Snapshots__` beside the calling file. References change only when `record` is true,
-/// which by default is when `LAMINA_RECORD=1` is set. `threshold`, from 0 to 1, is how much a pixel may differ.
+/// The view is drawn on the system background: at its own size, or centred in `size`. With no `time` it is at rest.
+/// It is made and runs as in a preview: by a clock and with random numbers that start afresh for each snapshot.
 ///
-/// The view is made and runs as in a preview: by a clock and with random numbers that start afresh for each snapshot.
+/// The reference is `NAME.png` in `folder`, which by default is `__Snapshots__` beside the calling file. References
+/// change only when `record` is true, which by default is when `LAMINA_RECORD=1` is set. `threshold`, from 0 to 1, is
+/// how much a pixel may differ.
 @MainActor public func assertSnapshot(
-  _ view: @autoclosure () throws -> some SwiftUI.View, named name: String,
-  size: CGSize? = nil, scale: CGFloat = 1, time: TimeInterval = 0,
-  colorScheme: ColorScheme = .light, assets: [String] = [], threshold: Double = 0, folder: String? = nil,
-  record: Bool? = nil,
-  file: String = #filePath, line: Int = #line
+  _ view: @autoclosure () throws -> some SwiftUI.View, named name: String, size: CGSize? = nil, scale: CGFloat = 1,
+  time: TimeInterval? = nil, colorScheme: ColorScheme = .light, assets: [String] = [], threshold: Double = 0,
+  folder: String? = nil, record: Bool? = nil, file: String = #filePath, line: Int = #line
 ) throws {
   let clock = PictureClock()
   let content = try clock.takingOver(view)
-  let screen = VStack { content }.frame(width: size?.width, height: size?.height).background().preferredColorScheme(
-    colorScheme)
+  let screen = VStack { content }
+    .frame(width: size?.width, height: size?.height)
+    .background()
+    .preferredColorScheme(colorScheme)
   let renderer = ImageRenderer(content: screen)
   renderer.scale = scale
-  renderer.time = time
   renderer.assets = assets
   try LaminaTesting.assertSnapshot(
-    renderer.pixels(by: clock), named: name, tolerance: Tolerance(threshold: threshold), folder: folder, record: record,
-    file: file, line: line)
+    renderer.pixels(at: time, by: clock), named: name, tolerance: Tolerance(threshold: threshold), folder: folder,
+    record: record, file: file, line: line)
 }

@@ -30,7 +30,7 @@ package struct Drawing {
     Option("--background", "COLOR", "A CSS colour behind everything; an opaque one leaves no alpha channel."),
     Option("--antialias", "area|exact", "How edges are drawn; exact leaves no seams (the scene's, or area)."),
     Option("--dither", nil, "Hides the bands of gradients with a fine, fixed pattern."),
-    Option("--time", "SECONDS", "The moment that a still shows (0)."),
+    Option("--time", "SECONDS", "The moment that a still shows (0; for a preview, when it is at rest)."),
     Option("--threads", "N", "How many may draw (every core, within a container's quota)."),
     Option("--timeout", "SECONDS", "Gives up after so long, reading included."),
     Option("--compression", "fast|default|small", "How hard PNG encoding tries."),

@@ -6,6 +6,9 @@ package struct PreviewOptions {
   package let inputs, assets: [String]
   package let name: String?
   package let screen: Size?
+  package let safeArea: Insets?
+  /// That of a still, or of an animation's first frame. Nil is a still of the view at rest.
+  package let time: Double?
   /// The variables that the preview's code is given.
   package let environment: [String: String]
   /// Nil if previews are only listed.
@@ -24,6 +27,7 @@ package struct PreviewOptions {
       Option("--name", "NAME", "Which preview is drawn (the first); \(namePlaceholder) in OUT draws them all."),
       Option("--list", nil, "Names the previews."),
       Option("--size", "WxH", "The screen in points (393x852)."),
+      Option("--safe-area", "T,L,B,R", "What the system keeps of each side of the screen, in points (0,0,0,0)."),
       Option("--fit", nil, "Makes the picture the view's own size."),
       Option("--dark", nil, "Uses the dark colour scheme."),
       Option("--duration", "SECONDS", "The length of an animation (3)."),
@@ -47,6 +51,13 @@ package struct PreviewOptions {
       }
       return Size(width: sides[0], height: sides[1])
     }
+    safeArea = try arguments.parsed("--safe-area") { text in
+      let sides = text.split(separator: ",", omittingEmptySubsequences: false).map { Double($0) ?? -1 }
+      guard sides.count == 4, sides.allSatisfy({ $0 >= 0 && $0.isFinite }) else {
+        throw LaminaError("expected the top, left, bottom and right, such as 59,0,34,0, found \(text.quoted)")
+      }
+      return Insets(top: sides[0], right: sides[3], bottom: sides[2], left: sides[1])
+    }
     environment = Dictionary(try arguments.texts("--env").compactMap(Self.variable)) { $1 }
     isSandboxed = !arguments.has("--no-sandbox")
     fits = arguments.has("--fit")
@@ -64,6 +75,7 @@ package struct PreviewOptions {
     let count = destination?.isStill == false ? max((duration * rate).rounded(), 1) : 1
     try drawing.reading.limits.check(count, against: .frames, "an animation of \(count.text) frames")
     frameCount = Int(count)
+    time = destination?.isStill == false || arguments.has("--time") ? drawing.time : nil
   }
 
   /// Nil if it asks for a variable that the caller does not have.

@@ -5,6 +5,7 @@ public struct Animation: Hashable, Sendable {
     case delayed(Animation, by: Double)
     case sped(Animation, by: Double)
     case repeated(Animation, count: Double, autoreverses: Bool)
+    case held(progress: Double)
   }
 
   private let kind: Kind
@@ -94,6 +95,9 @@ public struct Animation: Hashable, Sendable {
     interpolatingSpring(Spring(duration: duration, bounce: bounce), initialVelocity: initialVelocity)
   }
 
+  /// One that stays part of the way for ever.
+  static func held(at progress: Double) -> Animation { Animation(.held(progress: progress)) }
+
   public func delay(_ delay: TimeInterval) -> Animation { Animation(.delayed(self, by: delay)) }
   public func speed(_ speed: Double) -> Animation { Animation(.sped(self, by: max(speed, 0))) }
 
@@ -113,6 +117,7 @@ public struct Animation: Hashable, Sendable {
   private func length(ofSpring springLength: (Spring) -> Double) -> Double {
     switch kind {
     case .curve(_, let duration): duration
+    case .held: .infinity
     case .spring(let spring, _): springLength(spring)
     case .delayed(let base, let delay): base.length(ofSpring: springLength) + delay
     case .sped(let base, let speed): speed > 0 ? base.length(ofSpring: springLength) / speed : .infinity
@@ -124,6 +129,7 @@ public struct Animation: Hashable, Sendable {
   func progress(at time: Double) -> Double {
     guard time < duration else { return 1 }
     switch kind {
+    case .held(let progress): return progress
     case .curve(let curve, let duration): return curve.value(at: time / duration)
     case .spring(let spring, let velocity): return spring.value(target: 1.0, initialVelocity: velocity, time: time)
     case .delayed(let base, let delay): return time < delay ? 0 : base.progress(at: time - delay)

@@ -1,3 +1,7 @@
+internal import Lamina
+import LaminaRuntime
+import LaminaTime
+
 nonisolated public struct KeyframeAnimator<Value, Path: Keyframes<Value>, Content: View>: View {
   private let initialValue: Value
   private let repeats: Bool
@@ -25,22 +29,32 @@ nonisolated public struct KeyframeAnimator<Value, Path: Keyframes<Value>, Conten
 
   public var body: some View {
     Primitive { context in
-      let now = context.device.clock.now
-      let run = context.stored { Kept<(timeline: KeyframeTimeline<Value>, start: Double)?>(nil) }
-      func current() -> Value {
-        guard let (timeline, start) = run.value else { return initialValue }
-        return timeline.value(
-          time: repeats && timeline.duration > 0 ? (now - start).wrapped(period: timeline.duration) : now - start)
-      }
-      if trigger.map({ context.change(of: $0) != nil }) ?? (repeats && run.value == nil) {
-        let from = current()
-        run.value = (KeyframeTimeline(from, keyframes(from)._tracks), now)
+      let run = context.stored { Kept<Run?>(nil) }
+      let starts = trigger.map { context.change(of: $0) != nil } ?? (repeats && run.value == nil)
+      if starts {
+        let from = value(of: run.value, in: context)
+        let timeline = KeyframeTimeline(from, keyframes(from)._tracks)
+        run.value = Run(timeline: timeline, start: context.device.clock.now)
+        if !repeats { context.device.clock.noteAnimation(lasting: timeline.duration) }
       } else if trigger == nil, !repeats {
         run.value = nil
       }
-      let value = current()
+      let value = value(of: run.value, in: context)
       return context.elements(given: value) { content(value) }
     }
+  }
+
+  private struct Run {
+    let timeline: KeyframeTimeline<Value>
+    let start: Double
+  }
+
+  private func value(of run: Run?, in context: Context) -> Value {
+    guard let run else { return initialValue }
+    let duration = run.timeline.duration
+    let isOver = duration <= 0 || (!repeats && context.device.clock.now - run.start >= duration)
+    let time = isOver ? duration : (context.movingTime() - run.start).wrapped(period: duration)
+    return run.timeline.value(time: time)
   }
 }
 
@@ -50,8 +64,10 @@ nonisolated extension View {
     @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>
   ) -> some View {
-    KeyframeAnimator(
-      initialValue: initialValue, repeating: repeating, content: { content(AnyView(self), $0) }, keyframes: keyframes)
+    animated { view in
+      KeyframeAnimator(
+        initialValue: initialValue, repeating: repeating, content: { content(view, $0) }, keyframes: keyframes)
+    }
   }
 
   public func keyframeAnimator<Value>(
@@ -59,7 +75,9 @@ nonisolated extension View {
     @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Value) -> some View,
     @KeyframesBuilder<Value> keyframes: @escaping (Value) -> some Keyframes<Value>
   ) -> some View {
-    KeyframeAnimator(
-      initialValue: initialValue, trigger: trigger, content: { content(AnyView(self), $0) }, keyframes: keyframes)
+    animated { view in
+      KeyframeAnimator(
+        initialValue: initialValue, trigger: trigger, content: { content(view, $0) }, keyframes: keyframes)
+    }
   }
 }

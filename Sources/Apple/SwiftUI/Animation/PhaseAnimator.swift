@@ -1,4 +1,5 @@
 import LaminaRuntime
+import LaminaTime
 
 nonisolated public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
   private let phases: [Phase]
@@ -25,19 +26,23 @@ nonisolated public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
   }
 
   public var body: some View {
-    Primitive { outer in
+    Primitive { context in
       guard !phases.isEmpty else { return [] }
-      let cycle = outer.stored { Cycle(host: outer.host) }
-      if trigger.map({ outer.change(of: $0) != nil }) ?? outer.node.isNew {
-        outer.host.actions.append { cycle.start() }
-      }
-      let phase = phases[cycle.step.value % phases.count]
-      var context = outer
-      // Only these views are animated, so that animators side by side can share a pass.
-      if context.child(.index(0)).change(of: cycle.step.value) != nil {
-        context.transaction.animation = animation(phase)
-        if trigger == nil || cycle.step.value % phases.count != 0 {
-          cycle.advance(after: context.transaction.animation?.logicalDuration ?? 0, on: context.device)
+      let cycle = context.stored { Cycle(startingAtOnce: trigger == nil, in: context) }
+      if let trigger, context.change(of: trigger) != nil { context.afterPass(cycle.start) }
+
+      let step = cycle.step.value
+      let phase = phases[step % phases.count]
+      if context.child("step").change(of: step) != nil {
+        let animation = animation(phase)
+        let recurs = trigger == nil
+        // Only these views are animated, so that animators side by side can share a pass.
+        context.node.adjustment = TransactionAdjustment(pass: context.host.pass) {
+          $0.animation = animation
+          $0.recurs = recurs
+        }
+        if recurs || !step.isMultiple(of: phases.count) {
+          cycle.advance(after: animation?.logicalDuration ?? 0, recurs: recurs, on: context.device.clock)
         }
       }
       return context.elements(given: phase) { content(phase) }
@@ -46,30 +51,32 @@ nonisolated public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
 }
 
 private final class Cycle {
-  let step: Cell<Int>
+  let step = Cell(0)
 
   /// A phase with no animation lasts for a frame.
   private static let shortestPhase = 1.0 / 60
 
-  init(host: Host) { step = Cell(0, host: host) }
+  init(startingAtOnce: Bool, in context: Context) {
+    if startingAtOnce { context.afterPass(start) }
+  }
 
   func start() { step.value += 1 }
 
-  func advance(after delay: Double, on device: Device) {
-    device.clock.after(max(delay, Self.shortestPhase)) { [weak step, from = step.value] in
+  func advance(after delay: Double, recurs: Bool, on clock: PictureClock) {
+    clock.after(max(delay, Self.shortestPhase), recurs: recurs) { [weak step, from = step.value] in
       if step?.value == from { step?.value = from + 1 }
     }
   }
 }
-
-public typealias PlaceholderContentView<Value> = AnyView
 
 nonisolated extension View {
   public func phaseAnimator<Phase: Equatable>(
     _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View,
     animation: @escaping (Phase) -> Animation? = { _ in .default }
   ) -> some View {
-    Group { PhaseAnimator(phases, content: { content(AnyView(self), $0) }, animation: animation) }
+    animated { [phases = Array(phases)] view in
+      PhaseAnimator(phases, content: { content(view, $0) }, animation: animation)
+    }
   }
 
   public func phaseAnimator<Phase: Equatable>(
@@ -77,6 +84,8 @@ nonisolated extension View {
     @ViewBuilder content: @escaping (PlaceholderContentView<Self>, Phase) -> some View,
     animation: @escaping (Phase) -> Animation? = { _ in .default }
   ) -> some View {
-    Group { PhaseAnimator(phases, trigger: trigger, content: { content(AnyView(self), $0) }, animation: animation) }
+    animated { [phases = Array(phases)] view in
+      PhaseAnimator(phases, trigger: trigger, content: { content(view, $0) }, animation: animation)
+    }
   }
 }

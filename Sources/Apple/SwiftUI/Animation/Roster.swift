@@ -5,76 +5,121 @@ import LaminaTime
 /// A container's children from pass to pass. It runs the transitions of those that come and go.
 final class Roster {
   struct Member {
-    let identity: Int
-    let zIndex: Double
-    fileprivate let transition: AnyTransition?
-    fileprivate let animation: Animation?
-    fileprivate let frame: Rect
+    fileprivate let element: Element
     fileprivate let site: Site
-    var pieces: [Piece]
+    fileprivate let frame: Rect
+    fileprivate var output: Output
 
-    init(_ element: Element, frame: Rect, site: Site, pieces: [Piece]) {
-      identity = element.identity
-      zIndex = element.traits.zIndex
-      transition = element.traits.transition
-      animation = element.traits.animation
-      self.frame = frame
+    init(_ element: Element, at site: Site, output: Output) {
+      self.element = element
       self.site = site
-      self.pieces = pieces
+      self.output = output
+      frame = element.frame(at: site)
     }
+
+    fileprivate var identity: Int { element.identity }
+    fileprivate var transition: AnyTransition? { element.traits[TransitionKey.self] }
+    fileprivate var zIndex: Double { element.traits[ZIndexKey.self] }
   }
 
-  private var members: [Member]?
+  /// One that has left the tree, as it last looked.
+  private struct Leaver {
+    let member: Member
+    let place: Int
+    let end: Double
+  }
+
+  private var members: [Member] = []
   /// Those that came in with an animation, and so are drawn through their transition.
   private var arrived: Set<Int> = []
-  /// Those that have left the tree, as they last looked.
-  private var leaving: [(member: Member, place: Int, end: Double)] = []
+  private var leaving: [Leaver] = []
+  private let firstPass: Int
 
-  /// All that is to be drawn, from back to front.
-  func update(to current: [Member], in context: Context) -> [Member] {
-    defer { members = current }
-    let now = context.device.clock.now
+  fileprivate init(firstPass: Int) { self.firstPass = firstPass }
+
+  func output(of current: [Member], in context: Context) -> Output {
     var starting: [Int: Animation] = [:]
-    if let members, !members.elementsEqual(current, by: { $0.identity == $1.identity }) {
-      let before = Set(members.map(\.identity))
-      let after = Set(current.map(\.identity))
-      arrived.formIntersection(after)
-      for member in current where !before.contains(member.identity) {
-        guard let animation = member.transition?.insertionAnimation ?? member.animation else { continue }
-        _ = draw(member, in: .willAppear, animation: nil, context)
-        starting[member.identity] = animation
-        arrived.insert(member.identity)
-      }
-      for (place, member) in members.enumerated() where !after.contains(member.identity) {
-        guard let animation = member.transition?.removalAnimation ?? context.transaction.animation,
-          member.transition?.removesAtOnce != true
-        else { continue }
-        _ = draw(member, in: .identity, animation: nil, context)
-        starting[member.identity] = animation
-        leaving.append((member, place, now + animation.duration))
-      }
+    if context.host.pass != firstPass, !members.elementsEqual(current, by: { $0.identity == $1.identity }) {
+      starting = startTransitions(to: current, in: context)
     }
-    leaving.removeAll { $0.end <= now + PictureClock.tolerance }
-    var shown = current.map { member in
-      arrived.contains(member.identity)
-        ? draw(member, in: .identity, animation: starting[member.identity], context) : member
+    members = current
+
+    var shown = current
+    for index in shown.indices where arrived.contains(shown[index].identity) {
+      shown[index] = draw(shown[index], in: .identity, animation: starting[shown[index].identity], context)
     }
-    for (member, place, _) in leaving {
-      shown.insert(
-        draw(member, in: .didDisappear, animation: starting[member.identity], context), at: min(place, shown.count))
+    if !leaving.isEmpty {
+      let now = context.movingTime()
+      leaving.removeAll { $0.end <= now + PictureClock.tolerance }
     }
-    return shown
+    for leaver in leaving {
+      let member = draw(leaver.member, in: .didDisappear, animation: starting[leaver.member.identity], context)
+      shown.insert(member, at: min(leaver.place, shown.count))
+    }
+    return Self.stacked(shown)
+  }
+
+  private static func stacked(_ members: [Member]) -> Output {
+    let inOrder = members.reduce(into: Output()) { $0 += $1.output }
+    guard members.count > 1, members.contains(where: { $0.zIndex != 0 }) else { return inOrder }
+    var output = members.sorted { $0.zIndex < $1.zIndex }.reduce(into: Output()) { $0 += $1.output }
+    output.preferences = inOrder.preferences
+    return output
+  }
+
+  /// Returns the animations, by the identities of those that come or go with one.
+  private func startTransitions(to current: [Member], in context: Context) -> [Int: Animation] {
+    let before = Set(members.map(\.identity))
+    let after = Set(current.map(\.identity))
+    var starting: [Int: Animation] = [:]
+    arrived.formIntersection(after)
+
+    for member in current where !before.contains(member.identity) {
+      guard let animation = member.transition?.insertionAnimation ?? member.element.home.transaction.animation
+      else { continue }
+      _ = draw(member, in: .willAppear, animation: nil, context)
+      starting[member.identity] = animation
+      arrived.insert(member.identity)
+    }
+
+    for (place, var member) in members.enumerated() where !after.contains(member.identity) {
+      guard member.transition?.removesAtOnce != true,
+        let animation = member.transition?.removalAnimation ?? member.element.home.transaction.animation
+      else { continue }
+      // It has not disappeared yet, but it has nothing more to say, and cannot be touched.
+      member.output = Output(pieces: member.output.pieces, preferences: member.output.preferences.only(Appearance.self))
+      _ = draw(member, in: .identity, animation: nil, context)
+      starting[member.identity] = animation
+      leaving.append(Leaver(member: member, place: place, end: context.device.clock.now + animation.duration))
+    }
+    return starting
   }
 
   /// A transition is a modifier whose values depend on the phase, so changing the phase animates them.
   private func draw(_ member: Member, in phase: TransitionPhase, animation: Animation?, _ outer: Context) -> Member {
-    var context = outer.child(.element(member.identity))
-    context.transaction = Transaction(animation: animation)
-    let picture = Modified { [Deferred(in: $0, size: { _ in member.frame.size }, draw: { _, _ in member.pieces })] }
+    let context = outer.child("transitions").child(for: member.element)
+    context.node.adjustment = TransactionAdjustment(pass: context.host.pass) {
+      $0.animation = animation
+      $0.startsTransition = true
+    }
     var drawn = member
-    drawn.pieces = context.elements(ofNew: (member.transition ?? .opacity).apply(AnyView(picture), phase)).flatMap {
-      $0.draw(at: member.site.filling(member.frame))
+    drawn.output = context.draw(in: member.frame, at: member.site) { _ in
+      member.output
+    } dressed: {
+      (member.transition ?? .opacity).apply($0, phase)
     }
     return drawn
   }
+}
+
+extension Context {
+  var roster: Roster { stored { Roster(firstPass: host.pass) } }
+}
+
+private enum ZIndexKey: LayoutValueKey {
+  static let defaultValue = 0.0
+}
+
+nonisolated extension View {
+  public func zIndex(_ index: Double) -> some View { withTraits { $0[ZIndexKey.self] = index } }
 }

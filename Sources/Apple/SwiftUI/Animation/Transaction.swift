@@ -1,31 +1,50 @@
-internal import Lamina
-internal import LaminaLayout
 import LaminaRuntime
+import LaminaTime
+
+public protocol TransactionKey {
+  associatedtype Value
+  static var defaultValue: Value { get }
+}
 
 /// How a change of state is shown.
-public struct Transaction: Sendable {
+public struct Transaction: @unchecked Sendable {
   public var animation: Animation?
   public var disablesAnimations = false
   public var isContinuous = false
+  /// Whether it is one step of something that goes on for ever, and so does not keep a view from being at rest.
+  var recurs = false
+  var startsTransition = false
+  private var custom: [ObjectIdentifier: Any] = [:]
 
   public init() {}
   public init(animation: Animation?) { self.animation = animation }
+
+  public subscript<Key: TransactionKey>(key: Key.Type) -> Key.Value {
+    get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+    set { custom[ObjectIdentifier(key)] = newValue }
+  }
+
+  func isSame(as other: Transaction) -> Bool {
+    animation == other.animation && disablesAnimations == other.disablesAnimations
+      && isContinuous == other.isContinuous && custom.count == other.custom.count
+      && custom.allSatisfy { SwiftUI.isSame($0.value, other.custom[$0.key] ?? ()) }
+  }
 }
 
 public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
-  let device = Device.current
-  let outer = device.updates.transaction
-  device.updates.flush()
-  device.updates.transaction = transaction
-  defer {
-    device.updates.transaction = outer
-    device.updates.flush()
-  }
-  return try body()
+  try Device.current.updates.with(transaction, body)
+}
+
+public func withTransaction<Result, Value>(
+  _ keyPath: WritableKeyPath<Transaction, Value>, _ value: Value, _ body: () throws -> Result
+) rethrows -> Result {
+  var transaction = Device.current.updates.transaction
+  transaction[keyPath: keyPath] = value
+  return try withTransaction(transaction, body)
 }
 
 public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result {
-  try withTransaction(Transaction(animation: animation), body)
+  try withTransaction(\.animation, animation, body)
 }
 
 public enum AnimationCompletionCriteria: Sendable { case logicallyComplete, removed }
@@ -34,8 +53,8 @@ public func withAnimation<Result>(
   _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
   _ body: () throws -> Result, completion: @escaping () -> Void
 ) rethrows -> Result {
-  Device.current.clock.after(
-    (completionCriteria == .removed ? animation?.duration : animation?.logicalDuration) ?? 0, completion)
+  let duration = completionCriteria == .removed ? animation?.duration : animation?.logicalDuration
+  Device.current.clock.after(duration ?? 0, completion)
   return try withAnimation(animation, body)
 }
 
@@ -49,50 +68,13 @@ nonisolated extension View {
   }
 
   public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
-    inContext { if $0.host.followsChange { transform(&$0.transaction) } }
+    inContext { $0.node.adjustment = TransactionAdjustment(apply: transform) }
   }
 
   public func transaction(value: some Equatable, _ transform: @escaping (inout Transaction) -> Void) -> some View {
-    inContext { if $0.change(of: value) != nil { transform(&$0.transaction) } }
-  }
-
-  /// Moves the view from where another with the same ID last was, or puts it where the source is.
-  public func matchedGeometryEffect(
-    id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties = .frame,
-    anchor: UnitPoint = .center, isSource: Bool = true
-  ) -> some View {
-    drawing { content, site, context in
-      let node = context.host.sharedNode(for: [AnyHashable(id), AnyHashable(namespace)])
-      let own = CGRect(content.frame(at: site))
-      let source = node.stored { Kept(own) }
-      if isSource { source.value = own }
-      var shared = own
-      shared.animatableData = context.animated(vector: source.value.animatableData, at: node)
-      let proposal = properties.contains(.size) && shared.size != own.size ? Proposal(Size(shared.size)) : site.proposal
-      let point = anchor.point(in: Rect(properties.contains(.position) ? shared : own))
-      let origin = point - anchor.point(in: Rect(size: content.size(proposal)))
-      return content.draw(at: site.at(Place(origin: origin - site.origin, proposal: proposal)))
+    inContext { context in
+      guard context.change(of: value) != nil else { return }
+      context.node.adjustment = TransactionAdjustment(pass: context.host.pass, apply: transform)
     }
   }
-
-  /// Makes the view move as a whole, and not each of its parts by itself.
-  public func geometryGroup() -> some View {
-    drawing { content, site, context in
-      let shift = context.shown(content.frame(at: site)).origin
-      var inner = site
-      inner.origin = .zero
-      inner.transform = Transform2D(translation: site.origin).concatenating(site.transform)
-      inner.window = site.window.offsetBy(dx: -site.origin.x, dy: -site.origin.y)
-      inner.safeArea = nil
-      return content.draw(at: inner).moved(by: shift)
-    }
-  }
-}
-
-public struct MatchedGeometryProperties: OptionSet, Sendable {
-  public let rawValue: UInt32
-
-  public init(rawValue: UInt32) { self.rawValue = rawValue }
-
-  public static let position = Self(rawValue: 1), size = Self(rawValue: 2), frame = Self(rawValue: 3)
 }

@@ -5,12 +5,19 @@ public enum TransitionPhase: Sendable {
   case willAppear, identity, didDisappear
 
   public var isIdentity: Bool { self == .identity }
-  public var value: Double { self == .willAppear ? -1 : self == .identity ? 0 : 1 }
+
+  public var value: Double {
+    switch self {
+    case .willAppear: -1
+    case .identity: 0
+    case .didDisappear: 1
+    }
+  }
 }
 
 @MainActor @preconcurrency public protocol Transition: SendableMetatype {
   associatedtype Body: View
-  typealias Content = AnyView
+  typealias Content = PlaceholderContentView<Self>
   @ViewBuilder @MainActor @preconcurrency func body(content: Content, phase: TransitionPhase) -> Body
 }
 
@@ -26,8 +33,10 @@ public struct AnyTransition {
 
   private init(_ apply: @escaping (AnyView, TransitionPhase) -> some View) { self.apply = { AnyView(apply($0, $1)) } }
 
-  public init(_ transition: some Transition) {
-    self.init { content, phase in onMainActor((transition, content, phase)) { $0.0.body(content: $0.1, phase: $0.2) } }
+  public init<Base: Transition>(_ transition: Base) {
+    self.init { content, phase in
+      onMainActor((transition, Base.Content(content: content), phase)) { $0.0.body(content: $0.1, phase: $0.2) }
+    }
   }
 
   public static var identity: Self {
@@ -41,7 +50,9 @@ public struct AnyTransition {
   public static var slide: Self { asymmetric(insertion: move(edge: .leading), removal: move(edge: .trailing)) }
 
   public static var blurReplace: Self {
-    Self { $0.blur(radius: $1.isIdentity ? 0 : 10) }.combined(with: scale(scale: 0.8)).combined(with: opacity)
+    Self { $0.blur(radius: $1.isIdentity ? 0 : 10) }
+      .combined(with: scale(scale: 0.8))
+      .combined(with: opacity)
   }
 
   public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> Self {
@@ -56,11 +67,12 @@ public struct AnyTransition {
 
   public static func move(edge: Edge) -> Self {
     Self { content, phase in
-      content.transformed(by: [phase.isIdentity ? 0 : 1]) { amounts, size in
-        let distance = edge == .top || edge == .leading ? -amounts[0] : amounts[0]
-        let isAcross = edge == .leading || edge == .trailing
-        return Transform3D(
-          translationX: isAcross ? distance * size.width : 0, y: isAcross ? 0 : distance * size.height, z: 0)
+      let sign: Double = edge == .top || edge == .leading ? -1 : 1
+      return content.transformed(toward: phase.isIdentity ? 0 : sign) { share, size, context in
+        var shift = Point.zero
+        shift[edge.axis] = share * size[edge.axis]
+        if context.environment.layoutDirection == .rightToLeft { shift.x.negate() }
+        return Transform3D(Transform2D(translation: shift))
       }
     }
   }
@@ -99,8 +111,14 @@ public struct AnyTransition {
   }
 }
 
+enum TransitionKey: LayoutValueKey {
+  static var defaultValue: AnyTransition? { nil }
+}
+
 nonisolated extension View {
-  public func transition(_ transition: AnyTransition) -> some View { withTraits { $0.transition = transition } }
+  public func transition(_ transition: AnyTransition) -> some View {
+    withTraits { $0[TransitionKey.self] = transition }
+  }
 
   @_disfavoredOverload
   public func transition(_ transition: some Transition) -> some View { self.transition(AnyTransition(transition)) }

@@ -20,12 +20,12 @@ nonisolated public struct Canvas<Symbols: View>: View {
   public var body: some View {
     Primitive { context in
       if colorMode != .nonLinear { unsupported("a canvas in linear light", instead: "its colours blend in sRGB") }
-      let symbols = context.child(.index(0)).children(of: symbols, along: nil)
+      let symbols = context.child("symbols").children(of: symbols, along: nil)
       func draw(in frame: Rect) -> [Piece] {
         let size = CGSize(frame.size)
-        let inner = context.child(.index(1))
-        var layer = GraphicsContext.recording(size: size, isOpaque: isOpaque, in: inner, symbols: symbols) {
-          renderer(&$0, size)
+        let inner = context.newChild("drawn")
+        var layer = GraphicsContext.recording(size: size, isOpaque: isOpaque, in: inner, symbols: symbols) { graphics in
+          Reader.observing { renderer(&graphics, size) }
         }
         layer.frame = frame
         return [Piece(layer)]

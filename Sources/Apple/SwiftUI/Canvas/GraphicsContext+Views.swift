@@ -41,7 +41,7 @@ extension GraphicsContext {
   }
 
   public func resolveSymbol(id: some Hashable) -> ResolvedSymbol? {
-    symbols.first { $0.traits.tag == AnyHashable(id) }.map(ResolvedSymbol.init)
+    symbols.first { $0.traits[TagKey.self] == AnyHashable(id) }.map(ResolvedSymbol.init)
   }
 
   public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
@@ -96,6 +96,6 @@ extension GraphicsContext {
 
   private func draw(_ element: Element, from origin: Point, offering proposal: Proposal) {
     let site = Site(origin: .zero, proposal: proposal, window: Rect(size: element.size(proposal)))
-    sketch.add(element.draw(at: site).moved(by: origin))
+    sketch.add(element.draw(at: site).pieces.moved(by: origin))
   }
 }

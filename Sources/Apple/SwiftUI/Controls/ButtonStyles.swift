@@ -1,80 +1,28 @@
-public struct ButtonStyleConfiguration {
-  public typealias Label = AnyView
-
-  public let role: ButtonRole?
-  public let label: Label
-  public let isPressed = false
-}
-
-public struct PrimitiveButtonStyleConfiguration {
-  public typealias Label = AnyView
-
-  public let role: ButtonRole?
-  public let label: Label
-
-  /// Nothing is pressed in a picture.
-  public func trigger() {}
-
-  fileprivate func color(in environment: EnvironmentValues) -> AnyShapeStyle {
-    !environment.isEnabled
-      ? AnyShapeStyle(Color.labels[2]) : role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint)
-  }
-
-  fileprivate func bordered(isProminent: Bool, isGlass: Bool = false) -> some View {
-    withEnvironment { environment in
-      let size = environment.controlSize
-      let isLarge = size == .large || size == .extraLarge
-      let isSmall = size == .small || size == .mini
-      let isFilled = isProminent && environment.isEnabled
-      let isTinted = environment.tint != nil && environment.isEnabled
-      let fill =
-        isFilled
-        ? color(in: environment)
-        : AnyShapeStyle(isTinted ? AnyShapeStyle(color(in: environment).opacity(0.18)) : AnyShapeStyle(Color.fills[1]))
-      let padded = label.font(environment.font ?? (isSmall ? .subheadline : .body))
-        .foregroundStyle(
-          isFilled
-            ? AnyShapeStyle(.white)
-            : environment.foreground != nil || isGlass ? AnyShapeStyle(.primary) : color(in: environment)
-        )
-        .padding(.horizontal, isLarge ? 20 : isSmall ? 10 : 12).padding(.vertical, isLarge ? 15 : isSmall ? 5 : 7)
-      if isGlass {
-        padded.onGlass(in: environment.controls.buttonShape.shape)
-      } else {
-        padded.background(fill, in: environment.controls.buttonShape.shape)
-      }
-    }
-  }
-}
-
-@MainActor @preconcurrency public protocol ButtonStyle: SendableMetatype {
-  associatedtype Body: View
-  typealias Configuration = ButtonStyleConfiguration
-  @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
-}
-
-@MainActor @preconcurrency public protocol PrimitiveButtonStyle: SendableMetatype {
-  associatedtype Body: View
-  typealias Configuration = PrimitiveButtonStyleConfiguration
-  @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
-}
+import LaminaRuntime
 
 nonisolated public struct DefaultButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    withEnvironment { environment in
+    Composed { context in
+      let environment = context.environment
       // A colour that is set around the button wins, and bars have the colour of text.
-      let keepsColor =
-        environment.foreground != nil
-        || (environment.controls.place == .bar && environment.tint == nil && environment.isEnabled)
-      configuration.label.foregroundStyle(keepsColor ? AnyShapeStyle(.primary) : configuration.color(in: environment))
-        .multilineTextAlignment(environment.controls.place == .list ? .leading : .center)
+      let isPlainInBar = environment.place == .bar && environment.tint == nil && environment.isEnabled
+      let keepsColor = environment.foreground != nil || isPlainInBar
+      configuration.label
+        .foregroundStyle(keepsColor ? AnyShapeStyle(.primary) : configuration.color(in: environment))
+        .multilineTextAlignment(environment.place == .list ? .leading : .center)
     }
   }
 }
 
-public typealias BorderlessButtonStyle = DefaultButtonStyle
+nonisolated public struct BorderlessButtonStyle: PrimitiveButtonStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    DefaultButtonStyle().makeBody(configuration: configuration)
+  }
+}
 
 nonisolated public struct PlainButtonStyle: PrimitiveButtonStyle {
   public init() {}
@@ -83,65 +31,123 @@ nonisolated public struct PlainButtonStyle: PrimitiveButtonStyle {
 }
 
 nonisolated public struct BorderedButtonStyle: PrimitiveButtonStyle {
-  fileprivate var isGlass = false
-
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.bordered(isProminent: false, isGlass: isGlass)
+    BorderedButton(button: configuration, look: .plain)
   }
 }
 
 nonisolated public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { configuration.bordered(isProminent: true) }
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderedButton(button: configuration, look: .prominent)
+  }
+}
+
+nonisolated public struct GlassButtonStyle: PrimitiveButtonStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderedButton(button: configuration, look: .glass)
+  }
+}
+
+nonisolated public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderedButton(button: configuration, look: .prominent)
+  }
 }
 
 nonisolated extension PrimitiveButtonStyle where Self == DefaultButtonStyle {
   public static var automatic: Self { Self() }
+}
+nonisolated extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
   public static var borderless: Self { Self() }
 }
-
-nonisolated extension PrimitiveButtonStyle where Self == PlainButtonStyle {
-  public static var plain: Self { Self() }
-}
-
+nonisolated extension PrimitiveButtonStyle where Self == PlainButtonStyle { public static var plain: Self { Self() } }
 nonisolated extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
   public static var bordered: Self { Self() }
-
-  public static var glass: Self {
-    var style = Self()
-    style.isGlass = true
-    return style
-  }
 }
+nonisolated extension PrimitiveButtonStyle where Self == GlassButtonStyle { public static var glass: Self { Self() } }
 
 nonisolated extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
   public static var borderedProminent: Self { Self() }
+}
+
+nonisolated extension PrimitiveButtonStyle where Self == GlassProminentButtonStyle {
   public static var glassProminent: Self { Self() }
+}
+
+nonisolated private struct BorderedButton: View {
+  enum Look { case plain, prominent, glass }
+
+  let button: PrimitiveButtonStyleConfiguration
+  let look: Look
+
+  var body: some View {
+    Composed { context in
+      let environment = context.environment
+      let label = button.label
+        .font(environment.font ?? (environment.controlSize.isSmall ? .subheadline : .body))
+        .foregroundStyle(labelStyle(in: environment))
+        .padding(by: padding(for: environment.controlSize))
+      if look == .glass {
+        label.onGlass(in: environment.buttonShape.shape)
+      } else {
+        label.background(fill(in: environment), in: environment.buttonShape.shape)
+      }
+    }
+  }
+
+  private func padding(for size: ControlSize) -> CGSize {
+    let metrics = Theme.current.button
+    if size.isSmall { return metrics.smallPadding }
+    return size.isLarge ? metrics.largePadding : metrics.padding
+  }
+
+  private func labelStyle(in environment: EnvironmentValues) -> AnyShapeStyle {
+    if look == .prominent, environment.isEnabled { return AnyShapeStyle(.white) }
+    return look == .glass || environment.foreground != nil ? AnyShapeStyle(.primary) : button.color(in: environment)
+  }
+
+  private func fill(in environment: EnvironmentValues) -> AnyShapeStyle {
+    let color = button.color(in: environment)
+    if environment.isEnabled, look == .prominent { return color }
+    if environment.isEnabled, environment.tint != nil {
+      return AnyShapeStyle(color.opacity(Theme.current.button.tintOpacity))
+    }
+    return AnyShapeStyle(Color(Theme.current.colors.secondaryFill))
+  }
+}
+
+extension PrimitiveButtonStyleConfiguration {
+  fileprivate func color(in environment: EnvironmentValues) -> AnyShapeStyle {
+    guard environment.isEnabled else { return AnyShapeStyle(Color(Theme.current.colors.tertiaryLabel)) }
+    return role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint)
+  }
 }
 
 public struct ButtonBorderShape: Sendable {
   fileprivate let shape: AnyShape
 
-  public static let automatic = capsule, capsule = Self(shape: AnyShape(Capsule())),
-    circle = Self(shape: AnyShape(Circle())), roundedRectangle = roundedRectangle(radius: 8)
+  public static let automatic = capsule
+  public static let capsule = Self(shape: AnyShape(Capsule()))
+  public static let circle = Self(shape: AnyShape(Circle()))
+  public static var roundedRectangle: Self { roundedRectangle(radius: Theme.current.button.cornerRadius) }
 
   public static func roundedRectangle(radius: CGFloat) -> Self {
     Self(shape: AnyShape(RoundedRectangle(cornerRadius: radius)))
   }
 }
 
-nonisolated extension View {
-  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { environment(\.controls.buttonShape, shape) }
-  public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View {
-    adding(style, to: \.buttons) { $0.makeBody(configuration: $1) }
-  }
+extension EnvironmentValues {
+  @Entry fileprivate var buttonShape: ButtonBorderShape = .automatic
+}
 
-  public func buttonStyle(_ style: some ButtonStyle) -> some View {
-    adding(style, to: \.buttons) {
-      $0.makeBody(configuration: ButtonStyleConfiguration(role: $1.role, label: $1.label))
-    }
-  }
+nonisolated extension View {
+  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { environment(\.buttonShape, shape) }
 }

@@ -1,7 +1,10 @@
+import LaminaRuntime
+
 nonisolated public struct ColorPicker<Label: View>: View {
   private let selection: Binding<Color>
   private let label: Label
 
+  /// `supportsOpacity` only shows in the open picker.
   public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
     self.selection = selection
     self.label = label()
@@ -9,15 +12,18 @@ nonisolated public struct ColorPicker<Label: View>: View {
 
   public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true)
   where Label == Text {
-    self.init(selection: selection) { Text(title) }
+    self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(title) }
   }
 
   public var body: some View {
-    labelled(label) {
-      Circle().strokeBorder(
-        AngularGradient(colors: [.red, .purple, .blue, .green, .yellow, .red], center: .center), lineWidth: 3
-      )
-      .overlay { Circle().fill(selection.wrappedValue).padding(5) }.frame(width: 28, height: 28)
+    let metrics = Theme.current.picker
+    let rainbow = AngularGradient(colors: [.red, .purple, .blue, .green, .yellow, .red], center: .center)
+    LabelledControl(label) {
+      Circle()
+        .strokeBorder(rainbow, lineWidth: metrics.colorWellRim)
+        .overlay { Circle().fill(selection.wrappedValue).padding(metrics.colorWellInset) }
+        .frame(width: metrics.colorWellSize, height: metrics.colorWellSize)
     }
+    .button(action: openMenu)
   }
 }

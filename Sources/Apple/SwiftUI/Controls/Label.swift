@@ -8,9 +8,10 @@ nonisolated public struct Label<Title: View, Icon: View>: View {
   }
 
   public var body: some View {
-    composed { context in
-      let configuration = LabelStyleConfiguration(title: context.given(title), icon: context.given(icon))
-      context.styled(configuration, by: \.labels) { DefaultLabelStyle().makeBody(configuration: $0) }
+    Composed { context in
+      let configuration = LabelStyleConfiguration(
+        title: .init(content: context.given(title)), icon: .init(content: context.given(icon)))
+      context.styled(configuration) { DefaultLabelStyle().makeBody(configuration: $0) }
     }
   }
 }
@@ -31,15 +32,24 @@ nonisolated extension Label where Title == Text, Icon == Image {
   }
 }
 
-nonisolated extension Label where Title == AnyView, Icon == AnyView {
+nonisolated extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {
   public init(_ configuration: LabelStyleConfiguration) {
     self.init(title: { configuration.title }, icon: { configuration.icon })
   }
 }
 
 public struct LabelStyleConfiguration {
-  public typealias Title = AnyView
-  public typealias Icon = AnyView
+  nonisolated public struct Title: View {
+    let content: AnyView
+
+    public var body: some View { content }
+  }
+
+  nonisolated public struct Icon: View {
+    let content: AnyView
+
+    public var body: some View { content }
+  }
 
   public let title: Title
   public let icon: Icon
@@ -51,58 +61,8 @@ public struct LabelStyleConfiguration {
   @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
 }
 
-nonisolated public struct DefaultLabelStyle: LabelStyle {
-  public init() {}
-
-  public func makeBody(configuration: Configuration) -> some View {
-    withEnvironment { environment in
-      switch environment.controls.place {
-      case .open: TitleAndIconLabelStyle().makeBody(configuration: configuration)
-      case .bar: configuration.icon
-      case .list:
-        HStack(spacing: 16) {
-          configuration.icon.imageScale(.large).foregroundStyle(
-            environment.foreground == nil ? AnyShapeStyle(.tint) : AnyShapeStyle(.primary)
-          ).frame(width: 24, height: 20)
-          VStack(alignment: .leading) { configuration.title }
-        }
-      }
-    }
-  }
-}
-
-nonisolated public struct TitleAndIconLabelStyle: LabelStyle {
-  public init() {}
-
-  public func makeBody(configuration: Configuration) -> some View {
-    HStack(spacing: 8) {
-      configuration.icon
-      VStack(alignment: .leading) { configuration.title }
-    }
-  }
-}
-
-nonisolated public struct IconOnlyLabelStyle: LabelStyle {
-  public init() {}
-
-  public func makeBody(configuration: Configuration) -> some View { configuration.icon }
-}
-
-nonisolated public struct TitleOnlyLabelStyle: LabelStyle {
-  public init() {}
-
-  public func makeBody(configuration: Configuration) -> some View { configuration.title }
-}
-
-nonisolated extension LabelStyle where Self == DefaultLabelStyle { public static var automatic: Self { Self() } }
-nonisolated extension LabelStyle where Self == TitleAndIconLabelStyle {
-  public static var titleAndIcon: Self { Self() }
-}
-nonisolated extension LabelStyle where Self == IconOnlyLabelStyle { public static var iconOnly: Self { Self() } }
-nonisolated extension LabelStyle where Self == TitleOnlyLabelStyle { public static var titleOnly: Self { Self() } }
-
 nonisolated extension View {
   public func labelStyle(_ style: some LabelStyle) -> some View {
-    adding(style, to: \.labels) { $0.makeBody(configuration: $1) }
+    adding(style, for: LabelStyleConfiguration.self) { $0.makeBody(configuration: $1) }
   }
 }

@@ -1,59 +1,99 @@
+import LaminaRuntime
+
+extension Region.Role {
+  package static let stepper = Self("stepper")
+}
+
 nonisolated public struct Stepper<Label: View>: View {
   private let label: Label
+  /// What a step up or down does now. Nil disables that half.
+  private let action: (_ isUp: Bool) -> (() -> Void)?
+  private let onEditingChanged: (Bool) -> Void
 
   public init(
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
-    onEditingChanged: (Bool) -> Void = { _ in }
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     self.label = label()
+    self.onEditingChanged = onEditingChanged
+    action = { $0 ? onIncrement : onDecrement }
   }
 
-  @_disfavoredOverload public init(
-    onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, @ViewBuilder label: () -> Label
-  ) { self.label = label() }
+  @_disfavoredOverload
+  public init(onIncrement: (() -> Void)?, onDecrement: (() -> Void)?, @ViewBuilder label: () -> Label) {
+    self.init(label: label, onIncrement: onIncrement, onDecrement: onDecrement)
+  }
 
   public init<Value: Strideable>(
     value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
-    @ViewBuilder label: () -> Label, onEditingChanged: (Bool) -> Void = { _ in }
+    @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     self.label = label()
+    self.onEditingChanged = onEditingChanged
+    action = { isUp in
+      let current = value.wrappedValue
+      if let bounds, isUp ? current >= bounds.upperBound : current <= bounds.lowerBound { return nil }
+      return {
+        let next = current.advanced(by: isUp ? step : -step)
+        value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
+      }
+    }
   }
 
   @_disfavoredOverload public init<Value: Strideable>(
     value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
-    onEditingChanged: (Bool) -> Void, @ViewBuilder label: () -> Label
+    onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> Label
   ) {
-    self.label = label()
+    self.init(value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
   }
 
   public var body: some View {
-    labelled(label) {
+    let theme = Theme.current
+    LabelledControl(label) {
       HStack(spacing: 0) {
-        Mark.minus.drawn(Color.primary).frame(maxWidth: .infinity)
-        Color.separator.frame(width: 1, height: 18)
-        Mark.plus.drawn(Color.primary).frame(maxWidth: .infinity)
-      }.frame(width: 94, height: 32).background(Color.fills[2], in: Capsule()).dimmedIfDisabled()
+        half(.minus, labelled: "Decrement", action: action(false))
+        Color(theme.colors.separator).frame(size: theme.stepper.dividerSize)
+        half(.plus, labelled: "Increment", action: action(true))
+      }
+      .frame(size: theme.stepper.size)
+      .background(Color(theme.colors.tertiaryFill), in: Capsule())
+      .dimmedIfDisabled()
     }
+    .region(.stepper)
+  }
+
+  private func half(_ mark: Mark, labelled label: String, action: (() -> Void)?) -> some View {
+    mark.drawn(action == nil ? Color(Theme.current.colors.tertiaryLabel) : .primary)
+      .frame(maxWidth: .infinity, maxHeight: .infinity)
+      .button(labelled: label) {
+        onEditingChanged(true)
+        action?()
+        onEditingChanged(false)
+      }
+      .disabled(action == nil)
   }
 }
 
 nonisolated extension Stepper where Label == Text {
   public init(
     _ title: LocalizedStringKey, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
-    onEditingChanged: (Bool) -> Void = { _ in }
-  ) { label = Text(title) }
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.init(
+      label: { Text(title) }, onIncrement: onIncrement, onDecrement: onDecrement, onEditingChanged: onEditingChanged)
+  }
 
   public init<Value: Strideable>(
     _ title: LocalizedStringKey, value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
-    onEditingChanged: (Bool) -> Void = { _ in }
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    label = Text(title)
+    self.init(value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
   }
 
   @_disfavoredOverload public init<Value: Strideable>(
     _ title: some StringProtocol, value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
-    onEditingChanged: (Bool) -> Void = { _ in }
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
-    label = Text(title)
+    self.init(value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
   }
 }

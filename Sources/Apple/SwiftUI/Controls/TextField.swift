@@ -1,32 +1,48 @@
+import LaminaRuntime
+
 nonisolated public struct TextField<Label: View>: View {
-  fileprivate let text: (Locale) -> String
+  fileprivate var editing: Editing
   fileprivate let prompt: AnyView
-  fileprivate var axis = Axis.horizontal
   /// A style is given the field itself, and must not be applied to it again.
   fileprivate var isBare = false
 
   public var body: some View {
-    composed { context in
+    Composed { context in
       if isBare {
-        let shown = text(context.environment.locale)
-        let alignment = context.environment.multilineTextAlignment
-        (shown.isEmpty ? AnyView(prompt.foregroundStyle(Color.labels[2])) : AnyView(Text(shown)))
-          .inEnvironment { if axis == .horizontal { $0.lineLimit = 1 } }
-          .frame(
-            maxWidth: .infinity, minHeight: 22,
-            alignment: alignment == .leading ? .leading : alignment == .center ? .center : .trailing)
+        bareField(in: context.environment)
       } else {
-        context.styled(TextField<AnyView>(text: text, prompt: prompt, axis: axis, isBare: true), by: \.textFields) {
-          $0
-        }
+        context.styled(TextField<_TextFieldStyleLabel>(editing: editing, prompt: prompt, isBare: true)) { $0 }
       }
     }
+  }
+
+  private func bareField(in environment: EnvironmentValues) -> some View {
+    let theme = Theme.current
+    let words = editing.words(environment.locale)
+    let horizontal: HorizontalAlignment =
+      switch environment.multilineTextAlignment {
+      case .leading: .leading
+      case .center: .center
+      case .trailing: .trailing
+      }
+    return ZStack {
+      if words.isEmpty { prompt.foregroundStyle(Color(theme.colors.tertiaryLabel)) } else { Text(words) }
+    }
+    .inEnvironment(given: editing.takesNewLines) {
+      if editing.takesNewLines { $0.scrollsPastLineLimit = true } else { $0.lineLimit = 1 }
+    }
+    .frame(
+      maxWidth: .infinity, minHeight: theme.field.leastHeight,
+      alignment: Alignment(horizontal: horizontal, vertical: .center)
+    )
+    .editing(editing)
   }
 }
 
 nonisolated extension TextField {
   public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-    self.init(text: { _ in text.wrappedValue }, prompt: prompt.map { AnyView($0) } ?? AnyView(label()), axis: axis)
+    self.init(editing: Editing(text), prompt: prompt.map { AnyView($0) } ?? AnyView(label()))
+    editing.takesNewLines = axis == .vertical
   }
 }
 
@@ -35,116 +51,77 @@ nonisolated extension TextField where Label == Text {
     self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
   }
 
-  @_disfavoredOverload public init(
-    _ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal
-  ) {
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
     self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
   }
 
   @_disfavoredOverload public init(
-    _ title: some StringProtocol, text: Binding<String>, onEditingChanged: (Bool) -> Void = { _ in },
-    onCommit: () -> Void
+    _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    onCommit: @escaping () -> Void
   ) {
     self.init(title, text: text)
+    editing.onEditingChanged = onEditingChanged
+    editing.onCommit = onCommit
   }
 
-  @_disfavoredOverload public init(
-    _ title: some StringProtocol, text: Binding<String>, onEditingChanged: (Bool) -> Void
-  ) { self.init(title, text: text) }
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void) {
+    self.init(title, text: text, onEditingChanged: onEditingChanged, onCommit: {})
+  }
 
   public init<Style: ParseableFormatStyle>(
     _ title: some StringProtocol, value: Binding<Style.FormatInput?>, format: Style, prompt: Text? = nil
-  )
-  where Style.FormatOutput == String {
-    self.init(text: { value.wrappedValue.map(format.locale($0).format) ?? "" }, prompt: AnyView(prompt ?? Text(title)))
+  ) where Style.FormatOutput == String {
+    let editing = Editing { locale in
+      value.wrappedValue.map(format.locale(locale).format) ?? ""
+    } parse: { words, locale in
+      if let parsed = try? format.locale(locale).parseStrategy.parse(words) { value.wrappedValue = parsed }
+    }
+    self.init(editing: editing, prompt: AnyView(prompt ?? Text(title)))
   }
 
   public init<Style: ParseableFormatStyle>(
     _ title: some StringProtocol, value: Binding<Style.FormatInput>, format: Style, prompt: Text? = nil
-  )
-  where Style.FormatOutput == String {
-    self.init(text: { format.locale($0).format(value.wrappedValue) }, prompt: AnyView(prompt ?? Text(title)))
+  ) where Style.FormatOutput == String {
+    self.init(title, value: Binding<Style.FormatInput?>(value), format: format, prompt: prompt)
   }
 
   public init<Value>(
     _ title: some StringProtocol, value: Binding<Value>, formatter: Formatter, prompt: Text? = nil,
-    onCommit: () -> Void = {}
+    onCommit: @escaping () -> Void = {}
   ) {
-    self.init(text: { _ in formatter.string(for: value.wrappedValue) ?? "" }, prompt: AnyView(prompt ?? Text(title)))
+    var editing = Editing { _ in
+      formatter.string(for: value.wrappedValue) ?? ""
+    } parse: { words, _ in
+      if let parsed = formatter.value(from: words) as? Value { value.wrappedValue = parsed }
+    }
+    editing.onCommit = onCommit
+    self.init(editing: editing, prompt: AnyView(prompt ?? Text(title)))
   }
 }
 
 nonisolated public struct SecureField<Label: View>: View {
-  private let field: TextField<Label>
+  private var field: TextField<Label>
 
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    field = TextField(
-      text: { _ in String(repeating: "•", count: text.wrappedValue.count) },
-      prompt: prompt.map { AnyView($0) } ?? AnyView(label()))
+    let editing = Editing(text) { String(repeating: "•", count: $0.count) }
+    field = TextField(editing: editing, prompt: prompt.map { AnyView($0) } ?? AnyView(label()))
   }
 
-  public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, onCommit: () -> Void = {})
-  where Label == Text {
+  public init(
+    _ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, onCommit: @escaping () -> Void = {}
+  ) where Label == Text {
     self.init(text: text, prompt: prompt) { Text(title) }
+    field.editing.onCommit = onCommit
   }
 
   public var body: some View { field }
 }
 
-nonisolated public struct TextEditor: View {
-  private let text: Binding<String>
-
-  public init(text: Binding<String>) { self.text = text }
-
-  public var body: some View {
-    composed { context in
-      Text(text.wrappedValue).padding(.horizontal, 5).padding(.vertical, 8).fixedSize(horizontal: false, vertical: true)
-        .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: .topLeading).clipped()
-        .background(
-          context.controls.hidesScrollBackground || context.controls.place == .list ? .clear : Color.backgrounds[0],
-          in: Rectangle())
-    }
-  }
-}
-
-@MainActor @preconcurrency public protocol TextFieldStyle: SendableMetatype {
-  associatedtype _Body: View
-  typealias _Label = AnyView
-  // swift-format-ignore: AlwaysUseLowerCamelCase
-  @ViewBuilder @MainActor @preconcurrency func _body(configuration: TextField<_Label>) -> _Body
-}
-
-nonisolated public struct PlainTextFieldStyle: TextFieldStyle {
-  public init() {}
-
-  public func _body(configuration: TextField<_Label>) -> some View { configuration }
-}
-
-public typealias DefaultTextFieldStyle = PlainTextFieldStyle
-
-nonisolated public struct RoundedBorderTextFieldStyle: TextFieldStyle {
-  public init() {}
-
-  public func _body(configuration: TextField<_Label>) -> some View {
-    configuration.padding(.horizontal, 7.5).padding(.vertical, 6)
-      .background {
-        RoundedRectangle(cornerRadius: 4).fill(Color.backgrounds[0]).strokeBorder(
-          Color.primary.opacity(0.2), lineWidth: 0.5)
-      }
-  }
-}
-
-nonisolated extension TextFieldStyle where Self == PlainTextFieldStyle {
-  public static var automatic: Self { Self() }
-  public static var plain: Self { Self() }
-}
-
-nonisolated extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
-  public static var roundedBorder: Self { Self() }
-}
-
-nonisolated extension View {
-  public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
-    adding(style, to: \.textFields) { $0._body(configuration: $1) }
+extension Formatter {
+  /// Foundation on Linux has no way to ask any formatter for a value.
+  fileprivate func value(from words: String) -> Any? {
+    (self as? NumberFormatter)?.number(from: words) ?? (self as? DateFormatter)?.date(from: words)
   }
 }

@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 nonisolated public struct Toggle<Label: View>: View {
   private let isOn: Binding<Bool>
   private let label: Label
@@ -13,7 +15,7 @@ nonisolated public struct Toggle<Label: View>: View {
   @_disfavoredOverload public init(_ title: some StringProtocol, isOn: Binding<Bool>) where Label == Text {
     self.init(isOn: isOn) { Text(title) }
   }
-  public init(_ configuration: ToggleStyleConfiguration) where Label == AnyView {
+  public init(_ configuration: ToggleStyleConfiguration) where Label == ToggleStyleConfiguration.Label {
     self.init(isOn: configuration.$isOn) { configuration.label }
   }
 
@@ -23,16 +25,28 @@ nonisolated public struct Toggle<Label: View>: View {
   }
 
   public var body: some View {
-    composed { context in
-      let configuration = ToggleStyleConfiguration(
-        label: context.given(VStack(alignment: .leading) { label }), isOn: isOn)
-      context.styled(configuration, by: \.toggles) { SwitchToggleStyle().makeBody(configuration: $0) }
+    Composed { context in
+      let label = context.given(VStack(alignment: .leading) { self.label })
+      let configuration = ToggleStyleConfiguration(label: .init(content: label), isOn: isOn)
+      context.styled(configuration) { SwitchToggleStyle().makeBody(configuration: $0) }
+    }
+    .region(.toggle) { region in
+      region.value = isOn.wrappedValue ? "On" : "Off"
+      region.actions.tap = { isOn.wrappedValue.toggle() }
     }
   }
 }
 
+extension Region.Role {
+  package static let toggle = Self("toggle")
+}
+
 public struct ToggleStyleConfiguration {
-  public typealias Label = AnyView
+  nonisolated public struct Label: View {
+    let content: AnyView
+
+    public var body: some View { content }
+  }
 
   public let label: Label
   @Binding public var isOn: Bool
@@ -52,38 +66,48 @@ nonisolated public struct SwitchToggleStyle: ToggleStyle {
   public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    labelled(configuration.label) {
-      withEnvironment { environment in
-        Capsule().fill(
-          AnyShapeStyle(erasing: configuration.isOn ? tint ?? environment.tint ?? Color.green : Color.fills[1])
-        )
-        .overlay(alignment: configuration.isOn ? .trailing : .leading) { Knob().padding(2.5) }
-        .frame(width: 66, height: 30).frame(height: environment.controls.place == .list ? 22 : nil).dimmedIfDisabled()
+    LabelledControl(configuration.label) {
+      Composed { context in
+        let theme = Theme.current
+        let onColor = tint ?? context.environment.tint ?? Color.green
+        Capsule()
+          .fill(AnyShapeStyle(erasing: configuration.isOn ? onColor : Color(theme.colors.secondaryFill)))
+          .overlay(alignment: configuration.isOn ? .trailing : .leading) { Knob().padding(theme.toggle.knobMargin) }
+          .frame(size: theme.toggle.size)
+          .frame(height: context.environment.place == .list ? theme.toggle.heightInList : nil)
+          .dimmedIfDisabled()
       }
     }
   }
 }
 
-public typealias DefaultToggleStyle = SwitchToggleStyle
+nonisolated public struct DefaultToggleStyle: ToggleStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    SwitchToggleStyle().makeBody(configuration: configuration)
+  }
+}
 
 nonisolated public struct ButtonToggleStyle: ToggleStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.label.foregroundStyle(.tint).padding(.horizontal, 12).padding(.vertical, 7)
-      .background(.tint.opacity(configuration.isOn ? 0.18 : 0), in: Capsule())
+    let metrics = Theme.current.button
+    configuration.label
+      .foregroundStyle(.tint)
+      .padding(by: metrics.padding)
+      .background(.tint.opacity(configuration.isOn ? metrics.tintOpacity : 0), in: Capsule())
+      .dimmedIfDisabled()
   }
 }
 
-nonisolated extension ToggleStyle where Self == SwitchToggleStyle {
-  public static var automatic: Self { Self() }
-  public static var `switch`: Self { Self() }
-}
-
+nonisolated extension ToggleStyle where Self == DefaultToggleStyle { public static var automatic: Self { Self() } }
+nonisolated extension ToggleStyle where Self == SwitchToggleStyle { public static var `switch`: Self { Self() } }
 nonisolated extension ToggleStyle where Self == ButtonToggleStyle { public static var button: Self { Self() } }
 
 nonisolated extension View {
   public func toggleStyle(_ style: some ToggleStyle) -> some View {
-    adding(style, to: \.toggles) { $0.makeBody(configuration: $1) }
+    adding(style, for: ToggleStyleConfiguration.self) { $0.makeBody(configuration: $1) }
   }
 }

@@ -1,23 +1,27 @@
 internal import Lamina
+import LaminaRuntime
 
 nonisolated extension View {
   public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
-    changingPieces { pieces, frame, context in
-      pieces.clipped(
-        to: shape.outline(of: frame, context: context).offsetBy(dx: frame.minX, dy: frame.minY),
-        rule: FillRule(eoFill: style.isEOFilled))
+    changingOutput { output, frame, context in
+      let outline = shape.outline(of: frame, context: context).offsetBy(dx: frame.minX, dy: frame.minY)
+      output.pieces = output.pieces.clipped(to: outline, rule: style.rule(on: context.device))
+      output.regions = output.regions.clipped(to: frame)
     }
   }
 
+  /// The edge lies on whole pixels, so it is the same with `antialiased` as without.
   public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle()) }
   public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
-    clipShape(RoundedRectangle(cornerRadius: radius, style: .circular))
+    clipShape(RoundedRectangle(cornerRadius: radius, style: .circular), style: FillStyle(antialiased: antialiased))
   }
 
   public func mask<Mask: View>(alignment: Alignment = .center, @ViewBuilder _ mask: () -> Mask) -> some View {
-    paired(with: mask().inEnvironment { $0.foreground = nil }, alignment: alignment) { own, other in
-      let pieces = own()
-      return pieces.masked(by: Layer(sublayers: other().layers))
+    paired(with: mask().inEnvironment(given: ()) { $0.foreground = nil }, alignment: alignment) { own, mask in
+      var output = own
+      output.pieces = own.pieces.masked(by: Layer(sublayers: mask.pieces.layers))
+      output.preferences += mask.preferences
+      return output
     }
   }
 

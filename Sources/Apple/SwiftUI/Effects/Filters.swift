@@ -3,16 +3,28 @@ internal import Lamina
 public enum ColorRenderingMode: Sendable { case nonLinear, linear, extendedLinear }
 
 nonisolated extension View {
-  public func opacity(_ opacity: Double) -> some View { changingPieces { $0.faded(to: $2.animated([opacity])[0]) } }
-  public func hidden() -> some View { changingPieces { _, _, _ in [] } }
+  public func opacity(_ opacity: Double) -> some View {
+    changingOutput { output, _, context in
+      output.pieces = output.pieces.faded(to: context.animated(opacity))
+      if opacity <= 0 { output.regions = [] }
+    }
+  }
+
+  public func hidden() -> some View {
+    changingOutput { output, _, _ in output = Output(preferences: output.preferences) }
+  }
+
   public func blendMode(_ mode: BlendMode) -> some View { changingPieces { pieces, _, _ in pieces.blended(mode) } }
   public func compositingGroup() -> some View {
     changingPieces { pieces, _, _ in pieces.merged { $0.isIsolated = true } }
   }
 
   public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
-    background(opaque ? Color.black : .clear).compositingGroup().clipped().warning(
-      notDrawn: "blending in linear light", if: colorMode != .nonLinear)
+    background(opaque ? Color.black : .clear)
+      .compositingGroup()
+      .clipped()
+      .lacking(
+        "blending in linear light", instead: "colours are blended as they are encoded", if: colorMode != .nonLinear)
   }
 
   public func brightness(_ amount: Double) -> some View { recolored(by: amount) { .brightness($0) } }
@@ -36,7 +48,7 @@ nonisolated extension View {
 
   public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
     changingPieces { pieces, _, context in
-      let radius = context.animated([radius])[0]
+      let radius = context.animated(radius)
       return pieces.map { $0.blurred(by: radius, isOpaque: opaque) }
     }
   }
@@ -45,15 +57,18 @@ nonisolated extension View {
     -> some View
   {
     changingPieces { pieces, _, context in
-      let now = context.animated([radius, x, y])
+      let radius = context.animated(radius)
+      let offset = Point(context.animated(CGPoint(x: x, y: y)))
       let color = context.ink(of: color).colors[0]
-      return pieces.map { $0.shadowed(color: color, radius: now[0], offset: Point(now[1], now[2])) }
+      return pieces.map { $0.shadowed(color: color, radius: radius, offset: offset) }
     }
   }
 
-  private func recolored(by amount: Double, _ make: @escaping (Double) -> LaminaPaint.ColorMatrix) -> Modified {
-    changingPieces { pieces, _, context in
-      let matrix = make(context.animated([amount])[0])
+  private func recolored(
+    by amount: Double, kind: String = #function, _ make: @escaping (Double) -> LaminaPaint.ColorMatrix
+  ) -> Modified<Self> {
+    changingPieces(kind: kind) { pieces, _, context in
+      let matrix = make(context.animated(amount))
       return pieces.map { $0.recolored(by: matrix) }
     }
   }

@@ -1,58 +1,69 @@
 internal import Lamina
 internal import LaminaLayout
-import LaminaRuntime
 
 /// An element that lays others out.
-class Arrangement: Element {
+class Arrangement: Element, @unchecked Sendable {
   let children: [Element]
+  private let items: [any LayoutItem]
   private let arranger: any Arranger
-  private var rememberedPlaces: [Proposal: [Place]] = [:]
+  private var lastPlaces: (proposal: Proposal, places: [Place])?
 
   /// For a modifier, such as a frame.
   init(modifying content: Element, in context: Context, arranger: any Arranger) {
     children = [content]
+    items = children
     self.arranger = arranger
     super.init(modifying: content, in: context)
   }
 
   init(_ children: [Element], in context: Context, arranger: any Arranger) {
     self.children = children
+    items = children.map { $0 }
     self.arranger = arranger
     super.init(in: context)
     hasGuides = children.contains(where: \.hasGuides)
   }
 
-  override func measure(_ proposal: Proposal) -> Size { arranger.size(of: children, for: proposal) }
+  override func measure(_ proposal: Proposal) -> Size { arranger.size(of: items, for: proposal) }
 
   override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
     guard hasGuides || guide.isBaseline else { return nil }
-    return guide.combining(
-      zip(children, places(for: proposal)).compactMap { child, place in
-        child.explicitPosition(of: guide, for: place.proposal).map { $0 + place.origin[guide.axis] }
-      })
+    let positions = zip(children, places(for: proposal)).compactMap { child, place in
+      child.explicitPosition(of: guide, for: place.proposal).map { $0 + place.origin[guide.axis] }
+    }
+    return guide.combining(positions)
   }
 
-  override func draw(at site: Site) -> [Piece] { zip(children, sites(in: site)).flatMap { $0.draw(at: $1) } }
+  override func output(at site: Site) -> Output {
+    zip(children, sites(in: site)).reduce(into: Output()) { $0 += $1.0.draw(at: $1.1) }
+  }
 
   final func sites(in site: Site) -> [Site] {
-    let isMirrored = context.environment.layoutDirection == .rightToLeft
-    return zip(children, places(for: site.proposal)).map { child, place in
-      var place = place
-      if isMirrored { place.origin.x = size(site.proposal).width - place.origin.x - child.size(place.proposal).width }
-      return site.at(place)
+    let width = size(site.proposal).width
+    return zip(children, places(for: site.proposal)).map {
+      site.at($0.mirrored($1, in: width, for: context.environment))
     }
   }
 
   private func places(for proposal: Proposal) -> [Place] {
-    if let places = rememberedPlaces[proposal] { return places }
-    let places = arranger.places(of: children, in: size(proposal), for: proposal)
-    rememberedPlaces[proposal] = places
+    if let lastPlaces, lastPlaces.proposal == proposal { return lastPlaces.places }
+    let places = reading { arranger.places(of: items, in: size(proposal), for: proposal) }
+    lastPlaces = (proposal, places)
     return places
   }
 }
 
+extension Element {
+  /// Its place within a width, given where it would be if that ran from left to right.
+  final func mirrored(_ place: Place, in width: Double, for environment: EnvironmentValues) -> Place {
+    guard environment.layoutDirection == .rightToLeft else { return place }
+    return Place(
+      origin: Point(width - place.origin.x - size(place.proposal).width, place.origin.y), proposal: place.proposal)
+  }
+}
+
 nonisolated extension View {
-  func arranged(by arranger: some Arranger) -> Modified {
-    eachElement { Arrangement(modifying: $0, in: $1, arranger: arranger) }
+  func arranged(kind: String = #function, by arranger: some Arranger) -> Modified<Self> {
+    eachElement(kind: kind) { Arrangement(modifying: $0, in: $1, arranger: arranger) }
   }
 }

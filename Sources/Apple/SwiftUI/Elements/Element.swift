@@ -1,44 +1,74 @@
 internal import Lamina
 internal import LaminaLayout
-import LaminaRuntime
 
-/// A view as layout sees it: one thing with a size. Elements last for one pass.
-class Element: LayoutItem {
+/// A view as layout sees it: one thing with a size. It lasts, with its sizes and its drawing, until the view changes.
+class Element: Reader, LayoutItem, Equatable, @unchecked Sendable {
+  /// What a drawing depends on besides its place, so that it can be kept when the rest changes.
+  private struct Uses {
+    var time = false
+    var viewport = false
+  }
+
+  private struct Drawing {
+    var output: Output
+    let site: Site
+    let pass: Int
+    var isShared = false
+  }
+
   let context: Context
-  /// The same in every pass, for as long as the view stays in the tree. Modifiers keep it.
-  let identity: Int
-  var traits: Traits
+  /// The node of the view within all its modifiers.
+  let home: ViewNode
+  var traits = Traits()
+  var priority = 0.0
   var spacing = Spacing()
   /// Whether `alignmentGuide` is used anywhere within. If not, only baselines need looking for.
   var hasGuides = false
-  private let sizes = SizeMemory()
+
+  private var sizes: [(proposal: Proposal, size: Size)] = []
+  private var drawing: Drawing?
+  private var uses = Uses()
+
+  /// A size that is animated by a layout would otherwise be kept for every frame.
+  private static let mostSizes = 32
 
   init(in context: Context) {
     self.context = context
-    identity = context.node.identity ?? context.host.newSerial()
-    context.node.identity = identity
-    traits = Traits(animation: context.transaction.animation)
+    home = context.node
+    super.init(at: context.node)
   }
 
   /// An element that stands for another.
   init(modifying content: Element, in context: Context) {
     self.context = context
-    identity = content.identity
+    home = content.home
     traits = content.traits
+    priority = content.priority
     spacing = content.spacing
     hasGuides = content.hasGuides
+    super.init(at: context.node)
   }
+
+  static func == (a: Element, b: Element) -> Bool { a === b }
+
+  /// The same for as long as the view stays in the tree.
+  final var identity: Int { home.serial }
 
   func measure(_ proposal: Proposal) -> Size { proposal.taken() }
 
   /// Where a guide lies, if something within says so.
   func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? { nil }
 
-  func draw(at site: Site) -> [Piece] { [] }
+  func output(at site: Site) -> Output { Output() }
 
-  final var priority: Double { traits.priority }
-
-  final func size(_ proposal: Proposal) -> Size { sizes.size(proposal, measure: measure) }
+  final func size(_ proposal: Proposal) -> Size {
+    for known in sizes where known.proposal == proposal { return known.size }
+    let answer = reading { measure(proposal) }
+    let size = Size(width: answer.width.clamped(0, .infinity), height: answer.height.clamped(0, .infinity))
+    if sizes.count == Self.mostSizes { sizes.removeFirst() }
+    sizes.append((proposal, size))
+    return size
+  }
 
   final func position(of guide: Guide, for proposal: Proposal) -> Double {
     if let position = explicitPosition(of: guide, for: proposal) { return position }
@@ -48,40 +78,51 @@ class Element: LayoutItem {
     return guide.usualPosition(in: size(proposal))
   }
 
+  final func draw(at site: Site) -> Output {
+    let output = keptOutput(at: site) ?? newOutput(at: site)
+    if let outer = Reader.current as? Element {
+      outer.uses.time = outer.uses.time || uses.time
+      outer.uses.viewport = outer.uses.viewport || uses.viewport
+    }
+    return output
+  }
+
+  private func keptOutput(at site: Site) -> Output? {
+    guard var kept = drawing, kept.site.isSame(as: site, inViewport: uses.viewport) else { return nil }
+    guard kept.pass != context.host.pass else { return kept.output }
+    guard !uses.time else { return nil }
+    if !kept.isShared {
+      // What has stayed the same once is likely to for many frames, so the renderer may keep its work too.
+      kept.output.pieces = kept.output.pieces.map(\.shared)
+      kept.isShared = true
+      drawing = kept
+    }
+    return kept.output
+  }
+
+  private func newOutput(at site: Site) -> Output {
+    uses = Uses()
+    let output = reading { self.output(at: site) }
+    drawing = Drawing(output: output, site: site, pass: context.host.pass)
+    return output
+  }
+
+  /// It is drawn again in each pass, and not laid out again.
+  override func noteUseOfTime() { uses.time = true }
+
+  final func noteUseOfViewport() { uses.viewport = true }
+
   /// Where layout has put it.
   final func frame(at site: Site) -> Rect { Rect(origin: site.origin, size: size(site.proposal)) }
 
   /// Where it shows: on whole pixels, and on its way there if it is moving.
   final func shownFrame(at site: Site) -> Rect { context.shown(frame(at: site)) }
-}
 
-extension Context {
-  func shown(_ frame: Rect) -> Rect {
-    let corners = [frame.minX, frame.minY, frame.maxX, frame.maxY].map { $0.isFinite ? device.snapped($0) : 0 }
-    let now = animated(corners, as: .frame)
-    return Rect(x: now[0], y: now[1], width: max(now[2] - now[0], 0), height: max(now[3] - now[1], 0))
+  /// Draws it in the middle of all that the site offers.
+  final func draw(centredAt site: Site) -> Output {
+    let own = size(site.proposal)
+    let room = site.proposal.taken(ideal: own)
+    let corner = Point(room.width - own.width, room.height - own.height) * 0.5
+    return draw(at: site.at(Place(origin: corner, proposal: site.proposal)))
   }
-}
-
-/// What a view tells the container that it is in.
-struct Traits {
-  enum Role { case row, header, footer }
-
-  /// The animation under which it was made.
-  var animation: Animation?
-  var priority = 0.0
-  var zIndex = 0.0
-  var tag: AnyHashable?
-  var transition: AnyTransition?
-  var grid = GridTraits()
-  /// The identity of the `Section` that it is in, and its part in that.
-  var section: ObjectIdentifier?
-  var role = Role.row
-  var row = RowTraits()
-  var tabItem: AnyView?
-  var badge: Text?
-  var placement: ToolbarItemPlacement?
-  var previewName: String?
-  /// By the type of their `LayoutValueKey`.
-  var layoutValues: [ObjectIdentifier: Any] = [:]
 }

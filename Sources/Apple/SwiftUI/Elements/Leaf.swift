@@ -3,7 +3,7 @@ internal import LaminaLayout
 import LaminaRuntime
 
 /// An element that draws in its frame, and holds no other.
-final class Leaf: Element {
+final class Leaf: Element, @unchecked Sendable {
   private let sizing: (Proposal) -> Size
   private let drawing: (Rect) -> [Piece]
   /// From its top, if that is not its bottom.
@@ -16,30 +16,38 @@ final class Leaf: Element {
   }
 
   override func measure(_ proposal: Proposal) -> Size { sizing(proposal) }
-  override func draw(at site: Site) -> [Piece] { drawing(shownFrame(at: site)) }
+  override func output(at site: Site) -> Output { Output(pieces: drawing(shownFrame(at: site))) }
 
   override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
     guide.isBaseline ? baseline?(size(proposal)) : nil
   }
 }
 
-/// An element whose content is made only once its place is known.
-final class Deferred: Element {
+/// An element that places its content by itself, and may make it only then.
+final class Placer: Element, @unchecked Sendable {
   private let sizing: (Proposal) -> Size
-  private let drawing: (Rect, Site) -> [Piece]
+  private let placing: (Rect, Site) -> Output
 
   init(
-    in context: Context, size: @escaping (Proposal) -> Size = { $0.taken() }, draw: @escaping (Rect, Site) -> [Piece]
+    in context: Context, size: @escaping (Proposal) -> Size = { $0.taken() }, place: @escaping (Rect, Site) -> Output
   ) {
     sizing = size
-    drawing = draw
+    placing = place
     super.init(in: context)
   }
 
   override func measure(_ proposal: Proposal) -> Size { sizing(proposal) }
-  override func draw(at site: Site) -> [Piece] { drawing(frame(at: site), site) }
+  override func output(at site: Site) -> Output { placing(frame(at: site), site) }
 }
 
 extension Guide {
   var isBaseline: Bool { name == .firstBaseline || name == .lastBaseline }
+}
+
+extension Context {
+  /// What the last drawing here found out about its own layout, or `initial` before there was one.
+  func lastFound<Value: Equatable>(or initial: Value) -> Value { stored { Cell(initial) }.value }
+
+  /// If it is not what `lastFound` gave, the element is drawn again within this pass.
+  func found<Value: Equatable>(_ value: Value) { _ = cell(following: value) }
 }

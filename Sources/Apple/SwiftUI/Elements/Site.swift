@@ -3,22 +3,33 @@ internal import LaminaLayout
 
 /// Where an element is drawn. All of a tree is laid out in the window's points, and transforms act on what is drawn.
 struct Site {
-  struct Space: Equatable {
-    /// From its own points to the screen's.
-    let transform: Transform2D
-    let size: Size
-  }
-
   var origin: Point
   var proposal: Proposal
-  /// What the effects above do to the window's points.
-  var transform = Transform2D.identity
-  /// By name.
-  var spaces: [AnyHashable: Space] = [:]
-  /// What can be seen, which is all that lazy containers draw.
-  var window: Rect
-  /// The room that bars leave, and the room with theirs.
-  var safeArea: (inner: Rect, outer: Rect)?
+  var safeArea: SafeArea?
+  private var unreadViewport: Viewport
+
+  init(origin: Point = .zero, proposal: Proposal, window: Rect) {
+    self.origin = origin
+    self.proposal = proposal
+    unreadViewport = Viewport(visible: window)
+  }
+
+  /// An element that asks for it is drawn again when something above it scrolls or is transformed. No other is.
+  var viewport: Viewport {
+    (Reader.current as? Element)?.noteUseOfViewport()
+    return unreadViewport
+  }
+
+  func changingViewport(_ change: (inout Viewport) -> Void) -> Site {
+    var site = self
+    change(&site.unreadViewport)
+    return site
+  }
+
+  func isSame(as other: Site, inViewport: Bool) -> Bool {
+    origin == other.origin && proposal == other.proposal && safeArea == other.safeArea
+      && (!inViewport || unreadViewport == other.unreadViewport)
+  }
 
   func at(_ place: Place) -> Site {
     var site = self
@@ -27,14 +38,42 @@ struct Site {
     return site
   }
 
-  func filling(_ frame: Rect) -> Site { at(Place(origin: frame.origin - origin, proposal: Proposal(frame.size))) }
+  func filling(_ frame: Rect) -> Site {
+    var site = self
+    site.origin = frame.origin
+    site.proposal = Proposal(frame.size)
+    return site
+  }
+}
 
-  /// A frame that reaches under the bars that it touches.
-  func extending(_ frame: Rect, into edges: Edge.Set) -> Rect {
-    guard let (inner, outer) = safeArea else { return frame }
-    let touch = 0.5
-    let top = edges.contains(.top) && frame.minY <= inner.minY + touch ? min(outer.minY, frame.minY) : frame.minY
-    let bottom = edges.contains(.bottom) && frame.maxY >= inner.maxY - touch ? max(outer.maxY, frame.maxY) : frame.maxY
-    return Rect(x: frame.minX, y: top, width: frame.width, height: bottom - top)
+/// How the points that an element is laid out in lie on the screen.
+struct Viewport: Equatable {
+  struct Space: Equatable {
+    /// From its own points to the screen's.
+    let transform: Transform2D
+    let size: Size
+  }
+
+  /// What can be seen, which is all that lazy containers make.
+  var visible: Rect
+  /// What the nearest scroll view shows between its bars.
+  var scrolled: Rect?
+  /// To the screen's points.
+  private(set) var transform = Transform2D.identity
+  /// By name.
+  private(set) var spaces: [AnyHashable: Space] = [:]
+
+  init(visible: Rect) { self.visible = visible }
+
+  /// For content whose drawing is then transformed.
+  mutating func apply(_ step: Transform2D) {
+    transform = step.concatenating(transform)
+    guard let inverse = step.inverted() else { return }
+    visible = Box(visible).applying(inverse).rect
+    scrolled = scrolled.map { Box($0).applying(inverse).rect }
+  }
+
+  mutating func name(_ name: AnyHashable, frame: Rect) {
+    spaces[name] = Space(transform: Transform2D(translation: frame.origin).concatenating(transform), size: frame.size)
   }
 }

@@ -1,51 +1,67 @@
-/// Something that bodies read, and run again for when it changes.
+import LaminaRuntime
+
+/// Something that is read during a pass, and that tells its readers when it changes.
 class Source: @unchecked Sendable {
-  private(set) var version = 0
-  fileprivate weak var host: Host?
+  private struct Read {
+    weak var reader: Reader?
+    let run: Int
 
-  init(host: Host?) { self.host = host }
-
-  func noteRead() { host?.reads?.append(Read(source: self, version: version)) }
-
-  /// A change that the pass under way is about to see, so it needs no pass of its own.
-  func noteChangeInPass() { version += 1 }
-
-  func noteChange() {
-    version += 1
-    host?.invalidate()
+    var isCurrent: Bool { reader?.run == run }
   }
 
-  struct Read {
-    let source: Source
-    let version: Int
+  private var reads: [Read] = []
 
-    var isCurrent: Bool { source.version == version }
+  private var readers: [Reader] {
+    reads.removeAll { !$0.isCurrent }
+    return reads.compactMap(\.reader)
+  }
+
+  func noteRead() {
+    guard let reader = Reader.current else { return }
+    if let last = reads.last, last.reader === reader, last.isCurrent { return }
+    if reads.count == reads.capacity { dropNeedlessReads() }
+    reads.append(Read(reader: reader, run: reader.run))
+  }
+
+  /// It is called just before the change.
+  func noteChange() {
+    let transaction = Device.current.updates.transaction
+    for reader in readers { reader.makeWay(for: transaction) }
+    for reader in readers { reader.invalidate(with: transaction) }
+  }
+
+  /// A change that the pass under way has brought about, and shows as part of its own.
+  func noteChangeInPass() {
+    for reader in readers { reader.invalidateInPass() }
+  }
+
+  private func dropNeedlessReads() {
+    var seen: Set<ObjectIdentifier> = []
+    reads = readers.filter { seen.insert(ObjectIdentifier($0)).inserted }.map { Read(reader: $0, run: $0.run) }
+    reads.reserveCapacity(2 * reads.count + 1)
   }
 }
 
 /// A source with a value.
 final class Cell<Value>: Source, @unchecked Sendable {
   private var stored: Value
-  private var writes: (pass: Int?, count: Int) = (nil, 0)
+  private var writesSinceRead = 0
 
+  /// A loop that writes each element of an array must not compare the whole of it every time.
   private static var comparedWrites: Int { 4 }
 
-  init(_ value: Value, host: Host) {
-    stored = value
-    super.init(host: host)
-  }
+  init(_ value: Value) { stored = value }
 
   var value: Value {
     get {
+      if Reader.current != nil { writesSinceRead = 0 }
       noteRead()
       return stored
     }
     set {
-      // A loop that writes each element of an array must not compare the whole of it every time.
-      writes = writes.pass == host?.pass ? (writes.pass, writes.count + 1) : (host?.pass, 1)
-      let isChange = writes.count > Self.comparedWrites || !isSame(stored, newValue)
+      writesSinceRead += 1
+      if writesSinceRead > Self.comparedWrites || !isSame(stored, newValue) { noteChange() }
       stored = newValue
-      if isChange { noteChange() }
     }
   }
 
@@ -58,7 +74,7 @@ final class Cell<Value>: Source, @unchecked Sendable {
 extension Context {
   /// A cell that follows a value from pass to pass.
   func cell<Value>(following value: Value) -> Cell<Value> {
-    let cell = stored { Cell(value, host: host) }
+    let cell = stored { Cell(value) }
     cell.updateInPass(to: value)
     return cell
   }

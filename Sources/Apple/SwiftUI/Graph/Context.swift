@@ -1,78 +1,73 @@
+internal import LaminaLayout
 import LaminaRuntime
+import LaminaTime
 
-/// All that a view is given from above, in one pass over the tree.
+/// All that a view is given from above.
 struct Context {
-  let host: Host
-  private(set) var node: Node
-  var transaction: Transaction
-  /// Names the run of a body that made the views at hand. While it stays the same, so do they.
-  var revision = 0
-  /// Contexts are copied far more often than the environment changes.
-  private var shared: SharedEnvironment
-
-  private final class SharedEnvironment {
-    let values: EnvironmentValues
-
-    init(_ values: EnvironmentValues) { self.values = values }
+  /// While these stay the same, and nothing that it has read changes, so do a view's elements.
+  struct Inputs: Equatable {
+    /// Names the run of the body or closure that made the views at hand.
+    var revision = 0
+    var environment: SharedEnvironment
+    /// That of the stack that the view is in, which spacers and dividers follow.
+    var stackAxis: LayoutAxis?
+    /// Whether a `ForEach` may leave its rows unmade, as a `RowRun`.
+    var allowsRuns = false
   }
 
-  /// A view that contains itself would otherwise overflow the stack.
-  private static let deepest = 1500
+  private(set) var node: ViewNode
+  var inputs: Inputs
 
-  init(host: Host, node: Node, environment: EnvironmentValues, transaction: Transaction) {
-    self.host = host
+  init(node: ViewNode, environment: EnvironmentValues) {
     self.node = node
-    self.transaction = transaction
-    shared = SharedEnvironment(environment)
+    inputs = Inputs(environment: SharedEnvironment(environment))
   }
 
-  var environment: EnvironmentValues {
-    get { shared.values }
-    set { shared = SharedEnvironment(newValue) }
-  }
-
+  var host: Host { node.host }
   var device: Device { host.device }
+  var environment: EnvironmentValues { inputs.environment.values }
+  var transaction: Transaction { node.transaction }
 
-  func child(_ key: Node.Key) -> Context {
+  func child(_ key: ViewNode.Key) -> Context {
     var context = self
-    context.node = node.child(key, in: host.pass)
+    context.node = node.child(key)
     return context
   }
 
   func child(for element: Element) -> Context { child(.element(element.identity)) }
 
+  /// A place for views that are made while drawing. They keep their state while they are not drawn.
+  func keptChild(_ key: ViewNode.Key) -> Context {
+    let context = child(key)
+    context.node.isKept = true
+    return context
+  }
+
+  /// A place that remembers nothing of its last use.
+  func newChild(_ key: ViewNode.Key) -> Context {
+    node.removeChild(key)
+    return child(key)
+  }
+
   /// An object that lives as long as this place in the tree does.
   func stored<Value: AnyObject>(_ make: () -> Value) -> Value { node.stored(make) }
 
-  func elements<Content: View>(of view: Content) -> [Element] {
-    guard node.depth < Self.deepest else {
-      host.fail("the views are nested too deeply; does \(Content.self) contain itself?")
-      return []
-    }
-    var context = child(.type(ObjectIdentifier(Content.self)))
-    let view = context.prepared(view)
-    guard Content.Body.self != Primitive.self else {
-      return (onMainActor(view) { $0.body } as? Primitive)?.elements(context) ?? []
-    }
-    return context.elements(ofBodyOf: view) { onMainActor(view) { $0.body } }
+  /// The value that was given here the last time, if this one is different.
+  func change<Value: Equatable>(of value: Value) -> Value? {
+    let last = stored { Kept(value) }
+    defer { last.value = value }
+    return last.value == value ? nil : .some(last.value)
   }
 
-  /// For a view that was made during this pass.
-  func elements(ofNew view: some View) -> [Element] {
-    var context = self
-    context.revision = host.newSerial()
-    return context.elements(of: view)
+  /// The work at hand is to be done again when the clock has moved.
+  func noteUseOfTime() { Reader.current?.noteUseOfTime() }
+
+  /// The clock's time, for something that moves with it.
+  func movingTime() -> Double {
+    noteUseOfTime()
+    return device.clock.now
   }
 
-  /// A view or a modifier with its state attached, and its animatable data as it is now.
-  mutating func prepared<Value>(_ value: Value) -> Value {
-    var value = value
-    let kind = host.kind(of: Value.self)
-    kind.install(&value, in: self)
-    if kind.isAnimatable, let animatable = value as? any Animatable, let current = animated(animatable) as? Value {
-      revision = host.newSerial()
-      return current
-    }
-    return value
-  }
+  /// Runs the program's code once the pass is over.
+  func afterPass(_ action: @escaping () -> Void) { host.actions.append(action) }
 }

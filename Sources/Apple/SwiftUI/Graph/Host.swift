@@ -1,56 +1,54 @@
 internal import Lamina
-internal import LaminaLayout
 import LaminaRuntime
+import LaminaTime
 
-/// A live tree of views.
+/// A live tree of views, and the passes that bring it up to date.
 ///
-/// A pass resolves the views to elements, lays those out and draws them. Actions such as `onAppear` run between passes,
-/// and a change of state asks for another.
+/// A pass resolves, measures and draws only what has changed. It takes another round if drawing has found out something
+/// that layout depends on, such as the height of a bar. The program's actions run between passes.
 final class Host {
-  /// What views say about the window as a whole.
-  struct Wishes: Equatable {
-    var colorScheme: ColorScheme?
-    var layout: PreviewLayout?
-    var isLandscape = false
-  }
-
   let device: Device
-  /// Nil offers the screen, or what the view wishes for.
-  var proposal: Proposal?
-  /// Whether the picture is the view's own size, whatever it is offered.
-  var fits = false
-  /// Which of the root's elements is shown. Nil stacks them all.
-  var part: Int?
-
-  private(set) var pass = 0
-  /// Whether the pass under way follows a change of state, and not only the passing of time.
-  private(set) var followsChange = false
-  private(set) var size = Size.zero
-  private(set) var layer = Layer()
-  private(set) var wishes = Wishes()
-  private(set) var failure: LaminaError?
-
-  // What a pass collects.
-  var reads: [Source.Read]?
-  var preferences = PreferenceLog()
-  var newWishes = Wishes()
+  /// What depends on the time reads this.
+  let time = Source()
+  /// One round: it draws the tree from its root.
+  var draw: (Context) -> Void = { _ in }
+  /// Hears that the last round of a pass is over.
+  var finishPass: () -> Void = {}
   var actions: [() -> Void] = []
 
-  private let content: Modified
-  private var root = Node()
-  private var change: Transaction?
+  private(set) var pass = 0
+  private(set) var round = 0
+  private(set) var failure: LaminaError?
+
+  private var root: Context?
+  private var changedNodes: [ViewNode] = []
+  private var resolvedNodes: [(node: ViewNode, round: Int)] = []
+  private var lateReaders: [Reader] = []
+  private var wantsRound = false
   private var isInPass = false
+  private var timeOfPass = 0.0
   private var lastSerial = 0
   private var kinds: [ObjectIdentifier: ViewKind] = [:]
 
-  private static let mostRounds = 64
+  private static let mostPasses = 64
+  private static let mostRounds = 32
 
-  init(_ view: some View, on device: Device) {
-    self.device = device
-    content = Modified { $0.elements(of: view) }
+  init(on device: Device) { self.device = device }
+
+  /// Lets go of the tree, which holds the host in turn.
+  func end() {
+    root.take()?.node.remove()
+    actions = []
+    changedNodes = []
+    resolvedNodes = []
+    lateReaders = []
   }
 
-  var colorScheme: ColorScheme { wishes.colorScheme ?? (device.isDark ? .dark : .light) }
+  var rootContext: Context {
+    let context = root ?? Context(node: ViewNode(in: self, parent: nil), environment: EnvironmentValues())
+    root = context
+    return context
+  }
 
   func newSerial() -> Int {
     lastSerial += 1
@@ -64,18 +62,26 @@ final class Host {
     return kind
   }
 
-  /// A node that views in different places share.
-  func sharedNode(for id: AnyHashable) -> Node { root.child(.id(id), in: pass) }
-
   func fail(_ message: String) { failure = failure ?? LaminaError(message) }
 
-  func invalidate() {
-    if change == nil { device.updates.changedHosts.append(self) }
-    if change?.animation == nil { change = device.updates.transaction }
+  func noteChange(at node: ViewNode) {
+    if changedNodes.isEmpty { device.updates.changedHosts.append(self) }
+    changedNodes.append(node)
   }
 
-  func updateIfChanged() {
-    if change != nil, !isInPass { update() }
+  func noteResolved(_ node: ViewNode) { resolvedNodes.append((node, round)) }
+  func noteLate(_ reader: Reader) { lateReaders.append(reader) }
+  func repeatRound() { wantsRound = true }
+
+  /// Whether changes of this sort wait for a pass.
+  func hasChanges(animated: Bool) -> Bool {
+    guard let change = changedNodes.first?.nextChange else { return false }
+    return (change.transaction.animation != nil) == animated
+  }
+
+  /// Shows the changes so far, and leaves the actions that follow from them for later.
+  func flush() {
+    if !changedNodes.isEmpty { update() }
   }
 
   /// Draws the views as they are now, and lets them react until they are at rest.
@@ -85,74 +91,51 @@ final class Host {
   }
 
   func settle() {
-    for _ in 0..<Self.mostRounds {
+    for _ in 0..<Self.mostPasses {
       let due = actions
       actions = []
       for action in due { action() }
-      guard change != nil || !actions.isEmpty else { return }
-      updateIfChanged()
+      guard !changedNodes.isEmpty || !actions.isEmpty else { return }
+      flush()
     }
-    device.warn("the views keep changing their own state; they are drawn as they are after \(Self.mostRounds) rounds")
-    change = nil
+    device.warn("the views keep changing their own state; they are drawn as they are after \(Self.mostPasses) passes")
+    _ = takeChanges()
     actions = []
   }
 
   private func update() {
+    guard !isInPass else { return }
     isInPass = true
-    defer { isInPass = false }
     pass += 1
-    followsChange = change != nil
-    let transaction = change ?? Transaction()
-    change = nil
-    preferences = PreferenceLog()
-    newWishes = Wishes()
-    var context = rootContext
-    context.transaction = transaction
-    var elements = context.elements(of: content)
-    if let part { elements = Array(elements.dropFirst(part).prefix(1)) }
-    draw(
-      Container(
-        elements, in: context, arranger: StackArranger(aligning: HorizontalAlignment.center.guide, spacing: nil)))
-    root.sweep(after: pass, into: &actions)
-    guard newWishes != wishes else { return }
-    wishes = newWishes
-    guard pass == 1 else { return invalidate() }
-    // Starting afresh keeps anything from animating out of the wrong colours.
-    root = Node()
-    actions = []
-    update()
+    let changes = takeChanges()
+    for (node, change) in changes { node.change = change }
+    if timeOfPass != device.clock.now { time.noteChangeInPass() }
+    timeOfPass = device.clock.now
+
+    var rounds = 1
+    while runRound(), rounds < Self.mostRounds { rounds += 1 }
+    for (node, _) in changes { node.change = nil }
+    finishPass()
+    isInPass = false
   }
 
-  var rootContext: Context {
-    var environment = EnvironmentValues()
-    environment.colorScheme = colorScheme
-    environment.displayScale = device.scale
-    return rootContext(in: environment)
+  private func takeChanges() -> [(node: ViewNode, change: Change?)] {
+    defer { changedNodes = [] }
+    return changedNodes.map { ($0, $0.nextChange.take()) }
   }
 
-  func rootContext(in environment: EnvironmentValues) -> Context {
-    Context(host: self, node: root, environment: environment, transaction: Transaction())
-  }
+  /// Tells whether another is needed.
+  private func runRound() -> Bool {
+    round += 1
+    wantsRound = false
+    lateReaders = []
+    draw(rootContext)
+    for (node, round) in resolvedNodes { node.sweep(since: round) }
+    resolvedNodes = []
 
-  /// The traits of each of the root's elements.
-  var rootTraits: [Traits] { rootContext.elements(of: content).map(\.traits) }
-
-  /// What the root is offered.
-  var room: Size { proposal?.taken(ideal: wishedScreen) ?? wishedScreen }
-
-  private func draw(_ element: Element) {
-    let offer = proposal ?? Proposal(wishedScreen)
-    let own = element.size(offer)
-    let isFitted = fits || (proposal == nil && wishes.layout == .sizeThatFits)
-    size =
-      isFitted
-      ? Size(width: device.roundedUp(own.width), height: device.roundedUp(own.height)) : offer.taken(ideal: own)
-    let origin = isFitted ? .zero : Point(size.width - own.width, size.height - own.height) * 0.5
-    layer = Layer(sublayers: element.draw(at: Site(origin: origin, proposal: offer, window: Rect(size: size))).layers)
-  }
-
-  private var wishedScreen: Size {
-    if case .fixed(let width, let height) = wishes.layout { return Size(width: width, height: height) }
-    return wishes.isLandscape ? Size(width: device.screen.height, height: device.screen.width) : device.screen
+    let missed = lateReaders.filter { $0.isStale && !$0.node.isRemoved }
+    for reader in missed { reader.node.markDirty() }
+    lateReaders = []
+    return wantsRound || !missed.isEmpty
   }
 }

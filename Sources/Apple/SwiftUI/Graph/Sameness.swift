@@ -1,15 +1,21 @@
-/// Whether two values are known to be the same: by `==`, by identity, or part by part. Closures never are.
-func isSame(_ first: Any, _ second: Any) -> Bool {
+/// Whether two values are known to be the same: by `==`, by identity, or part by part.
+///
+/// Closures cannot be compared. If they count, values that hold one are never the same.
+func isSame(_ first: Any, _ second: Any, closuresCount: Bool = true) -> Bool {
   guard type(of: first) == type(of: second) else { return false }
   if let first = first as? any Equatable { return first.equals(second) }
-  let mirrors = (first: Mirror(reflecting: first), second: Mirror(reflecting: second))
-  switch mirrors.first.displayStyle {
-  case nil: return false
-  case .class: return first as AnyObject === second as AnyObject
-  case .enum where mirrors.first.children.isEmpty: return String(describing: first) == String(describing: second)
+  let mirror = Mirror(reflecting: first)
+  switch mirror.displayStyle {
+  case nil:
+    if let type = first as? Any.Type { return type == second as? Any.Type }
+    return !closuresCount
+  case .class:
+    return first as AnyObject === second as AnyObject
+  case .enum where mirror.children.isEmpty:
+    return String(describing: first) == String(describing: second)
   default:
-    return mirrors.first.children.elementsEqual(mirrors.second.children) {
-      $0.label == $1.label && isSame($0.value, $1.value)
+    return mirror.children.elementsEqual(Mirror(reflecting: second).children) {
+      $0.label == $1.label && isSame($0.value, $1.value, closuresCount: closuresCount)
     }
   }
 }

@@ -1,37 +1,43 @@
-internal import Lamina
 import LaminaRuntime
 
-/// What SwiftUI keeps for a device.
+/// The changes of state that are under way on a device.
 final class Updates: DeviceService {
-  var transaction = Transaction()
+  /// That of a change that is made now.
+  private(set) var transaction = Transaction()
   /// Those whose state has changed since their last pass.
   var changedHosts: [Host] = []
-  /// What `@AppStorage` holds. It starts empty, so that pictures do not depend on earlier runs.
-  var defaults: [String: Any] = [:]
+  /// Observation tells a reader of one change only, so it must read again before a change with another transaction.
+  var hasObservedChange = false
 
   /// Tells whether there was anything to do.
   func settle() -> Bool {
+    hasObservedChange = false
+    Device.current[Settings.self].noticeChanges()
     guard !changedHosts.isEmpty else { return false }
     while let host = changedHosts.popLast() { host.settle() }
     return true
   }
 
-  /// Gives the changes so far a pass of their own, so that later ones can be animated differently.
-  func flush() {
-    for host in changedHosts { host.updateIfChanged() }
+  func with<Result>(_ inner: Transaction, _ body: () throws -> Result) rethrows -> Result {
+    let outer = transaction
+    // The earlier changes may bring in the views that this one animates.
+    for host in changedHosts where host.hasChanges(animated: inner.animation == nil) { host.flush() }
+    flushObservedChanges()
+    transaction = inner
+    defer {
+      transaction = outer
+      flushObservedChanges()
+    }
+    return try body()
+  }
+
+  private func flushObservedChanges() {
+    guard hasObservedChange else { return }
+    hasObservedChange = false
+    for host in changedHosts { host.flush() }
   }
 }
 
 extension Device {
   var updates: Updates { self[Updates.self] }
-
-  func warn(notDrawn what: String) { warn("\(what) is not drawn") }
-
-  /// Moves the clock on, doing all that falls due on the way.
-  func advance(to time: Double) throws {
-    try clock.advance(to: time) {
-      try Job.current.check()
-      return updates.settle()
-    }
-  }
 }

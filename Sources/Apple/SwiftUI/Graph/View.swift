@@ -8,56 +8,27 @@ extension Never: View {
   public var body: Never { self }
 }
 
-/// Where every chain of bodies ends. It is the body of the views that are built in.
+/// Where every chain of bodies ends. A view that has it as its body can have no dynamic properties.
 nonisolated struct Primitive: View {
+  /// Which modifier it is, if it is one.
+  var kind: String?
   let elements: (Context) -> [Element]
 
   var body: Primitive { self }
 }
 
-/// What a modifier returns. With one type for all, a view's type does not grow with its modifiers, which keeps compiling
-/// and starting quick. It is not `Primitive`, so that a body that ends in a modifier is still remembered.
-nonisolated struct Modified: View {
+/// What a modifier returns. `Content` and the modifier's kind give it its identity, which counts under an `AnyView`.
+nonisolated struct Modified<Content>: View {
   let body: Primitive
-
-  init(_ elements: @escaping (Context) -> [Element]) { body = Primitive(elements: elements) }
-
-  var erased: AnyView { AnyView(self) }
 }
 
-/// A view that depends on the environment.
-func withEnvironment(@ViewBuilder _ content: @escaping (EnvironmentValues) -> some View) -> Modified {
-  Modified { $0.elements(ofNew: content($0.environment)) }
-}
+/// A view that is put together from others, and again when the environment or something that it has read changes.
+nonisolated struct Composed<Content: View>: View {
+  @ViewBuilder let content: (Context) -> Content
 
-nonisolated extension View {
-  func inContext(_ change: @escaping (inout Context) -> Void) -> Modified {
-    Modified { outer in
-      var context = outer
-      change(&context)
-      return context.elements(of: self)
+  var body: Primitive {
+    Primitive { context in
+      context.elements(given: context.inputs.environment) { content(context) }
     }
-  }
-
-  func inEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> Modified {
-    inContext { change(&$0.environment) }
-  }
-
-  /// Replaces each of the view's elements. A group or a `ForEach` has several, and each has a context of its own.
-  func eachElement(_ change: @escaping (Element, Context) -> Element) -> Modified {
-    Modified { context in context.elements(of: self).map { change($0, context.child(for: $0)) } }
-  }
-
-  func withTraits(_ change: @escaping (inout Traits) -> Void) -> Modified {
-    Modified { context in
-      let elements = context.elements(of: self)
-      for element in elements { change(&element.traits) }
-      return elements
-    }
-  }
-
-  /// The view as it is, with a warning that something is left out.
-  func warning(notDrawn what: String, if isLeftOut: Bool = true) -> Modified {
-    inContext { if isLeftOut { $0.device.warn(notDrawn: what) } }
   }
 }

@@ -2,7 +2,7 @@ internal import Lamina
 internal import LaminaLayout
 import LaminaRuntime
 
-/// A UIKit object among SwiftUI's views. It is made once, and updated after each change of state.
+/// A UIKit object among SwiftUI's views. It is made once, and updated when its view or what that has read changes.
 nonisolated struct Represented<Object: AnyObject, Coordinator, Given>: View {
   let coordinator: () -> Coordinator
   let given: (Coordinator, Transaction, EnvironmentValues) -> Given
@@ -26,17 +26,45 @@ nonisolated struct Represented<Object: AnyObject, Coordinator, Given>: View {
     let stage = context.stored { self.stage(object) }
     let tint = context.environment.uiTint
     onMainActor(stage) { $0.inherit(traits, tint: tint) }
-    if context.node.isNew || context.host.followsChange { update(object, given) }
-    context.node.onRemoval = {
-      onMainActor(stage) { $0.disappear() }
-      dismantle(object, coordinator)
+    Reader.observing { update(object, given) }
+    _ = context.stored { Farewell(to: context.host) { dismantle(object, coordinator) } }
+    let appearance = context.stored { Appearance() }
+    appearance.onDisappear = { onMainActor(stage) { $0.disappear() } }
+
+    func measure(_ proposal: Proposal) -> Size {
+      size(ProposedViewSize(proposal), object, given).map { Size($0) } ?? onMainActor(stage) { $0.size(for: proposal) }
     }
-    return Leaf(in: context) { proposal in
-      if let own = size(ProposedViewSize(proposal), object, given) { return Size(own) }
-      return onMainActor(stage) { $0.size(for: proposal) }
-    } draw: { frame in
-      [Piece(onMainActor(stage) { $0.layer(in: frame) })]
+    return Placer(in: context, size: measure) { frame, site in
+      // A program can change any view or layer at any time, and nothing tells of that.
+      context.noteUseOfTime()
+      if measure(site.proposal).differs(from: frame.size) { Reader.current?.invalidateInPass() }
+      let shown = context.shown(frame)
+      let safeArea = site.safeArea?.inner ?? shown
+      let layer = onMainActor(stage) { $0.layer(in: shown, safeArea: safeArea) }
+      var output = Output(pieces: [Piece(layer)])
+      output.preferences.add(appearance)
+      return output
     }
+  }
+}
+
+/// What is to be done once a view has left the tree.
+private final class Farewell {
+  private let host: Host
+  private let action: () -> Void
+
+  init(to host: Host, _ action: @escaping () -> Void) {
+    self.host = host
+    self.action = action
+  }
+
+  deinit { host.actions.append(action) }
+}
+
+extension Size {
+  /// A length that is negative or no number was laid out as none.
+  fileprivate func differs(from laidOut: Size) -> Bool {
+    Size(width: width.clamped(0, .infinity), height: height.clamped(0, .infinity)) != laidOut
   }
 }
 

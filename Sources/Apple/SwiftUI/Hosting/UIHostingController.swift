@@ -22,33 +22,43 @@ open class UIHostingController<Content: View>: UIViewController {
 
 /// It holds the root itself, since programs often keep the view and let go of its controller.
 private final class HostingView: UIView {
-  var root: AnyView
+  private let hosted: Window
+  private var hostedTraits: UITraitCollection?
 
-  private lazy var host = Host(
-    Modified { [unowned self] context in
-      context.elements(ofNew: root.environment(\.traitCollection, traitCollection))
-    },
-    on: .current)
+  var root: AnyView {
+    get { hosted.content }
+    set { hosted.content = newValue }
+  }
 
   init(root: AnyView) {
-    self.root = root
+    hosted = Window(root, on: .current)
     super.init(frame: UIScreen.main.bounds)
     backgroundColor = .systemBackground
-    hostedContent = { [unowned self] in refreshed(offering: Proposal(Size(bounds.size)), fits: false).layer }
+    hostedContent = { [unowned self] in refreshedLayer() }
   }
 
   required init?(coder: NSCoder) { nil }
 
-  override var intrinsicContentSize: CGSize { CGSize(refreshed(offering: .ideal, fits: true).size) }
+  override var intrinsicContentSize: CGSize { size(for: .ideal) }
+  override func sizeThatFits(_ size: CGSize) -> CGSize { self.size(for: Proposal(Size(size))) }
 
-  override func sizeThatFits(_ size: CGSize) -> CGSize {
-    CGSize(refreshed(offering: Proposal(Size(size)), fits: true).size)
+  private func size(for proposal: Proposal) -> CGSize {
+    handOnTraits()
+    return CGSize(hosted.sizeOfContent(for: proposal))
   }
 
-  private func refreshed(offering proposal: Proposal, fits: Bool) -> Host {
-    host.proposal = proposal
-    host.fits = fits
-    host.refresh()
-    return host
+  private func refreshedLayer() -> Layer {
+    handOnTraits()
+    let insets = safeAreaInsets
+    hosted.safeArea = Insets(top: insets.top, right: insets.right, bottom: insets.bottom, left: insets.left)
+    hosted.proposal = Proposal(Size(bounds.size))
+    hosted.host.refresh()
+    return hosted.layer
+  }
+
+  private func handOnTraits() {
+    guard hostedTraits != traitCollection else { return }
+    hostedTraits = traitCollection
+    hosted.environment.traitCollection = traitCollection
   }
 }

@@ -18,16 +18,25 @@ nonisolated public struct Image: View, Equatable, Sendable {
   /// That of the block which stands for an image in a placeholder.
   static let placeholderOpacity = 0.16
 
+  private var label: Text?
+
   init(artwork: Artwork, scale: Double) { source = .picture(ScaledImage(artwork, scale: scale)) }
 
-  // All bundles share the same catalogues, and a label is only spoken.
+  // All bundles share the same catalogues.
   public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
-  public init(_ name: String, bundle: Bundle? = nil, label: Text) { source = .named(name) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    self.init(name)
+    self.label = label
+  }
+
   public init(decorative name: String, bundle: Bundle? = nil) { source = .named(name) }
   public init(_ resource: ImageResource) { source = .named(resource.name) }
   public init(systemName: String) { source = .symbol(systemName) }
   public init(decorative image: CGImage, scale: CGFloat) { self.init(artwork: image.artwork, scale: scale) }
-  public init(_ image: CGImage, scale: CGFloat, label: Text) { self.init(artwork: image.artwork, scale: scale) }
+  public init(_ image: CGImage, scale: CGFloat, label: Text) {
+    self.init(decorative: image, scale: scale)
+    self.label = label
+  }
 
   public init(uiImage: UIImage) {
     source = uiImage.source
@@ -44,9 +53,11 @@ nonisolated public struct Image: View, Equatable, Sendable {
   }
 
   public init(size: CGSize, label: Text? = nil, opaque: Bool = false, renderer: (inout GraphicsContext) -> Void) {
-    let context = Host(EmptyView(), on: .current).rootContext
-    let layer = GraphicsContext.recording(size: size, isOpaque: opaque, in: context, renderer)
+    let host = Host(on: .current)
+    defer { host.end() }
+    let layer = GraphicsContext.recording(size: size, isOpaque: opaque, in: host.rootContext, renderer)
     self.init(artwork: Artwork(layer, size: Size(size)), scale: 1)
+    self.label = label
   }
 
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
@@ -64,14 +75,32 @@ nonisolated public struct Image: View, Equatable, Sendable {
   public var body: some View {
     Primitive { context in
       if !isAntialiased { warnOfHardEdges() }
-      if case .symbol(let name) = source { return [symbolElement(named: name, in: context)] }
-      let picture = picture(in: context.environment)
-      let leaf = Leaf(in: context) { proposal in
-        resizing == nil ? picture.size : proposal.taken(ideal: picture.size)
-      } draw: { frame in
-        pieces(of: picture, in: frame, context)
+      let leaf = leaf(in: context)
+      let region = Wrapper(leaf, in: context) { site in
+        var output = leaf.draw(at: site)
+        output.regions = [
+          Region(.image, frame: leaf.shownFrame(at: site), label: label?.string(in: context.environment) ?? name)
+        ]
+        return output
       }
-      return [leaf]
+      return [region]
+    }
+  }
+
+  private var name: String? {
+    switch source {
+    case .named(let name), .symbol(let name): name
+    case .picture: nil
+    }
+  }
+
+  private func leaf(in context: Context) -> Element {
+    if case .symbol(let name) = source { return symbolElement(named: name, in: context) }
+    let picture = picture(in: context.environment)
+    return Leaf(in: context) { proposal in
+      resizing == nil ? picture.size : proposal.taken(ideal: picture.size)
+    } draw: { frame in
+      pieces(of: picture, in: frame, context)
     }
   }
 

@@ -130,7 +130,6 @@ nonisolated extension View {
   public func gesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View { self }
   public func simultaneousGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View { self }
   public func highPriorityGesture(_ gesture: some Gesture, including mask: GestureMask = .all) -> some View { self }
-  public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View { self }
   @_disfavoredOverload public func onTapGesture(
     count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
   ) -> some View { self }

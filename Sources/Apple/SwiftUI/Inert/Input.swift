@@ -1,8 +1,7 @@
-// Keyboards, pointers, focus, scrolling and haptics do not show in a picture.
+// These show only with a keyboard, a pointer, a moving finger or a status bar, and a picture has none.
 
 public enum TextInputAutocapitalization: Sendable { case never, words, sentences, characters }
 public enum SubmitLabel: Sendable { case done, go, send, join, route, search, `return`, next, `continue` }
-public enum SubmitTriggers: Sendable { case text, search }
 public enum TextSelectability: Sendable { case enabled, disabled }
 public enum HoverEffect: Sendable { case automatic, highlight, lift }
 public enum ScrollIndicatorVisibility: Sendable { case automatic, visible, hidden, never }
@@ -28,7 +27,6 @@ public struct SensoryFeedback: Equatable, Sendable {
 }
 
 nonisolated extension View {
-  public func allowsHitTesting(_ isAllowed: Bool) -> some View { self }
   public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
   public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
   public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
@@ -45,8 +43,6 @@ nonisolated extension View {
   public func onOpenURL(perform action: (URL) -> Void) -> some View { self }
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
   public func focusable(_ isFocusable: Bool = true) -> some View { self }
-  public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
-  public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View { self }
   public func keyboardType(_ type: UIKeyboardType) -> some View { self }
   public func textContentType(_ type: UITextContentType?) -> some View { self }
   public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }
@@ -54,17 +50,21 @@ nonisolated extension View {
   public func disableAutocorrection(_ isDisabled: Bool?) -> some View { self }
   public func autocorrectionDisabled(_ isDisabled: Bool = true) -> some View { self }
   public func submitLabel(_ label: SubmitLabel) -> some View { self }
-  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: () -> Void) -> some View { self }
   public func textSelection(_ selectability: TextSelectability) -> some View { self }
   public func refreshable(action: @MainActor () async -> Void) -> some View { self }
   public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
   public func moveDisabled(_ isDisabled: Bool) -> some View { self }
-  public func scrollDisabled(_ isDisabled: Bool) -> some View { self }
   public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = []) -> some View { self }
   public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = []) -> some View { self }
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
   public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
   public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
+  public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
+
+  public func swipeActions(
+    edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> some View
+  ) -> some View { self }
+
   public func statusBar(hidden: Bool) -> some View { self }
   public func statusBarHidden(_ isHidden: Bool = true) -> some View { self }
   public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }

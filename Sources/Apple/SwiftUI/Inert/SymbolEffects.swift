@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 // These move a symbol or a text. The view is drawn at rest, with a warning whenever it would move.
 
 public struct SymbolEffect: Sendable {
@@ -51,16 +53,22 @@ nonisolated extension View {
   public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, isActive: Bool = true)
     -> some View
   {
-    warning(notDrawn: "a symbol effect", if: isActive)
+    lacking("symbol effects", instead: "the symbol is drawn at rest", if: isActive)
   }
 
   public func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default, value: some Equatable)
     -> some View
   {
-    inContext { if $0.change(of: value) != nil { $0.device.warn(notDrawn: "a symbol effect") } }
+    inContext { context in
+      guard context.change(of: value) != nil else { return }
+      unsupported("symbol effects", instead: "the symbol is drawn at rest")
+    }
   }
 
   public func contentTransition(_ transition: ContentTransition) -> some View {
-    inContext { if $0.transaction.animation != nil { $0.device.warn(notDrawn: "a content transition") } }
+    inContext { context in
+      guard context.transaction.animation != nil else { return }
+      unsupported("content transitions", instead: "the content changes at once")
+    }
   }
 }

@@ -8,6 +8,7 @@ public struct HorizontalAlignment: Equatable, Sendable {
   let guide: Guide
 
   public init(_ id: any AlignmentID.Type) { guide = Guide(.horizontal, fraction: 0, name: .custom(id)) }
+  init(guide: Guide) { self.guide = guide }
   private init(fraction: Double) { guide = Guide(.horizontal, fraction: fraction) }
 
   public static let leading = Self(fraction: 0), center = Self(fraction: 0.5), trailing = Self(fraction: 1)
@@ -17,6 +18,8 @@ public struct VerticalAlignment: Equatable, Sendable {
   let guide: Guide
 
   public init(_ id: any AlignmentID.Type) { self.init(fraction: 0, name: .custom(id)) }
+  init(guide: Guide) { self.guide = guide }
+
   private init(fraction: Double, name: Guide.Name = .fraction) {
     guide = Guide(.vertical, fraction: fraction, name: name)
   }
@@ -75,20 +78,20 @@ public struct ViewDimensions {
 }
 
 /// An element with one guide of its own.
-private final class Guided: Wrapper {
+private final class Guided: Wrapper, @unchecked Sendable {
   private let guide: Guide
   private let compute: (ViewDimensions) -> CGFloat
 
   init(_ content: Element, in context: Context, guide: Guide, compute: @escaping (ViewDimensions) -> CGFloat) {
     self.guide = guide
     self.compute = compute
-    super.init(content, in: context, draw: content.draw(at:))
+    super.init(content, in: context)
     hasGuides = true
   }
 
   override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
     guard guide == self.guide else { return content.explicitPosition(of: guide, for: proposal) }
-    return Double(compute(ViewDimensions(of: content, for: proposal)))
+    return Double(reading { compute(ViewDimensions(of: content, for: proposal)) })
   }
 }
 

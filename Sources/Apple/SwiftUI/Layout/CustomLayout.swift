@@ -1,4 +1,3 @@
-internal import Lamina
 internal import LaminaLayout
 
 public protocol Layout: Animatable, SendableMetatype {
@@ -6,9 +5,20 @@ public protocol Layout: Animatable, SendableMetatype {
   typealias Subviews = LayoutSubviews
 
   static var layoutProperties: LayoutProperties { get }
+
   func makeCache(subviews: Subviews) -> Cache
+  func updateCache(_ cache: inout Cache, subviews: Subviews)
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
+  func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing
+
+  func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat?
+
+  func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat?
 }
 
 extension Layout where Cache == Void {
@@ -18,22 +28,38 @@ extension Layout where Cache == Void {
 extension Layout {
   public static var layoutProperties: LayoutProperties { LayoutProperties() }
 
+  public func updateCache(_ cache: inout Cache, subviews: Subviews) { cache = makeCache(subviews: subviews) }
+
+  public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing {
+    ViewSpacing(core: Spacing(around: subviews.map(\.element), along: axis))
+  }
+
+  public func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { nil }
+
+  public func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { nil }
+
   public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
-    Modified { [content = content()] context in
+    let content = content()
+    return content.modified { context in
       let layout = (self as? AnyLayout)?.base ?? self
       // The content's place does not depend on the layout's type, so that its state survives a change of layout.
-      let children = context.child(.index(0)).children(of: content, along: layout.axis)
-      return [
-        Container(children, in: context, arranger: layout.arranger(in: context.child(.index(1))), axis: layout.axis)
-      ]
+      var place = context.child("content")
+      place.inputs.revision = context.givenRevision
+      return [layout.container(of: place.children(of: content, along: layout.axis), in: context)]
     }
   }
 
   fileprivate var axis: LayoutAxis? { Self.layoutProperties.stackOrientation?.core }
 
-  fileprivate func arranger(in context: Context) -> any Arranger {
-    (self as? any BuiltInLayout)?.arranger
-      ?? CustomArranger(context.animated(self), direction: context.environment.layoutDirection)
+  fileprivate func container(of children: [Element], in context: Context) -> Container {
+    if let builtIn = self as? any BuiltInLayout {
+      return Container(children, in: context, arranger: builtIn.arranger, axis: axis)
+    }
+    return CustomContainer(children, in: context, layout: context.child("layout").animated(self))
   }
 }
 
@@ -42,45 +68,6 @@ public struct LayoutProperties: Sendable {
 
   public init() {}
   init(_ axis: Axis) { stackOrientation = axis }
-}
-
-private final class CustomArranger<Custom: Layout>: Arranger {
-  private let layout: Custom
-  private let direction: LayoutDirection
-  private var cache: Custom.Cache?
-
-  init(_ layout: Custom, direction: LayoutDirection) {
-    self.layout = layout
-    self.direction = direction
-  }
-
-  func size(of items: [any LayoutItem], for proposal: Proposal) -> Size {
-    Size(
-      using(LayoutSubviews(items, direction: direction)) {
-        layout.sizeThatFits(proposal: ProposedViewSize(proposal), subviews: $0, cache: &$1)
-      })
-  }
-
-  func places(of items: [any LayoutItem], in size: Size, for proposal: Proposal) -> [Place] {
-    using(LayoutSubviews(items, direction: direction)) { subviews, cache in
-      let bounds = CGRect(Rect(size: size))
-      // One that is not placed lies in the middle.
-      for subview in subviews {
-        subview.place(
-          at: CGPoint(x: bounds.midX, y: bounds.midY), anchor: .center, proposal: ProposedViewSize(proposal))
-      }
-      layout.placeSubviews(in: bounds, proposal: ProposedViewSize(proposal), subviews: subviews, cache: &cache)
-      return subviews.map(\.chosen.value)
-    }
-  }
-
-  private func using<Result>(_ subviews: LayoutSubviews, _ body: (LayoutSubviews, inout Custom.Cache) -> Result)
-    -> Result
-  {
-    var current = cache ?? layout.makeCache(subviews: subviews)
-    defer { cache = current }
-    return body(subviews, &current)
-  }
 }
 
 public struct AnyLayout: Layout {

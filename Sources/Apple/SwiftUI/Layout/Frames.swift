@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 nonisolated extension View {
   public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center) -> some View {
@@ -22,7 +23,7 @@ nonisolated extension View {
       )
       if minHeight != nil || maxHeight != nil { frame.spacing.endText(at: .vertical) }
       // A spacer that has a length of its own must be given it.
-      if !frame.priority.isFinite { frame.traits.priority = 0 }
+      if !frame.priority.isFinite { frame.priority = 0 }
       return frame
     }
   }
@@ -40,7 +41,7 @@ nonisolated extension View {
   }
 
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-    padding(EdgeInsets(edges, length ?? 16))
+    padding(EdgeInsets(edges, length ?? Theme.current.layout.padding))
   }
   public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
   public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges) }
@@ -66,8 +67,13 @@ nonisolated extension View {
   public func scaledToFill() -> some View { aspectRatio(contentMode: .fill) }
   public func position(_ point: CGPoint) -> some View { arranged(by: PositionArranger(center: Point(point))) }
   public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
-  public func layoutPriority(_ priority: Double) -> some View { withTraits { $0.priority = priority } }
-  public func zIndex(_ index: Double) -> some View { withTraits { $0.zIndex = index } }
+  public func layoutPriority(_ priority: Double) -> some View {
+    eachElement { content, context in
+      let element = Wrapper(content, in: context)
+      element.priority = priority
+      return element
+    }
+  }
 
   public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center) -> some View {
     containerRelativeFrame(axes, alignment: alignment) { length, _ in length }
@@ -84,13 +90,18 @@ nonisolated extension View {
   public func containerRelativeFrame(
     _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
   ) -> some View {
-    Modified { context in
-      let room = context.environment.scrollContainer?.room ?? context.host.room
+    Composed { context in
+      let room = context.environment.containerRoom?.value ?? context.device.screen
       let width = axes.contains(.horizontal) ? length(room.width, .horizontal) : nil
       let height = axes.contains(.vertical) ? length(room.height, .vertical) : nil
-      return context.elements(of: frame(width: width, height: height, alignment: alignment))
+      context.given(self).frame(width: width, height: height, alignment: alignment)
     }
   }
+}
+
+extension EnvironmentValues {
+  /// That of the nearest scroll view within its margins, or else of the window within its safe area.
+  @Entry var containerRoom: Cell<Size>? = nil
 }
 
 extension Spacing {

@@ -1,47 +1,30 @@
 internal import Lamina
-
-public enum CoordinateSpace: Hashable, CoordinateSpaceProtocol, @unchecked Sendable {
-  case global, local
-  case named(AnyHashable)
-
-  private struct ScrollViewName: Hashable {}
-
-  /// The name that each scroll view gives its space.
-  static var scrollViewName: AnyHashable { ScrollViewName() }
-
-  public static var scrollView: CoordinateSpace { .named(scrollViewName) }
-  public static func scrollView(axis: Axis) -> CoordinateSpace { scrollView }
-  public var coordinateSpace: CoordinateSpace { self }
-}
-
-public protocol CoordinateSpaceProtocol {
-  var coordinateSpace: CoordinateSpace { get }
-}
-
-public typealias NamedCoordinateSpace = CoordinateSpace
+import LaminaRuntime
 
 public struct GeometryProxy: Equatable, @unchecked Sendable {
   public let size: CGSize
   public let safeAreaInsets: EdgeInsets
   /// From its own points to the screen's.
   private let placement: Transform2D
-  private let spaces: [AnyHashable: Site.Space]
+  private let spaces: [AnyHashable: Viewport.Space]
 
-  init(_ frame: Rect, at site: Site) {
-    let outer = site.extending(frame, into: .all)
+  init(_ frame: Rect, at site: Site, in context: Context) {
     size = CGSize(frame.size)
-    safeAreaInsets = EdgeInsets(top: frame.minY - outer.minY, leading: 0, bottom: outer.maxY - frame.maxY, trailing: 0)
-    placement = Transform2D(translation: frame.origin).concatenating(site.transform)
-    spaces = site.spaces
+    safeAreaInsets = EdgeInsets(onScreen: Insets(from: site.extending(frame), to: frame), in: context.environment)
+    placement = Transform2D(translation: frame.origin).concatenating(site.viewport.transform)
+    spaces = site.viewport.spaces
   }
 
   public func frame(in space: CoordinateSpace) -> CGRect {
     CGRect(origin: .zero, size: size).applying(CGAffineTransform(transform(to: space)))
   }
 
-  public func bounds(of space: CoordinateSpace) -> CGRect? {
-    guard case .named(let name) = space, let named = spaces[name] else { return nil }
-    return CGRect(Rect(size: named.size)).applying(CGAffineTransform(transform(to: space)).inverted())
+  @_disfavoredOverload
+  public func frame(in space: some CoordinateSpaceProtocol) -> CGRect { frame(in: space.coordinateSpace) }
+
+  public func bounds(of space: NamedCoordinateSpace) -> CGRect? {
+    guard let named = spaces[space.name] else { return nil }
+    return CGRect(Rect(size: named.size)).applying(CGAffineTransform(transform(to: space.coordinateSpace)).inverted())
   }
 
   public subscript<Value>(anchor: Anchor<Value>) -> Value {
@@ -64,40 +47,27 @@ nonisolated public struct GeometryReader<Content: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let reader = Deferred(
-        in: context,
-        draw: { frame, site in
-          let proxy = GeometryProxy(frame, at: site)
-          let made = Modified { $0.elements(given: proxy) { content(proxy) } }
-          return context.child(.index(0)).overlapping(made, alignment: .topLeading).draw(at: site.filling(frame))
-        })
+      let reader = Placer(in: context) { frame, site in
+        let proxy = GeometryProxy(frame, at: site, in: context)
+        let place = context.keptChild("content").along(nil)
+        let elements = place.elements(given: proxy) { content(proxy) }
+        return place.overlapping(elements, alignment: .topLeading).draw(at: site.filling(frame))
+      }
       return [reader]
     }
   }
 }
 
-extension Site {
-  mutating func name(_ name: AnyHashable, frame: Rect) {
-    spaces[name] = Space(transform: Transform2D(translation: frame.origin).concatenating(transform), size: frame.size)
-  }
-}
-
 nonisolated extension View {
-  public func coordinateSpace(name: some Hashable) -> some View { coordinateSpace(.named(name)) }
-
-  public func coordinateSpace(_ space: NamedCoordinateSpace) -> some View {
-    drawing { content, site, _ in
-      var inner = site
-      if case .named(let name) = space { inner.name(name, frame: content.frame(at: site)) }
-      return content.draw(at: inner)
-    }
-  }
-
   public func onGeometryChange<Value: Equatable>(
     for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value,
     action: @escaping (_ old: Value, _ new: Value) -> Void
   ) -> some View {
-    background { GeometryReader { EmptyView().onChange(of: transform($0), initial: true, action) } }
+    drawing { content, site, context in
+      let proxy = GeometryProxy(content.frame(at: site), at: site, in: context)
+      context.watch(Reader.observing { transform(proxy) }, initial: true, action)
+      return content.draw(at: site)
+    }
   }
 
   public func onGeometryChange<Value: Equatable>(
@@ -105,18 +75,4 @@ nonisolated extension View {
   ) -> some View {
     onGeometryChange(for: type, of: transform) { action($1) }
   }
-
-  public func visualEffect(_ effect: @escaping (EmptyVisualEffect, GeometryProxy) -> some VisualEffect) -> some View {
-    drawing { content, site, context in
-      let frame = content.frame(at: site)
-      let drawn = Modified { [Deferred(in: $0, size: { _ in frame.size }, draw: { _, _ in content.draw(at: site) })] }
-      return context.elements(ofNew: effect(drawn.erased, GeometryProxy(frame, at: site))).flatMap {
-        $0.draw(at: site.filling(frame))
-      }
-    }
-  }
 }
-
-/// Effects have the names of the modifiers that do the same.
-public typealias VisualEffect = View
-public typealias EmptyVisualEffect = AnyView

@@ -24,14 +24,17 @@ nonisolated public struct GridRow<Content: View>: View {
 
   public var body: some View {
     Primitive { context in
-      let cells = context.children(of: content, along: nil)
-      for cell in cells {
-        cell.traits.grid.row = cells[0].identity
-        cell.traits.grid.rowAlignment = alignment
+      let cells = content.withTraits {
+        $0[GridKey.self].row = context.node.serial
+        $0[GridKey.self].rowAlignment = alignment
       }
-      return cells
+      return context.children(of: cells, along: nil)
     }
   }
+}
+
+enum GridKey: LayoutValueKey {
+  static var defaultValue: GridTraits { GridTraits() }
 }
 
 struct GridTraits {
@@ -45,10 +48,12 @@ struct GridTraits {
 }
 
 nonisolated extension View {
-  public func gridCellColumns(_ count: Int) -> some View { withTraits { $0.grid.span = min(max(count, 1), 10_000) } }
-  public func gridCellAnchor(_ anchor: UnitPoint) -> some View { withTraits { $0.grid.anchor = anchor } }
-  public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View {
-    withTraits { $0.grid.columnAlignment = guide }
+  public func gridCellColumns(_ count: Int) -> some View {
+    withTraits { $0[GridKey.self].span = min(max(count, 1), 10_000) }
   }
-  public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View { withTraits { $0.grid.unsizedAxes = axes } }
+  public func gridCellAnchor(_ anchor: UnitPoint) -> some View { withTraits { $0[GridKey.self].anchor = anchor } }
+  public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View {
+    withTraits { $0[GridKey.self].columnAlignment = guide }
+  }
+  public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View { withTraits { $0[GridKey.self].unsizedAxes = axes } }
 }

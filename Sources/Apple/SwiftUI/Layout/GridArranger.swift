@@ -11,7 +11,7 @@ struct GridArranger: Arranger {
     let row: Int
     var columns: Range<Int>
 
-    var traits: GridTraits { element.traits.grid }
+    var traits: GridTraits { element.traits[GridKey.self] }
     func tracks(along axis: LayoutAxis) -> Range<Int> { axis == .horizontal ? columns : row..<row + 1 }
   }
 
@@ -58,12 +58,12 @@ struct GridArranger: Arranger {
     var cells: [Cell] = []
     for case let element as Element in items {
       let last = cells.last
-      let continues = element.traits.grid.row != nil && element.traits.grid.row == last?.traits.row
+      let continues = element.traits[GridKey.self].row != nil && element.traits[GridKey.self].row == last?.traits.row
       let start = continues ? last?.columns.upperBound ?? 0 : 0
       cells.append(
         Cell(
           element: element, row: (last?.row ?? -1) + (continues ? 0 : 1),
-          columns: start..<start + element.traits.grid.span))
+          columns: start..<start + element.traits[GridKey.self].span))
     }
     let count = cells.map(\.columns.upperBound).max() ?? 0
     for index in cells.indices where cells[index].traits.row == nil { cells[index].columns = 0..<count }

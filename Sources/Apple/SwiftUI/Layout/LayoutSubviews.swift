@@ -28,8 +28,8 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable {
   private let subviews: [LayoutSubview]
   public let layoutDirection: LayoutDirection
 
-  init(_ items: [any LayoutItem], direction: LayoutDirection) {
-    subviews = items.compactMap { $0 as? SwiftUI.Element }.map(LayoutSubview.init)
+  init(_ elements: [SwiftUI.Element], direction: LayoutDirection) {
+    subviews = elements.map { LayoutSubview(element: $0) }
     layoutDirection = direction
   }
 
@@ -45,9 +45,7 @@ public struct LayoutSubview: Equatable {
   public var priority: Double { element.priority }
   public var spacing: ViewSpacing { ViewSpacing(core: element.spacing) }
 
-  public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value {
-    element.traits.layoutValues[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue
-  }
+  public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value { element.traits[key] }
 
   public static func == (a: Self, b: Self) -> Bool { a.element === b.element }
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { CGSize(element.size(proposal.core)) }
@@ -62,18 +60,29 @@ public struct LayoutSubview: Equatable {
 }
 
 public struct ViewSpacing: Sendable {
-  fileprivate let core: Spacing
+  var core = Spacing()
+
+  public init() {}
+  init(core: Spacing) { self.core = core }
+
+  public static let zero: ViewSpacing = {
+    var spacing = ViewSpacing()
+    spacing.core.wantsNone = true
+    return spacing
+  }()
 
   public func distance(to next: ViewSpacing, along axis: Axis) -> CGFloat { core.gap(to: next.core, along: axis.core) }
-}
 
-public protocol LayoutValueKey {
-  associatedtype Value
-  static var defaultValue: Value { get }
-}
+  /// Text wants other gaps than the usual ones, so it counts at each edge where either has it.
+  public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
+    if edges.contains(.top), case .text = other.core.top { core.top = other.core.top }
+    if edges.contains(.bottom), case .text = other.core.bottom { core.bottom = other.core.bottom }
+    core.wantsNone = core.wantsNone && other.core.wantsNone
+  }
 
-nonisolated extension View {
-  public func layoutValue<Key: LayoutValueKey>(key: Key.Type, value: Key.Value) -> some View {
-    withTraits { $0.layoutValues[ObjectIdentifier(key)] = value }
+  public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {
+    var spacing = self
+    spacing.formUnion(other, edges: edges)
+    return spacing
   }
 }

@@ -1,41 +1,38 @@
 internal import Lamina
 internal import LaminaLayout
-import LaminaRuntime
 
 extension Element {
-  /// Draws it as an overlay or a background of `base` is: offered its size, and aligned with it.
-  func draw(over base: Element, at site: Site, alignment: Alignment) -> [Piece] {
-    let offer = Proposal(base.size(site.proposal))
-    var origin = alignment.guides.point(of: base, for: site.proposal) - alignment.guides.point(of: self, for: offer)
-    if context.environment.layoutDirection == .rightToLeft {
-      origin.x = base.size(site.proposal).width - origin.x - size(offer).width
-    }
-    return draw(at: site.at(Place(origin: origin, proposal: offer)))
+  /// Draws it as an overlay or a background of `base` is: aligned with it, and offered its size unless told otherwise.
+  func draw(over base: Element, at site: Site, alignment: Alignment, offering given: Proposal? = nil) -> Output {
+    let offer = given ?? Proposal(base.size(site.proposal))
+    let origin = alignment.guides.point(of: base, for: site.proposal) - alignment.guides.point(of: self, for: offer)
+    let place = Place(origin: origin, proposal: offer)
+    return draw(at: site.at(mirrored(place, in: base.size(site.proposal).width, for: context.environment)))
   }
 }
 
 nonisolated extension View {
   /// Draws the view together with another, which takes no part in layout.
   func paired(
-    with other: some View, alignment: Alignment,
-    _ combine: @escaping (_ own: () -> [Piece], _ other: () -> [Piece]) -> [Piece]
-  ) -> Modified {
-    eachElement { content, context in
-      let other = context.child(.index(0)).overlapping(other, alignment: alignment)
+    with other: some View, alignment: Alignment, kind: String = #function,
+    _ combine: @escaping (_ own: Output, _ other: Output) -> Output
+  ) -> Modified<Self> {
+    eachElement(kind: kind) { content, context in
+      let other = context.child("other").overlapping(other, alignment: alignment)
       return Wrapper(content, in: context) { site in
-        combine({ content.draw(at: site) }, { other.draw(over: content, at: site, alignment: alignment) })
+        combine(content.draw(at: site), other.draw(over: content, at: site, alignment: alignment))
       }
     }
   }
 
   public func overlay<Overlay: View>(alignment: Alignment = .center, @ViewBuilder content: () -> Overlay) -> some View {
-    paired(with: content(), alignment: alignment) { $0() + $1() }
+    paired(with: content(), alignment: alignment) { $0 + $1 }
   }
 
   public func background<Background: View>(alignment: Alignment = .center, @ViewBuilder content: () -> Background)
     -> some View
   {
-    paired(with: content(), alignment: alignment) { $1() + $0() }
+    paired(with: content(), alignment: alignment) { $1 + $0 }
   }
 
   @_disfavoredOverload

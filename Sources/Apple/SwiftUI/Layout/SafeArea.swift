@@ -2,41 +2,73 @@ internal import Lamina
 internal import LaminaLayout
 import LaminaRuntime
 
+/// The room that bars and the system leave, and the room with theirs.
+struct SafeArea: Equatable {
+  var inner: Rect
+  let outer: Rect
+  /// Whether the bar above ends in a large title, which has its own space beneath it.
+  var isUnderLargeTitle = false
+}
+
 public struct SafeAreaRegions: OptionSet, Sendable {
   public let rawValue: UInt
 
   public init(rawValue: UInt) { self.rawValue = rawValue }
 
-  public static let container = Self(rawValue: 1), keyboard = Self(rawValue: 2), all = Self(rawValue: 3)
+  public static let container = Self(rawValue: 1)
+  public static let keyboard = Self(rawValue: 2)
+  public static let all: Self = [container, keyboard]
 }
 
 extension Site {
-  /// A site for what lies between bars at the top and bottom of `frame`.
-  func between(top: Double, bottom: Double, of frame: Rect) -> Site {
-    let inner = Rect(
-      x: frame.minX, y: frame.minY + top, width: frame.width, height: max(frame.height - top - bottom, 0))
+  /// How near a frame must come to the edge of the safe area to touch it.
+  private static let touch = 0.5
+
+  /// A site for what lies within a frame, between bars.
+  func inset(_ frame: Rect, by bars: Insets) -> Site {
+    let inner = frame.inset(by: bars)
     var site = filling(inner)
-    site.safeArea = (inner, extending(frame, into: .all))
+    let isUnderLargeTitle = safeArea?.isUnderLargeTitle == true && bars.top == 0
+    site.safeArea = SafeArea(inner: inner, outer: extending(frame), isUnderLargeTitle: isUnderLargeTitle)
     return site
+  }
+
+  /// A frame that reaches under the bars that it touches. Leading is left.
+  func extending(_ frame: Rect, into edges: Edge.Set = .all) -> Rect {
+    guard let safeArea else { return frame }
+    let gaps = Insets(from: safeArea.inner, to: frame)
+    let bars = Insets(from: safeArea.outer, to: frame)
+    func reach(_ edge: Edge.Set, _ side: KeyPath<Insets, Double>) -> Double {
+      edges.contains(edge) && gaps[keyPath: side] <= Self.touch ? -max(bars[keyPath: side], 0) : 0
+    }
+    return frame.inset(
+      by: Insets(
+        top: reach(.top, \.top), right: reach(.trailing, \.right), bottom: reach(.bottom, \.bottom),
+        left: reach(.leading, \.left)))
   }
 }
 
-extension Element {
-  /// Draws it in the middle of all that the site offers.
-  func draw(centredAt site: Site) -> [Piece] {
-    let own = size(site.proposal)
-    let room = site.proposal.taken(ideal: own)
-    return draw(
-      at: site.at(Place(origin: Point(room.width - own.width, room.height - own.height) * 0.5, proposal: site.proposal))
-    )
+extension Proposal {
+  func inset(by insets: Insets) -> Proposal {
+    Proposal(
+      width: width.map { max($0 - insets.left - insets.right, 0) },
+      height: height.map { max($0 - insets.top - insets.bottom, 0) })
+  }
+}
+
+extension Size {
+  func outset(by insets: Insets) -> Size {
+    Size(width: width + insets.left + insets.right, height: height + insets.top + insets.bottom)
   }
 }
 
 nonisolated extension View {
   public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
-    drawing { content, site, _ in
+    drawing { content, site, context in
       let frame = content.frame(at: site)
-      let extended = regions.contains(.container) ? site.extending(frame, into: edges) : frame
+      // No keyboard is ever shown, so its region is empty.
+      let ignored = regions.contains(.container) ? edges.onScreen(in: context.environment) : []
+      let extended = site.extending(frame, into: ignored)
       guard extended != frame else { return content.draw(at: site) }
       var inner = site.filling(extended)
       inner.safeArea?.inner = extended
@@ -45,38 +77,4 @@ nonisolated extension View {
   }
 
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
-  public func safeAreaPadding(_ insets: EdgeInsets) -> some View { inset(by: insets) }
-  public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-    inset(by: EdgeInsets(edges, length ?? 16))
-  }
-  public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
-
-  public func safeAreaInset(
-    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
-    @ViewBuilder content: () -> some View
-  ) -> some View {
-    let bar = VStack(content: content).zIndex(1).layoutPriority(1)
-    return VStack(alignment: alignment, spacing: spacing) {
-      if edge == .top { bar }
-      self
-      if edge == .bottom { bar }
-    }
-  }
-
-  public func safeAreaInset(
-    edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
-    @ViewBuilder content: () -> some View
-  ) -> some View {
-    let bar = HStack(content: content).zIndex(1).layoutPriority(1)
-    return HStack(alignment: alignment, spacing: spacing) {
-      if edge == .leading { bar }
-      self
-      if edge == .trailing { bar }
-    }
-  }
-
-  /// Padding that a scroll view's content shows in.
-  private func inset(by insets: EdgeInsets) -> some View {
-    inEnvironment { $0.controls.scrollOutset = insets }.padding(insets)
-  }
 }

@@ -1,5 +1,6 @@
 internal import Lamina
 internal import LaminaLayout
+import LaminaRuntime
 
 extension Context {
   /// A row or a column, which runs across its guide's axis.
@@ -40,53 +41,6 @@ nonisolated public struct ZStack<Content: View>: View {
   public var body: some View { stack }
 }
 
-/// Nothing has scrolled in a picture, so a pinned view is where it would be anyway.
-public struct PinnedScrollableViews: OptionSet, Sendable {
-  public let rawValue: UInt32
-
-  public init(rawValue: UInt32) { self.rawValue = rawValue }
-
-  public static let sectionHeaders = Self(rawValue: 1), sectionFooters = Self(rawValue: 2)
-}
-
-private func lazyStack(_ content: some View, aligning guide: Guide, spacing: CGFloat?) -> Modified {
-  Modified { context in
-    let stack = context.stack(content, aligning: guide, spacing: spacing)
-    stack.isLazy = true
-    return [stack]
-  }
-}
-
-nonisolated public struct LazyVStack<Content: View>: View {
-  private let stack: AnyView
-
-  public init(
-    alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
-    @ViewBuilder content: () -> Content
-  ) {
-    stack = AnyView(
-      lazyStack(content(), aligning: alignment.guide, spacing: spacing).fixedSize(horizontal: false, vertical: true)
-        .frame(maxWidth: .infinity, alignment: Alignment(horizontal: alignment, vertical: .center)))
-  }
-
-  public var body: some View { stack }
-}
-
-nonisolated public struct LazyHStack<Content: View>: View {
-  private let stack: AnyView
-
-  public init(
-    alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
-    @ViewBuilder content: () -> Content
-  ) {
-    stack = AnyView(
-      lazyStack(content(), aligning: alignment.guide, spacing: spacing).fixedSize(horizontal: true, vertical: false)
-        .frame(maxHeight: .infinity, alignment: Alignment(horizontal: .center, vertical: alignment)))
-  }
-
-  public var body: some View { stack }
-}
-
 nonisolated public struct Spacer: View, Sendable {
   public var minLength: CGFloat?
 
@@ -95,7 +49,7 @@ nonisolated public struct Spacer: View, Sendable {
   public var body: some View {
     Primitive { context in
       let least = minLength.map { Double($0) } ?? Spacing.usualGap
-      let stackAxis = context.environment.stackAxis
+      let stackAxis = context.inputs.stackAxis
       func length(_ offered: Double?, along axis: LayoutAxis) -> Double {
         stackAxis == axis.across ? 0 : max(offered ?? least, least)
       }
@@ -104,7 +58,7 @@ nonisolated public struct Spacer: View, Sendable {
       } draw: { _ in
         []
       }
-      spacer.traits.priority = -.infinity
+      spacer.priority = -.infinity
       spacer.spacing.wantsNone = true
       return [spacer]
     }
@@ -115,12 +69,15 @@ nonisolated public struct Divider: View, Sendable {
   public init() {}
 
   public var body: some View {
-    withEnvironment { environment in
-      let isUpright = environment.stackAxis == .horizontal
+    Primitive { context in
+      let theme = Theme.current
       // Thinner than a pixel, a line would come and go with its place.
-      let thickness = environment.pixelLength
-      Color.separator.opacity(min(0.5 / thickness, 1)).frame(
-        width: isUpright ? thickness : nil, height: isUpright ? nil : thickness)
+      let thickness = context.environment.pixelLength
+      let isUpright = context.inputs.stackAxis == .horizontal
+      let line = Color(theme.colors.separator)
+        .opacity(min(theme.layout.dividerThickness / thickness, 1))
+        .frame(width: isUpright ? thickness : nil, height: isUpright ? nil : thickness)
+      return context.elements(of: line)
     }
   }
 }

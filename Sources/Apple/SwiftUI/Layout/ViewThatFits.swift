@@ -18,13 +18,12 @@ nonisolated public struct ViewThatFits<Content: View>: View {
         return choices.first { choice in axes.axes.allSatisfy { choice.size(ideal)[$0] <= proposal[$0] ?? .infinity } }
           ?? choices.last
       }
-      return [
-        Deferred(in: context) {
-          choice(for: $0)?.size($0) ?? .zero
-        } draw: {
-          choice(for: $1.proposal)?.draw(at: $1) ?? []
-        }
-      ]
+      let chosen = Placer(in: context) { proposal in
+        choice(for: proposal)?.size(proposal) ?? .zero
+      } place: { _, site in
+        choice(for: site.proposal)?.draw(at: site) ?? Output()
+      }
+      return [chosen]
     }
   }
 }

@@ -2,55 +2,66 @@ package import Lamina
 internal import LaminaLayout
 import LaminaRuntime
 
-/// A view's pictures at some moments after it appeared.
+/// A view's pictures at moments after it appeared.
 @MainActor package struct Film {
-  private var frames: [(layer: Layer, size: Size)] = []
-  private let host: Host
+  package struct Frame: Sendable {
+    package let layer: Layer
+    package let size: Size
+  }
+
+  private let window: Window
 
   /// With `fits`, the picture is the view's own size. `part` picks one of several views.
   package init(_ view: some View, on device: Device, fits: Bool, part: Int? = nil) {
-    host = Host(view, on: device)
-    host.fits = fits
-    host.part = part
+    window = Window(view, on: device)
+    window.fits = fits
+    window.part = part
   }
 
   init(_ view: some View, on device: Device, offering proposal: Proposal) {
     self.init(view, on: device, fits: true)
-    host.proposal = proposal
+    window.proposal = proposal
   }
 
-  /// The display names of the views that it is made of. Nothing appears, so none of their actions run.
-  package var partNames: [String?] { host.rootTraits.map(\.previewName) }
+  /// The display names of the views that it is made of.
+  package var partNames: [String?] { window.parts.map { $0.traits[PreviewNameKey.self] } }
 
-  package var systemBackground: LaminaPaint.Color { Color.backgrounds[0].core(in: host.rootContext.environment) }
+  package var systemBackground: LaminaPaint.Color {
+    let background = window.device.theme.colors.background
+    return window.colorScheme == .dark ? background.dark : background.light
+  }
 
-  /// Times must not go back.
-  package mutating func shoot(at time: Double) throws {
-    try host.device.whileCurrent {
-      if frames.isEmpty { host.refresh() }
-      try host.device.advance(to: time)
-      host.refresh()
-    }
-    if let failure = host.failure { throw failure }
-    frames.append((host.layer, host.size))
+  /// Whether its frames may differ in size.
+  package var isFitted: Bool { window.isFitted }
+
+  /// Times must not go back. With none, the view is at rest.
+  package func shoot(at time: Double?) throws -> Frame {
+    try window.advance(to: time)
+    let size = window.size
+    return Frame(layer: Layer(frame: Rect(size: size), sublayers: [window.layer]), size: size)
   }
 
   /// Frame k shows at time k / framesPerSecond. The scene has room for the largest, and the others are centred.
-  package func scene(framesPerSecond: Double = 30) throws -> Lamina.Scene {
+  package func scene(of frames: [Frame], framesPerSecond: Double = 30) throws -> Lamina.Scene {
     let size = Size(width: frames.map(\.size.width).max() ?? 0, height: frames.map(\.size.height).max() ?? 0)
+    let device = window.device
+    let layers = frames.map { frame in
+      let corner = Point(
+        device.snapped((size.width - frame.size.width) / 2), device.snapped((size.height - frame.size.height) / 2))
+      return frame.layer.with { $0.frame = Rect(origin: corner, size: frame.size) }
+    }
+    return try Self.scene(size: size, frameCount: frames.count, framesPerSecond: framesPerSecond) { layers[$0] }
+  }
+
+  package static func scene(
+    size: Size, frameCount: Int, framesPerSecond: Double, layer: @escaping @Sendable (_ frame: Int) throws -> Layer
+  ) throws -> Lamina.Scene {
     guard size.width > 0, size.height > 0, size.width.isFinite, size.height.isFinite else {
       throw LaminaError("the view is \(size.width.text) by \(size.height.text) points, so there is no picture")
     }
-    let layers = frames.map { layer, own in
-      let corner = Point(
-        host.device.snapped((size.width - own.width) / 2), host.device.snapped((size.height - own.height) / 2))
-      return Layer(frame: Rect(origin: corner, size: own), sublayers: [layer])
-    }
-    return Lamina.Scene(
-      size: size, duration: frames.count > 1 ? Double(frames.count) / framesPerSecond : 0,
-      framesPerSecond: framesPerSecond
-    ) {
-      layers[($0 * framesPerSecond).rounded().integer(0, layers.count - 1)]
+    let duration = frameCount > 1 ? Double(frameCount) / framesPerSecond : 0
+    return Lamina.Scene(size: size, duration: duration, framesPerSecond: framesPerSecond) { time in
+      try layer((time * framesPerSecond).rounded().integer(0, frameCount - 1))
     }
   }
 }

@@ -9,13 +9,11 @@ nonisolated public struct ContainerRelativeShape: InsettableShape {
 
 nonisolated extension View {
   public func containerShape(_ shape: some InsettableShape) -> some View {
-    Modified { outer in
-      let container = ShapeContainer(shape, within: outer.environment.shapeContainer)
-      var context = outer
-      context.environment.shapeContainer = container
-      return context.elements(of: self).map { content in
-        Wrapper(content, in: outer.child(for: content)) { site in
-          container.frame = content.frame(at: site)
+    modified { outer in
+      let context = outer.changingEnvironment { $0.shapeContainer = ShapeContainer(shape, within: $0.shapeContainer) }
+      return context.elements(forwarding: self).replacingEach(in: outer) { content, place in
+        Wrapper(content, in: place) { site in
+          context.environment.shapeContainer?.frame.updateInPass(to: content.frame(at: site))
           return content.draw(at: site)
         }
       }
@@ -28,7 +26,7 @@ final class ShapeContainer: @unchecked Sendable {
   private let shape: any InsettableShape
   private let outer: ShapeContainer?
   /// Where it is being drawn.
-  fileprivate(set) var frame: Rect?
+  fileprivate let frame = Cell<Rect?>(nil)
 
   /// `path(in:)` has no environment, and any shape may ask another for its path, so the container is lent for the call.
   private static let loan = TaskLocal<(container: ShapeContainer, origin: Point)?>(wrappedValue: nil)
@@ -56,7 +54,7 @@ final class ShapeContainer: @unchecked Sendable {
   }
 
   private func margin(around inner: Rect) -> Double {
-    guard let frame else { return 0 }
+    guard let frame = frame.value else { return 0 }
     let across = min(inner.minX - frame.minX, frame.maxX - inner.maxX)
     let down = min(inner.minY - frame.minY, frame.maxY - inner.maxY)
     let margin = min(across, down)
@@ -65,12 +63,5 @@ final class ShapeContainer: @unchecked Sendable {
 }
 
 extension EnvironmentValues {
-  var shapeContainer: ShapeContainer? {
-    get { self[ShapeContainerKey.self] }
-    set { self[ShapeContainerKey.self] = newValue }
-  }
-}
-
-private enum ShapeContainerKey: EnvironmentKey {
-  static let defaultValue: ShapeContainer? = nil
+  @Entry var shapeContainer: ShapeContainer? = nil
 }

@@ -38,12 +38,6 @@ nonisolated extension Shape {
     guard context.environment.layoutDirection == .rightToLeft else { return path }
     return path.applying(Transform2D(a: -1, b: 0, c: 0, d: 1, tx: frame.width, ty: 0))
   }
-
-  /// For a shape whose place is not known. It is taken to lie in the middle of its container.
-  func outline(in size: Size, context: Context) -> CorePath {
-    let center = context.environment.shapeContainer?.frame?.center ?? .zero
-    return outline(of: Rect(origin: center - Point(size.width, size.height) * 0.5, size: size), context: context)
-  }
 }
 
 nonisolated extension InsettableShape {

@@ -12,7 +12,7 @@ nonisolated public struct _ShapeView<Content: Shape>: View {
 
     func pieces(on shape: Content, in frame: Rect, context: Context) -> [Piece] {
       let path = inset?.outline(of: frame, context: context) ?? shape.outline(of: frame, context: context)
-      let shownStroke = stroke.map { context.child(.index(0)).animated($0) }
+      let shownStroke = stroke.map { context.child("stroke").animated($0) }
       return context.ink(of: style).pieces(path, in: frame, rule: fill.rule(on: context.device), stroke: shownStroke)
     }
   }
@@ -27,12 +27,11 @@ nonisolated public struct _ShapeView<Content: Shape>: View {
   }
 
   public var body: some View {
-    Primitive { outer in
-      var context = outer
+    Primitive { context in
       let shape = context.prepared(shape)
       let leaf = Leaf(in: context) { proposal in
         takesProposal ? proposal.taken() : Size(shape.sizeThatFits(ProposedViewSize(proposal)))
-      } draw: { [context] frame in
+      } draw: { frame in
         coats.enumerated().flatMap { index, coat in
           coat.pieces(on: shape, in: frame, context: context.child(.index(index)))
         }

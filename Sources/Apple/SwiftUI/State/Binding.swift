@@ -28,7 +28,7 @@ import LaminaRuntime
   public static func constant(_ value: Value) -> Binding { Binding(get: { value }, set: { _ in }) }
 
   public var wrappedValue: Value {
-    get { get() }
+    get { Reader.observing(get) }
     nonmutating set {
       if transaction.animation == nil { set(newValue) } else { withTransaction(transaction) { set(newValue) } }
     }

@@ -36,13 +36,20 @@ public protocol EnvironmentKey {
   mutating func install(in context: Context) { cell = value(in: context.environment).map(context.cell(following:)) }
 }
 
+private struct Assignment: Equatable {
+  let keyPath: AnyKeyPath
+  let value: Any
+
+  static func == (a: Self, b: Self) -> Bool { a.keyPath == b.keyPath && isSame(a.value, b.value) }
+}
+
 nonisolated extension View {
   public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value) -> some View {
-    inEnvironment { $0[keyPath: keyPath] = value }
+    inEnvironment(given: Assignment(keyPath: keyPath, value: value)) { $0[keyPath: keyPath] = value }
   }
 
   public func environment<Object: AnyObject & Observable>(_ object: Object?) -> some View {
-    inEnvironment { $0[object: Object.self] = object }
+    inEnvironment(given: object.map(ObjectIdentifier.init)) { $0[object: Object.self] = object }
   }
 
   public func transformEnvironment<Value>(
@@ -52,7 +59,9 @@ nonisolated extension View {
   }
 
   public func colorScheme(_ scheme: ColorScheme) -> some View { environment(\.colorScheme, scheme) }
-  public func disabled(_ isDisabled: Bool) -> some View { inEnvironment { $0.isEnabled = $0.isEnabled && !isDisabled } }
+  public func disabled(_ isDisabled: Bool) -> some View {
+    inEnvironment(given: isDisabled) { $0.isEnabled = $0.isEnabled && !isDisabled }
+  }
   public func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { environment(\.dynamicTypeSize, size) }
 
   public func dynamicTypeSize(_ range: some RangeExpression<DynamicTypeSize>) -> some View {
@@ -60,9 +69,5 @@ nonisolated extension View {
       let allowed = DynamicTypeSize.allCases.filter(range.contains)
       values.dynamicTypeSize = allowed.first { $0 >= values.dynamicTypeSize } ?? allowed.last ?? .large
     }
-  }
-
-  public func preferredColorScheme(_ scheme: ColorScheme?) -> some View {
-    wishing { $0.colorScheme = scheme ?? $0.colorScheme }
   }
 }

@@ -1,5 +1,3 @@
-internal import LaminaLayout
-
 /// The settings that flow down the tree of views.
 public struct EnvironmentValues {
   public var colorScheme = ColorScheme.light
@@ -12,8 +10,6 @@ public struct EnvironmentValues {
   public var horizontalSizeClass: UserInterfaceSizeClass? = .compact
   public var verticalSizeClass: UserInterfaceSizeClass? = .regular
   public var scenePhase = ScenePhase.active
-  public var editMode: Binding<EditMode>?
-  public var controlSize = ControlSize.regular
   public var redactionReasons: RedactionReasons = []
 
   public var font: Font?
@@ -28,7 +24,6 @@ public struct EnvironmentValues {
   public var imageScale = Image.Scale.medium
   public var symbolVariants = SymbolVariants.none
   public var symbolRenderingMode: SymbolRenderingMode?
-  public var defaultMinListRowHeight: CGFloat = 52
 
   var foreground: Foreground?
   var tint: (any ShapeStyle)?
@@ -37,14 +32,6 @@ public struct EnvironmentValues {
   var textLook = TextLook()
   /// The lines that a text keeps room for.
   var leastLines = 1
-  var stackAxis: LayoutAxis?
-  var isInSpace = false
-  var containerShape: AnyShape?
-  var scrollContainer: ScrollContainer?
-  var controls = ControlSettings()
-  var navigationBar: NavigationBar?
-  /// The field that a navigation stack further in shows.
-  var search: Text?
   /// In place of the font's size.
   var symbolSize: Double?
   private var custom: [ObjectIdentifier: Any] = [:]
@@ -70,13 +57,6 @@ public struct EnvironmentValues {
   public var accessibilityShowButtonShapes: Bool { false }
   public var accessibilityEnabled: Bool { false }
   public var accessibilityVoiceOverEnabled: Bool { false }
-  public var isPresented: Bool { false }
-  public var isSearching: Bool { false }
-  public var isFocused: Bool { false }
-  public var dismiss: DismissAction { DismissAction() }
-  public var dismissSearch: DismissAction { DismissAction() }
-  public var openURL: OpenURLAction { OpenURLAction() }
-  public var presentationMode: Binding<PresentationMode> { .constant(PresentationMode()) }
 
   public var sizeCategory: ContentSizeCategory {
     get { ContentSizeCategory.allCases[dynamicTypeSize.step] }
@@ -89,9 +69,3 @@ public enum ColorSchemeContrast: CaseIterable, Sendable { case standard, increas
 public enum LayoutDirection: CaseIterable, Sendable { case leftToRight, rightToLeft }
 public enum UserInterfaceSizeClass: Sendable { case compact, regular }
 public enum Visibility: CaseIterable, Sendable { case automatic, visible, hidden }
-
-public enum EditMode: Sendable {
-  case inactive, transient, active
-
-  public var isEditing: Bool { self != .inactive }
-}

@@ -1,13 +1,23 @@
 import Combine
+import LaminaRuntime
+import LaminaTime
 
 nonisolated extension View {
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
-    whenDrawn { context in
-      if context.node.isNew, let action { context.host.actions.append(action) }
+    reporting { context in
+      let appearance = context.stored { Appearance() }
+      appearance.onAppear = action
+      return appearance
     }
   }
 
-  public func onDisappear(perform action: (() -> Void)? = nil) -> some View { whenDrawn { $0.node.onRemoval = action } }
+  public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+    reporting { context in
+      let appearance = context.stored { Appearance() }
+      appearance.onDisappear = action
+      return appearance
+    }
+  }
 
   public func task(priority: TaskPriority = .userInitiated, _ action: @escaping @MainActor () async -> Void)
     -> some View
@@ -18,26 +28,28 @@ nonisolated extension View {
   public func task(
     id: some Equatable, priority: TaskPriority = .userInitiated, _ action: @escaping @MainActor () async -> Void
   ) -> some View {
-    whenDrawn { context in
-      guard context.change(of: id) != nil || context.node.isNew else { return }
-      context.host.actions.append { [node = context.node, device = context.device] in
+    reporting { context in
+      let running = context.stored { Kept<Task<Void, Never>?>(nil) }
+      let appearance = context.stored { Appearance() }
+      appearance.onDisappear = { running.value?.cancel() }
+      appearance.onAppear = { [device = context.device] in
         if !device.clock.isInCharge {
           device.warn("a .task is not waited for in a program that links Swift's libraries statically")
         }
-        node.onRemoval?()
-        let task = Task { await action() }
-        node.onRemoval = task.cancel
+        running.value?.cancel()
+        running.value = Task(priority: priority) { await action() }
       }
+      if context.change(of: id) != nil, appearance.isShown {
+        context.afterPass { if appearance.isShown { appearance.onAppear?() } }
+      }
+      return appearance
     }
   }
 
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping (_ old: Value, _ new: Value) -> Void
   ) -> some View {
-    inContext { context in
-      guard let old = context.change(of: value) ?? (initial && context.node.isNew ? value : nil) else { return }
-      context.host.actions.append { action(old, value) }
-    }
+    inContext { $0.watch(value, initial: initial, action) }
   }
 
   public func onChange(of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void) -> some View {
@@ -52,45 +64,58 @@ nonisolated extension View {
     -> some View where Sender.Failure == Never
   {
     inContext { context in
-      let receiver = context.stored { Receiver<Sender.Output>() }
+      let receiver = context.stored { Receiver<Sender>() }
       receiver.action = action
-      // A view that is made anew has a new timer, and that is the one that the program cancels.
-      let sender = Sender.self is AnyClass ? publisher as AnyObject : nil
-      guard context.node.isNew || sender !== receiver.sender else { return }
-      receiver.sender = sender
-      context.host.actions.append {
-        receiver.subscription = publisher.sink { [weak receiver] in receiver?.action?($0) }
-      }
+      if receiver.adopt(publisher, revision: context.inputs.revision) { context.afterPass(receiver.subscribe) }
     }
   }
-
-  /// Calls `body` once in each pass that draws the view, with a node that lasts while the view is drawn.
-  private func whenDrawn(_ body: @escaping (Context) -> Void) -> Modified {
-    Modified { context in
-      var isDone = false
-      return context.elements(of: self).map { content in
-        Wrapper(content, in: context) { site in
-          let pieces = content.draw(at: site)
-          if !isDone { body(context.child(.index(0))) }
-          isDone = true
-          return pieces
-        }
-      }
-    }
-  }
-}
-
-private final class Receiver<Output> {
-  var action: ((Output) -> Void)?
-  var sender: AnyObject?
-  var subscription: AnyCancellable?
 }
 
 extension Context {
-  /// The value of the last pass, if this one's is different.
-  func change<Value: Equatable>(of value: Value) -> Value? {
-    let last = stored { Kept(value) }
-    defer { last.value = value }
-    return last.value == value ? nil : .some(last.value)
+  /// Tells of each new value once its pass is over, so that those of the pass's early rounds are never heard of.
+  func watch<Value: Equatable>(_ value: Value, initial: Bool, _ action: @escaping (Value, Value) -> Void) {
+    let watcher = stored { Watcher(value, tellsOfFirst: initial) }
+    watcher.latest = value
+    watcher.action = action
+    if watcher.told != value { afterPass(watcher.tell) }
   }
+}
+
+private final class Watcher<Value: Equatable> {
+  var latest: Value
+  var action: (Value, Value) -> Void = { _, _ in }
+  private(set) var told: Value?
+  private let tellsOfFirst: Bool
+
+  init(_ value: Value, tellsOfFirst: Bool) {
+    latest = value
+    self.tellsOfFirst = tellsOfFirst
+  }
+
+  func tell() {
+    let old = told
+    told = latest
+    if let old {
+      if old != latest { action(old, latest) }
+    } else if tellsOfFirst {
+      action(latest, latest)
+    }
+  }
+}
+
+private final class Receiver<Sender: Publisher> where Sender.Failure == Never {
+  var action: ((Sender.Output) -> Void)?
+  private var publisher: Sender?
+  private var revision: Int?
+  private var subscription: AnyCancellable?
+
+  /// Tells whether it is another publisher than the last.
+  func adopt(_ new: Sender, revision: Int) -> Bool {
+    defer { self.revision = revision }
+    if let publisher, revision == self.revision || isSame(publisher, new, closuresCount: false) { return false }
+    publisher = new
+    return true
+  }
+
+  func subscribe() { subscription = publisher?.sink { [weak self] in self?.action?($0) } }
 }

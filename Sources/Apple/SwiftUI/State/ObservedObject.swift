@@ -10,10 +10,8 @@ import Combine
   }
 
   private final class Watch {
-    let source: Source
+    let source = Source()
     var watched: (object: ObjectType, subscription: AnyCancellable)?
-
-    init(host: Host) { source = Source(host: host) }
   }
 
   private var object: ObjectType
@@ -33,7 +31,7 @@ import Combine
   public var projectedValue: Wrapper { Wrapper(observed: self) }
 
   mutating func install(in context: Context) {
-    let watch = context.stored { Watch(host: context.host) }
+    let watch = context.stored { Watch() }
     source = watch.source
     guard watch.watched?.object !== object else { return }
     watch.source.noteChangeInPass()
@@ -86,6 +84,6 @@ extension Context {
 
 nonisolated extension View {
   public func environmentObject<Object: ObservableObject>(_ object: Object) -> some View {
-    inEnvironment { $0[object: Object.self] = object }
+    inEnvironment(given: ObjectIdentifier(object)) { $0[object: Object.self] = object }
   }
 }

@@ -12,7 +12,7 @@
 
   public var projectedValue: Binding<Value> { Binding(get: { wrappedValue }, set: { wrappedValue = $0 }) }
 
-  mutating func install(in context: Context) { cell = context.stored { Cell(initial, host: context.host) } }
+  mutating func install(in context: Context) { cell = context.stored { Cell(initial) } }
 }
 
 extension State where Value: ExpressibleByNilLiteral {
@@ -31,32 +31,8 @@ extension State: Sendable where Value: Sendable {}
   public init() {}
 
   mutating func install(in context: Context) {
-    wrappedValue = context.stored { Kept(ID(serial: context.host.newSerial())) }.value
+    wrappedValue = ID(serial: context.node.serial)
   }
-}
-
-/// Nothing has the focus in a picture, but the program may still set and read this.
-@propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
-  @propertyWrapper public struct Binding {
-    fileprivate let state: State<Value>
-
-    public var wrappedValue: Value {
-      get { state.wrappedValue }
-      nonmutating set { state.wrappedValue = newValue }
-    }
-    public var projectedValue: Binding { self }
-  }
-
-  private let state: State<Value>
-
-  public init() where Value == Bool { state = State(wrappedValue: false) }
-  public init<Field: Hashable>() where Value == Field? { state = State(wrappedValue: nil) }
-
-  public var wrappedValue: Value {
-    get { state.wrappedValue }
-    nonmutating set { state.wrappedValue = newValue }
-  }
-  public var projectedValue: Binding { Binding(state: state) }
 }
 
 @propertyWrapper public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {

@@ -9,7 +9,7 @@ import LaminaRuntime
 
 extension App {
   public static func main() {
-    Device.current.warn("an App cannot run here; draw its views with `lamina preview` or ImageRenderer")
+    unsupported("a way to run an App", instead: "draw its views with `lamina preview` or ImageRenderer")
     exit(EXIT_FAILURE)
   }
 }

@@ -4,6 +4,13 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
   private let id: (Data.Element) -> ID
 }
 
+/// Which of a `ForEach`'s items have been made.
+private final class MadeItems<ID: Hashable> {
+  /// The first item that has each ID.
+  var offsets: [ID: Int] = [:]
+  var revision: Int?
+}
+
 nonisolated extension ForEach: View where Content: View {
   public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content) {
     self.init(data: data, content: content) { $0[keyPath: id] }
@@ -11,16 +18,43 @@ nonisolated extension ForEach: View where Content: View {
 
   public var body: some View {
     Primitive { context in
-      var uses: [ID: Int] = [:]
-      return data.flatMap { item in
-        let id = id(item)
-        // Items that share an ID are all drawn, each with state of its own.
-        uses[id, default: 0] += 1
-        let elements = context.child(.id(id)).child(.index(uses[id] ?? 0)).elements { content(item) }
-        for element in elements where element.traits.tag == nil { element.traits.tag = id }
-        return elements
+      let made = context.stored { MadeItems<ID>() }
+      if made.revision != context.inputs.revision {
+        made.offsets = context.inputs.allowsRuns ? offsets(of: made.offsets) : [:]
+        made.revision = context.inputs.revision
       }
+      guard context.inputs.allowsRuns, !data.isEmpty else {
+        return (0..<data.count).flatMap { elements(at: $0, made, in: context) }
+      }
+      let run = RowRun(
+        in: context,
+        count: data.count,
+        madeSoFar: { made.offsets.values.sorted() },
+        make: { elements(at: $0, made, in: context) },
+        offset: { sought in data.enumerated().first { AnyHashable(id($0.element)) == sought }?.offset })
+      return [run]
     }
+  }
+
+  /// Where the items that were made lie in the new data.
+  private func offsets(of made: [ID: Int]) -> [ID: Int] {
+    var offsets: [ID: Int] = [:]
+    for (offset, item) in data.enumerated() {
+      if offsets.count == made.count { break }
+      let id = id(item)
+      if made[id] != nil, offsets[id] == nil { offsets[id] = offset }
+    }
+    return offsets
+  }
+
+  private func elements(at offset: Int, _ made: MadeItems<ID>, in context: Context) -> [Element] {
+    let item = data[data.index(data.startIndex, offsetBy: offset)]
+    let id = id(item)
+    let first = made.offsets[id] ?? offset
+    made.offsets[id] = first
+    // Items that share an ID are all drawn, each with state of its own.
+    let place = first == offset ? context.child(.id(id)) : context.child(.index(offset))
+    return place.elements { content(item).identified(by: id, isItem: true) }
   }
 }
 
@@ -51,34 +85,5 @@ nonisolated extension ForEach where Content: View {
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
   ) where Data == [Binding<Items.Element>], Items.Element: Identifiable, ID == Items.Element.ID {
     self.init(data, id: \.id, content: content)
-  }
-}
-
-public struct EditActions: OptionSet, Sendable {
-  public let rawValue: Int
-
-  public init(rawValue: Int) { self.rawValue = rawValue }
-
-  public static let move = Self(rawValue: 1), delete = Self(rawValue: 2), all = Self(rawValue: 3)
-}
-
-public protocol DynamicViewContent: View {}
-
-nonisolated extension ForEach: DynamicViewContent where Content: View {}
-
-nonisolated extension DynamicViewContent {
-  public func onDelete(perform action: ((IndexSet) -> Void)?) -> some DynamicViewContent { self }
-  public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent { self }
-}
-
-extension RangeReplaceableCollection where Self: MutableCollection {
-  public mutating func remove(atOffsets offsets: IndexSet) {
-    self = Self(enumerated().filter { !offsets.contains($0.offset) }.map(\.element))
-  }
-
-  public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
-    let moved = enumerated().filter { source.contains($0.offset) }.map(\.element)
-    remove(atOffsets: source)
-    insert(contentsOf: moved, at: index(startIndex, offsetBy: destination - source.count { $0 < destination }))
   }
 }

@@ -5,7 +5,7 @@ nonisolated public struct Group<Content> {
 nonisolated extension Group: View where Content: View {
   public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
-  public var body: some View { Primitive { $0.elements(of: content) } }
+  public var body: some View { Primitive { $0.elements(forwarding: content) } }
 }
 
 nonisolated public struct AnyView: View {
@@ -14,14 +14,10 @@ nonisolated public struct AnyView: View {
   public init(_ view: some View) { content = view }
   public init(erasing view: some View) { content = view }
 
-  public var body: some View { Primitive { $0.elements(of: content) } }
-}
-
-nonisolated extension View {
-  public func id(_ id: some Hashable) -> some View { Modified { $0.child(.id(id)).elements(of: self) } }
-  public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View { withTraits { $0.tag = tag } }
+  public var body: some View { Primitive { $0.elements(forwarding: content) } }
 }
 
 nonisolated extension View where Self: Equatable {
+  /// A view that is `Equatable` is always compared by `==`.
   public func equatable() -> some View { self }
 }

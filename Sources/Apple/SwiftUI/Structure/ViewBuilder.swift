@@ -44,7 +44,7 @@ nonisolated public struct TupleView<T>: View {
   }
 
   public var body: some View {
-    Primitive { context in views.indices.flatMap { context.child(.index($0)).elements(of: views[$0]) } }
+    Primitive { context in views.indices.flatMap { context.child(.index($0)).elements(forwarding: views[$0]) } }
   }
 }
 
@@ -59,13 +59,13 @@ nonisolated public struct _ConditionalContent<TrueContent: View, FalseContent: V
   public var body: some View {
     Primitive { context in
       switch branch {
-      case .first(let content): context.child(.index(0)).elements(of: content)
-      case .second(let content): context.child(.index(1)).elements(of: content)
+      case .first(let content): context.child("true").elements(forwarding: content)
+      case .second(let content): context.child("false").elements(forwarding: content)
       }
     }
   }
 }
 
 nonisolated extension Optional: View where Wrapped: View {
-  public var body: some View { Primitive { context in map { context.elements(of: $0) } ?? [] } }
+  public var body: some View { Primitive { context in map { context.elements(forwarding: $0) } ?? [] } }
 }

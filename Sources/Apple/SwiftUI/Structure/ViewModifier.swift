@@ -8,12 +8,29 @@ import LaminaRuntime
 
 public protocol AnimatableModifier: Animatable, ViewModifier {}
 
-/// The view that a modifier is applied to.
+/// The view that a modifier is applied to, as it is now.
+private final class CurrentContent: Source, @unchecked Sendable {
+  private(set) var view = AnyView(EmptyView())
+  private var revision: Int?
+
+  func update(to content: some View, in context: Context) {
+    guard revision != context.givenRevision else { return }
+    revision = context.givenRevision
+    view = context.given(content)
+    noteChangeInPass()
+  }
+}
+
 nonisolated public struct _ViewModifier_Content<Modifier>: View {
   /// The modifier's body may be one of an earlier pass, so it holds the place where each pass puts the view.
-  fileprivate let current: Kept<Modified?>
+  fileprivate let current: CurrentContent
 
-  public var body: some View { Primitive { current.value?.body.elements($0) ?? [] } }
+  public var body: some View {
+    Primitive { context in
+      current.noteRead()
+      return context.elements(forwarding: current.view)
+    }
+  }
 }
 
 nonisolated public struct ModifiedContent<Content, Modifier> {
@@ -28,10 +45,9 @@ nonisolated public struct ModifiedContent<Content, Modifier> {
 
 nonisolated extension ModifiedContent: View where Content: View, Modifier: ViewModifier {
   public var body: some View {
-    Primitive { outer in
-      let current = outer.stored { Kept<Modified?>(nil) }
-      current.value = content.inContext { [revision = outer.revision] in $0.revision = revision }
-      var context = outer
+    Primitive { context in
+      let current = context.stored { CurrentContent() }
+      current.update(to: content, in: context)
       let modifier = context.prepared(modifier)
       return context.elements(ofBodyOf: modifier) {
         onMainActor((modifier, Modifier.Content(current: current))) { $0.0.body(content: $0.1) }

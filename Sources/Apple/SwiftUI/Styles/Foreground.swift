@@ -1,5 +1,3 @@
-internal import Lamina
-
 /// The styles of the levels of a hierarchy. One may refer to the foreground that it replaces.
 final class Foreground: Sendable {
   fileprivate let styles: [any ShapeStyle]
@@ -51,20 +49,20 @@ nonisolated extension View {
   public func foregroundColor(_ color: Color?) -> some View { foreground([color ?? .primary]) }
 
   public func accentColor(_ color: Color?) -> some View {
-    inEnvironment { values in values.accent = color.map { Color($0.core(in: values)) } }
+    inEnvironment(given: color as Any) { values in values.accent = color.map { Color($0.core(in: values)) } }
   }
 
   public func backgroundStyle(_ style: some ShapeStyle) -> some View {
-    inEnvironment { $0.backgroundFill = style.ink(in: $0) }
+    inEnvironment(given: style) { $0.backgroundFill = style.ink(in: $0) }
   }
 
   public func tint(_ style: (some ShapeStyle)?) -> some View {
-    inEnvironment { values in values.tint = style?.ink(in: values) }
+    inEnvironment(given: style as Any) { values in values.tint = style?.ink(in: values) }
   }
 
-  @_disfavoredOverload public func tint(_ color: Color?) -> some View { inEnvironment { $0.tint = color } }
+  @_disfavoredOverload public func tint(_ color: Color?) -> some View { environment(\.tint, color) }
 
-  private func foreground(_ styles: [any ShapeStyle]) -> Modified {
-    inEnvironment { $0.foreground = Foreground(styles, outer: $0.foreground) }
+  private func foreground(_ styles: [any ShapeStyle]) -> Modified<Self> {
+    inEnvironment(given: styles) { $0.foreground = Foreground(styles, outer: $0.foreground) }
   }
 }

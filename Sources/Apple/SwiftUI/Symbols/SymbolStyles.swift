@@ -43,6 +43,6 @@ nonisolated extension View {
   }
 
   public func symbolVariant(_ variant: SymbolVariants) -> some View {
-    inEnvironment { $0.symbolVariants = variant == .none ? .none : $0.symbolVariants.adding(variant) }
+    inEnvironment(given: variant) { $0.symbolVariants = variant == .none ? .none : $0.symbolVariants.adding(variant) }
   }
 }

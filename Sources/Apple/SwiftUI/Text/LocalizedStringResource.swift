@@ -55,7 +55,9 @@ public struct LocalizedStringResource: Equatable, ExpressibleByStringInterpolati
   }
 }
 
-extension LocalizedStringResource: _Words {}
+extension LocalizedStringResource: _Words {
+  public var _text: Text { Text(self) }
+}
 
 extension LocalizedStringKey {
   init(resource: LocalizedStringResource) {

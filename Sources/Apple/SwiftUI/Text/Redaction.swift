@@ -10,7 +10,7 @@ public struct RedactionReasons: OptionSet, Sendable {
 
 nonisolated extension View {
   public func redacted(reason: RedactionReasons) -> some View {
-    inEnvironment { $0.redactionReasons.formUnion(reason) }
+    inEnvironment(given: reason) { $0.redactionReasons.formUnion(reason) }
   }
 
   public func unredacted() -> some View { environment(\.redactionReasons, []) }

@@ -98,7 +98,9 @@ nonisolated extension Text {
       case (.image(let first), .image(let second)):
         guard first == second else { return false }
       case (.formatted(let first), .formatted(let second)):
-        guard first === second || first.inputs.elementsEqual(second.inputs, by: isSame) else { return false }
+        guard first === second || first.inputs.elementsEqual(second.inputs, by: { isSame($0, $1) }) else {
+          return false
+        }
       case (.joined(let first), .joined(let second)):
         if first === second { continue }
         guard first.texts.count == second.texts.count, first.look == second.look else { return false }

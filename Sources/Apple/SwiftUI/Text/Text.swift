@@ -28,7 +28,12 @@ nonisolated public struct Text: View, Equatable, Sendable {
 
   public static func + (first: Text, second: Text) -> Text { Text(joining: [first, second]) }
 
-  public var body: some View { Primitive { [TextElement(self, in: $0)] } }
+  public var body: some View {
+    Primitive { context in
+      if dependsOnTime { context.noteUseOfTime() }
+      return [TextElement(self, in: context)]
+    }
+  }
 
   public func font(_ font: Font?) -> Text { with(TextLook(font: font)) }
   public func fontWeight(_ weight: Font.Weight?) -> Text { with(TextLook(weight: weight)) }
@@ -58,16 +63,5 @@ nonisolated public struct Text: View, Equatable, Sendable {
   func with(_ outer: TextLook) -> Text {
     guard case .joined(let joined) = content else { return Text(joining: [self], look: outer) }
     return Text(joining: joined.texts, look: joined.look?.within(outer) ?? outer)
-  }
-}
-
-nonisolated extension View {
-  /// Words that cannot be seen, because they only stand for an empty label, take no room.
-  func unless(empty title: Text) -> Modified {
-    Modified { context in
-      let runs = title.runs(within: TextLook(), in: context.environment)
-      let isEmpty = runs.allSatisfy { $0.string.isEmpty && $0.image == nil }
-      return isEmpty ? [] : context.elements(of: self)
-    }
   }
 }

@@ -3,7 +3,7 @@ internal import LaminaLayout
 import LaminaRuntime
 
 /// A text that has been shaped, and wraps in what it is offered.
-final class TextElement: Element {
+final class TextElement: Element, @unchecked Sendable {
   private let runs: [Text.Run]
   private var styled: StyledText
   private var shaped: ShapedText?
@@ -101,7 +101,13 @@ final class TextElement: Element {
     return guide.name == .firstBaseline ? baselines.first : baselines.last
   }
 
-  override func draw(at site: Site) -> [Piece] {
+  override func output(at site: Site) -> Output {
+    let words = runs.map(\.string).joined()
+    let region = Region(.text, frame: shownFrame(at: site), label: words)
+    return Output(pieces: pieces(at: site), regions: words.isEmpty ? [] : [region])
+  }
+
+  private func pieces(at site: Site) -> [Piece] {
     let size = size(site.proposal)
     guard let shaped, size.width > 0 else { return [] }
     // The words keep their final layout while the frame moves.
@@ -153,7 +159,7 @@ final class TextElement: Element {
   /// Its holder is raised to the image's top, which makes the line tall enough.
   private func image(at span: TextDrawing.Span, in frame: Rect, _ site: Site) -> [Piece] {
     let origin = frame.origin + Point(span.transform.tx, span.transform.ty)
-    return images[span.run]?.draw(at: site.at(Place(origin: origin - site.origin, proposal: .ideal))) ?? []
+    return images[span.run]?.draw(at: site.at(Place(origin: origin - site.origin, proposal: .ideal))).pieces ?? []
   }
 }
 

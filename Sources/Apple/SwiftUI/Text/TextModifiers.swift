@@ -48,8 +48,8 @@ nonisolated extension View {
   public func allowsTightening(_ isAllowed: Bool) -> some View { environment(\.allowsTightening, isAllowed) }
   public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textCase, textCase) }
 
-  private func lines(least: Int, most: Int?) -> Modified {
-    inEnvironment {
+  private func lines(least: Int, most: Int?) -> Modified<Self> {
+    inEnvironment(given: [least, most]) {
       $0.leastLines = least
       $0.lineLimit = most
     }

@@ -19,11 +19,6 @@ import LaminaRuntime
     self.controller = controller
   }
 
-  /// Whether `layer(in:safeArea:)` may give something new, though nothing that it is given has changed.
-  ///
-  /// A program can change any view or layer at any time, and nothing keeps track of that.
-  package var isWorthDrawingAgain: Bool { true }
-
   /// Gives the view its traits and its tint. Nil is the app's accent.
   package func inherit(_ traits: UITraitCollection, tint: UIColor?) {
     container.traits = traits

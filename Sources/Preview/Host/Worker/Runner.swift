@@ -31,23 +31,10 @@ import SwiftUI
   private func draw(_ declaration: Int, part: Int?, into folder: String) throws {
     guard let destination = options.destination else { throw LaminaError("an output is needed: -o OUT") }
     try options.drawing.attempt(mayEndProcess: false) { drawing in
-      let scene = try shoot(declaration, part: part, on: device(onWarning: drawing.reading.onWarning))
-      Reporter.send(.drawing)
-      var rendering = drawing.rendering
-      if case .video = destination { rendering.compression = .fast }
-      try Renderer.shared.write(
-        drawing.adjusted(scene), to: destination.staged(in: folder), scale: drawing.scale, time: 0, options: rendering)
+      let device = device(onWarning: drawing.reading.onWarning)
+      let film = try device.running { Film(try view(of: declaration), on: device, fits: options.fits, part: part) }
+      try Shoot(film: film, device: device, drawing: drawing, options: options).write(to: destination, stagedIn: folder)
     }
-  }
-
-  private func shoot(_ declaration: Int, part: Int?, on device: Device) throws -> Lamina.Scene {
-    var film = try device.running { Film(try view(of: declaration), on: device, fits: options.fits, part: part) }
-    for frame in 0..<options.frameCount {
-      try device.running { try film.shoot(at: options.drawing.time + Double(frame) / options.framesPerSecond) }
-    }
-    var scene = try film.scene(framesPerSecond: options.framesPerSecond)
-    scene.background = film.systemBackground
-    return scene
   }
 
   private func device(onWarning: @escaping @Sendable (String) -> Void) -> Device {
@@ -59,6 +46,7 @@ import SwiftUI
       rendering.height.map { Double($0) / device.screen.height },
     ]
     device.scale = fitting.compactMap { $0 }.min() ?? options.drawing.scale
+    device.safeArea = options.safeArea ?? Insets()
     device.isDark = options.isDark
     device.assets.folders = request.assetFolders
     device.assets.index = assets

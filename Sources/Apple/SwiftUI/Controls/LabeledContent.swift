@@ -1,0 +1,24 @@
+nonisolated public struct LabeledContent<Label: View, Content: View>: View {
+  private let label: Label
+  private let content: Content
+
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+    self.label = label()
+    self.content = content()
+  }
+
+  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) where Label == Text {
+    self.init(content: content) { Text(title) }
+  }
+
+  public init(_ title: some StringProtocol, value: some StringProtocol) where Label == Text, Content == Text {
+    self.init(title) { Text(value) }
+  }
+
+  public init<Style: FormatStyle>(_ title: some StringProtocol, value: Style.FormatInput, format: Style)
+  where Label == Text, Content == Text, Style.FormatOutput == String {
+    self.init(title) { Text(value, format: format) }
+  }
+
+  public var body: some View { LabelledControl(label) { content.foregroundStyle(.secondary) } }
+}

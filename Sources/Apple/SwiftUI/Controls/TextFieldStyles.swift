@@ -1,0 +1,54 @@
+import LaminaRuntime
+
+nonisolated public struct _TextFieldStyleLabel: View {
+  public var body: some View { EmptyView() }
+}
+
+@MainActor @preconcurrency public protocol TextFieldStyle: SendableMetatype {
+  associatedtype _Body: View
+  typealias _Label = _TextFieldStyleLabel
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  @ViewBuilder @MainActor @preconcurrency func _body(configuration: TextField<_Label>) -> _Body
+}
+
+nonisolated public struct DefaultTextFieldStyle: TextFieldStyle {
+  public init() {}
+
+  public func _body(configuration: TextField<_Label>) -> some View { configuration }
+}
+
+nonisolated public struct PlainTextFieldStyle: TextFieldStyle {
+  public init() {}
+
+  public func _body(configuration: TextField<_Label>) -> some View { configuration }
+}
+
+nonisolated public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+  public init() {}
+
+  public func _body(configuration: TextField<_Label>) -> some View {
+    let metrics = Theme.current.field
+    configuration
+      .padding(by: metrics.borderedPadding)
+      .background {
+        RoundedRectangle(cornerRadius: metrics.borderRadius)
+          .fill(Color(Theme.current.colors.background))
+          .strokeBorder(Color.primary.opacity(metrics.borderOpacity), lineWidth: metrics.borderWidth)
+      }
+  }
+}
+
+nonisolated extension TextFieldStyle where Self == DefaultTextFieldStyle {
+  public static var automatic: Self { Self() }
+}
+nonisolated extension TextFieldStyle where Self == PlainTextFieldStyle { public static var plain: Self { Self() } }
+
+nonisolated extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+  public static var roundedBorder: Self { Self() }
+}
+
+nonisolated extension View {
+  public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
+    adding(style, for: TextField<_TextFieldStyleLabel>.self) { $0._body(configuration: $1) }
+  }
+}

@@ -1,0 +1,41 @@
+// What assistive technology is told does not show in a picture.
+
+public struct AccessibilityTraits: OptionSet, Sendable {
+  public let rawValue: Int
+
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  public static let isButton = Self(rawValue: 1 << 0), isHeader = Self(rawValue: 1 << 1),
+    isSelected = Self(rawValue: 1 << 2), isLink = Self(rawValue: 1 << 3),
+    isImage = Self(rawValue: 1 << 4), isStaticText = Self(rawValue: 1 << 5), isModal = Self(rawValue: 1 << 6),
+    isToggle = Self(rawValue: 1 << 7),
+    isSearchField = Self(rawValue: 1 << 8), isSummaryElement = Self(rawValue: 1 << 9),
+    updatesFrequently = Self(rawValue: 1 << 10),
+    playsSound = Self(rawValue: 1 << 11), startsMediaSession = Self(rawValue: 1 << 12),
+    allowsDirectInteraction = Self(rawValue: 1 << 13)
+}
+
+public enum AccessibilityActionKind: Sendable { case `default`, escape, magicTap }
+public enum AccessibilityAdjustmentDirection: Sendable { case increment, decrement }
+public enum AccessibilityHeadingLevel: Sendable { case unspecified, h1, h2, h3, h4, h5, h6 }
+
+nonisolated extension View {
+  public func accessibilityHint(_ hint: some _Words) -> some View { self }
+  public func accessibilityInputLabels(_ labels: [some _Words]) -> some View { self }
+  public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View { self }
+  public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
+  public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
+  public func accessibilitySortPriority(_ priority: Double) -> some View { self }
+  public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: () -> Void) -> some View {
+    self
+  }
+  public func accessibilityAction(named name: some _Words, _ handler: () -> Void) -> some View { self }
+  public func accessibilityAdjustableAction(_ handler: (AccessibilityAdjustmentDirection) -> Void) -> some View { self }
+  public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }
+  public func accessibilityIgnoresInvertColors(_ isActive: Bool = true) -> some View { self }
+  public func accessibility(hint: Text) -> some View { self }
+  public func accessibility(addTraits: AccessibilityTraits) -> some View { self }
+  public func accessibility(removeTraits: AccessibilityTraits) -> some View { self }
+  public func accessibility(sortPriority: Double) -> some View { self }
+  public func help(_ text: some _Words) -> some View { self }
+}

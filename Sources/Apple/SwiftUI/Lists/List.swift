@@ -1,0 +1,63 @@
+import LaminaRuntime
+
+nonisolated public struct List<SelectionValue: Hashable, Content: View>: View {
+  private let selection: ListSelection?
+  private let content: Content
+
+  public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
+    self.selection = selection.map { ListSelection($0) }
+    self.content = content()
+  }
+
+  public init(selection: Binding<Set<SelectionValue>>?, @ViewBuilder content: () -> Content) {
+    self.selection = selection.map { ListSelection($0) }
+    self.content = content()
+  }
+
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {
+    selection = nil
+    self.content = content()
+  }
+
+  public var body: some View {
+    Composed { context in
+      let environment = context.environment
+      let colors = Theme.current.colors
+      let ground = environment.listLook == .plain ? colors.background : colors.groupedBackground
+      rows(context.given(content))
+        .group(.list)
+        .background(environment.hidesScrollBackground ? Color.clear : Color(ground))
+        .reporting { [selection] _ in selection }
+        .lacking(
+          "a list's edit mode", instead: "its rows are drawn as usual",
+          if: environment.editMode?.wrappedValue.isEditing == true)
+    }
+  }
+
+  private func rows(_ content: AnyView) -> Primitive {
+    Primitive { context in
+      let lines = ListLines(selection: selection, in: context.child("lines"))
+      var container: LazyContainer?
+      let scroll = ScrollElement(along: .vertical, in: context) { inner in
+        let rows = inner.child("rows").changingEnvironment(given: ()) { $0.place = .list }
+        let made = LazyContainer(rows.rows(of: content, along: nil), style: lines, in: inner)
+        container = made
+        return made
+      }
+      scroll.usualMargins = { lines.margins(above: $0 ? nil : container?.firstRow) }
+      return [scroll]
+    }
+  }
+}
+
+extension Region.Role {
+  package static let list = Self("list")
+}
+
+nonisolated public struct Form<Content: View>: View {
+  private let content: Content
+
+  public init(@ViewBuilder content: () -> Content) { self.content = content() }
+
+  public var body: some View { List { content }.listStyle(.insetGrouped) }
+}

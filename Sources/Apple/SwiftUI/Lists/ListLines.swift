@@ -1,0 +1,114 @@
+internal import Lamina
+internal import LaminaLayout
+import LaminaRuntime
+
+/// A list's rows in their cards, with their headers and footers.
+struct ListLines: LineStyle {
+  private let selection: ListSelection?
+  private let context: Context
+  private let look: _ListLook
+  private let rowSpacing: CGFloat
+  private let metrics = Theme.current.list
+
+  let axis = LayoutAxis.vertical
+
+  init(selection: ListSelection?, in context: Context) {
+    self.selection = selection
+    self.context = context
+    look = context.environment.listLook
+    rowSpacing = context.environment.listRowSpacing
+  }
+
+  var pinned: PinnedScrollableViews { look == .plain ? .sectionHeaders : [] }
+
+  /// With no row, there is none at the top.
+  func margins(above first: Element?) -> EdgeInsets {
+    var margins = EdgeInsets(.horizontal, look == .insetGrouped ? metrics.margin : 0)
+    margins.top = first.map(gap(aboveSectionOf:)) ?? 0
+    return margins
+  }
+
+  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> Line {
+    let cell = cells[0]
+    let dressed = cell.sectionPart.role == .row ? row(cell, before: next) : caption(cell)
+    let offer = offer(in: breadth)
+    let size = dressed.size(offer)
+    return Line(
+      cells: [(dressed, Place(proposal: offer))], gap: previous.map { gap(from: $0, to: cell) } ?? 0,
+      length: size.height, breadth: size.width)
+  }
+
+  func finish(_ output: inout Output, of line: Line, amongRowsIn frame: Rect) {
+    guard line.part.role == .row, rowSpacing <= 0 else { return }
+    let card = context.child(.id(line.part.section)).shown(frame)
+    output.pieces = output.pieces.clipped(to: outline.path(in: CGRect(card)).core)
+  }
+
+  private var outline: RoundedRectangle {
+    RoundedRectangle(cornerRadius: look == .insetGrouped ? metrics.cardRadius : 0)
+  }
+
+  private func gap(from previous: Element, to cell: Element) -> Double {
+    guard previous.sectionPart.section == cell.sectionPart.section else { return gap(aboveSectionOf: cell) }
+    return previous.sectionPart == cell.sectionPart ? rowSpacing : 0
+  }
+
+  private func gap(aboveSectionOf first: Element) -> CGFloat {
+    if let spacing = context.environment.listSectionSpacing { return spacing }
+    if look == .plain { return 0 }
+    return first.sectionPart.role == .header ? metrics.gapAboveHeader : metrics.gapAboveCard
+  }
+
+  private func caption(_ cell: Element) -> Element {
+    let usual =
+      cell.sectionPart.role == .header
+      ? EdgeInsets(
+        top: metrics.headerPadding, leading: metrics.margin, bottom: metrics.headerPadding, trailing: metrics.margin)
+      : EdgeInsets(top: metrics.gapAboveFooter, leading: metrics.margin, bottom: 0, trailing: metrics.margin)
+    let coversRows = look == .plain && !context.environment.hidesScrollBackground
+    return dressed(cell, given: cell) {
+      Existing(cell)
+        .frame(maxWidth: .infinity, alignment: .leading)
+        .padding(cell.traits[RowKey.self].insets ?? usual)
+        .background(coversRows ? Color(Theme.current.colors.background) : .clear, in: Rectangle())
+    }
+  }
+
+  private func row(_ cell: Element, before next: Element?) -> Element {
+    let settings = cell.traits[RowKey.self]
+    let following = next.flatMap {
+      $0.sectionPart == cell.sectionPart && rowSpacing <= 0 ? $0.traits[RowKey.self] : nil
+    }
+    let hasSeparator =
+      if let following {
+        !following.hiddenSeparators.contains(.top)
+      } else {
+        look == .plain && !settings.hidesLastSeparator
+      }
+    let separator: Color? =
+      hasSeparator && !settings.hiddenSeparators.contains(.bottom)
+      ? settings.bottomSeparatorColor ?? following?.topSeparatorColor ?? usualSeparatorColor : nil
+    let isSelected = selection?.contains(cell) ?? false
+
+    return dressed(cell, given: RowLook(cell: cell, separator: separator, isSelected: isSelected)) {
+      let row = ListRow(content: cell, separator: separator, isSelected: isSelected, select: selection?.selecting(cell))
+      // Rows that are apart are each a card.
+      if rowSpacing > 0 { row.clipShape(outline) } else { row }
+    }
+  }
+
+  private var usualSeparatorColor: Color { Color(Theme.current.colors.separator).opacity(metrics.separatorOpacity) }
+
+  /// The list finds and animates it as it would the row within.
+  private func dressed(_ cell: Element, given input: some Equatable, @ViewBuilder _ dress: () -> some View) -> Element {
+    context.child(for: cell).element(given: input) {
+      dress().withTraits { $0 = cell.traits }
+    }
+  }
+}
+
+private struct RowLook: Equatable {
+  let cell: Element
+  let separator: Color?
+  let isSelected: Bool
+}

@@ -1,0 +1,76 @@
+public enum ToolbarPlacement: Sendable { case automatic, navigationBar, bottomBar, tabBar }
+
+/// How views want a bar to look.
+struct BarLook {
+  var isHidden = false
+  var background: AnyShapeStyle?
+  var showsBackground = false
+  var colorScheme: ColorScheme?
+}
+
+/// It travels up to whatever draws the bar.
+private struct BarWish {
+  var bars: [ToolbarPlacement]
+  let apply: (inout BarLook) -> Void
+}
+
+extension Preferences {
+  /// The innermost wish has the last word. Those for other bars go on up.
+  mutating func takeLook(of bar: ToolbarPlacement) -> BarLook {
+    let wishes = take(BarWish.self)
+    for var wish in wishes {
+      wish.bars.removeAll { $0 == bar }
+      if !wish.bars.isEmpty { add(wish) }
+    }
+    return wishes.reversed().filter { $0.bars.contains(bar) }.reduce(into: BarLook()) { $1.apply(&$0) }
+  }
+}
+
+nonisolated extension View {
+  public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    asking(bars) { $0.isHidden = visibility == .hidden }
+  }
+
+  public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    asking(bars) { $0.isHidden = visibility == .hidden }
+  }
+
+  public func navigationBarHidden(_ isHidden: Bool) -> some View { asking([.navigationBar]) { $0.isHidden = isHidden } }
+
+  public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+    asking(bars) { $0.background = AnyShapeStyle(style) }
+  }
+
+  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    asking(bars) { $0.showsBackground = visibility == .visible }
+  }
+
+  public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    asking(bars) { $0.showsBackground = visibility == .visible }
+  }
+
+  public func toolbarColorScheme(_ scheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
+    asking(bars) { $0.colorScheme = scheme }
+      .lacking(
+        "the colour scheme of a toolbar's items", instead: "only its title and glass follow it", if: scheme != nil)
+  }
+
+  /// A bar with its background and in its colour scheme.
+  func looking(_ look: BarLook) -> some View {
+    background {
+      if look.showsBackground {
+        Rectangle()
+          .fill(look.background ?? AnyShapeStyle(.bar))
+          .ignoresSafeArea()
+      }
+    }
+    .inEnvironment(given: look.colorScheme as Any) { $0.colorScheme = look.colorScheme ?? $0.colorScheme }
+  }
+
+  private func asking(_ bars: [ToolbarPlacement], kind: String = #function, _ change: @escaping (inout BarLook) -> Void)
+    -> Modified<Self>
+  {
+    let named = bars.isEmpty ? [.navigationBar] : bars.map { $0 == .automatic ? .navigationBar : $0 }
+    return reporting(kind: kind) { _ in BarWish(bars: named, apply: change) }
+  }
+}

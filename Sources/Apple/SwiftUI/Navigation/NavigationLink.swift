@@ -1,0 +1,99 @@
+import LaminaRuntime
+
+extension Region.Role {
+  package static let link = Self("link")
+}
+
+nonisolated public struct NavigationLink<Label: View, Destination: View>: View {
+  private let label: Label
+  private var destination: Destination?
+  /// Nil if the link keeps its own.
+  private var isActive: Binding<Bool>?
+  private var value: AnyHashable?
+  private let isOwnActive = State(wrappedValue: false)
+
+  public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    self.init(destination: destination(), label: label)
+  }
+
+  public init(destination: Destination, @ViewBuilder label: () -> Label) {
+    self.label = label()
+    self.destination = destination
+  }
+
+  public init(destination: Destination, isActive: Binding<Bool>, @ViewBuilder label: () -> Label) {
+    self.init(destination: destination, label: label)
+    self.isActive = isActive
+  }
+
+  public init(isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    self.init(destination: destination(), isActive: isActive, label: label)
+  }
+
+  public init<Value: Hashable>(
+    destination: Destination, tag: Value, selection: Binding<Value?>, @ViewBuilder label: () -> Label
+  ) {
+    let isActive = Binding(get: { selection.wrappedValue == tag }, set: { selection.wrappedValue = $0 ? tag : nil })
+    self.init(destination: destination, isActive: isActive, label: label)
+  }
+
+  public init(value: (some Hashable)?, @ViewBuilder label: () -> Label) where Destination == Never {
+    self.label = label()
+    self.value = value.map { AnyHashable($0) }
+  }
+
+  /// A phone shows one column, so every link pushes.
+  public func isDetailLink(_ isDetailLink: Bool) -> some View { self }
+
+  public var body: some View {
+    let isActive = isActive ?? isOwnActive.projectedValue
+    Composed { context in
+      let follow: () -> Void = {
+        if let value {
+          context.environment.navigator?.path.wrappedValue.append(value)
+        } else {
+          isActive.wrappedValue = true
+        }
+      }
+      if context.environment.place == .list {
+        HStack {
+          HStack { context.given(label) }.frame(maxWidth: .infinity, alignment: .leading)
+          Mark.forward.drawn(Color(Theme.current.colors.tertiaryLabel))
+        }
+        .region(.link) { $0.actions.tap = follow }
+        .withTraits { if let value { $0[TagKey.self] = value } }
+      } else {
+        Button(action: follow) { context.given(label) }
+          .describing { $0.role = .link }
+      }
+    }
+    .disabled(destination == nil && value == nil)
+    .pushing(destination, while: isActive)
+  }
+}
+
+nonisolated extension NavigationLink where Label == Text {
+  public init(_ title: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
+
+  @_disfavoredOverload public init(_ title: some StringProtocol, @ViewBuilder destination: () -> Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
+
+  public init(_ title: LocalizedStringKey, value: (some Hashable)?) where Destination == Never {
+    self.init(value: value) { Text(title) }
+  }
+
+  @_disfavoredOverload public init(_ title: some StringProtocol, value: (some Hashable)?) where Destination == Never {
+    self.init(value: value) { Text(title) }
+  }
+
+  public init(_ title: some StringProtocol, destination: Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
+
+  public init(_ title: some StringProtocol, destination: Destination, isActive: Binding<Bool>) {
+    self.init(destination: destination, isActive: isActive) { Text(title) }
+  }
+}

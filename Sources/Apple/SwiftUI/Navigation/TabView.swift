@@ -1,0 +1,96 @@
+internal import Lamina
+import LaminaRuntime
+
+nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View {
+  private let selection: Binding<SelectionValue>?
+  private let content: Content
+
+  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+    self.selection = selection
+    self.content = content()
+  }
+
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+    self.init(selection: nil, content: content)
+  }
+
+  public var body: some View {
+    Primitive { context in
+      let tabs = context.children(of: content.environment(\.tabLook, .bar), along: nil)
+      let ownChoice = context.stored { Cell(0) }
+      let view = Placer(in: context) { frame, site in
+        guard !tabs.isEmpty else { return Output() }
+        let tagged = selection.flatMap { selection in
+          tabs.firstIndex { $0.tag(as: SelectionValue.self) == selection.wrappedValue }
+        }
+        let chosen = tagged ?? min(ownChoice.value, tabs.count - 1)
+        return output(of: tabs, chosen: chosen, in: frame, at: site, context) { index in
+          ownChoice.value = index
+          if let tag = tabs[index].tag(as: SelectionValue.self) { selection?.wrappedValue = tag }
+        }
+      }
+      return [view]
+    }
+  }
+
+  private func output(
+    of tabs: [Element], chosen: Int, in frame: Rect, at site: Site, _ context: Context, choose: @escaping (Int) -> Void
+  ) -> Output {
+    let place = context.child("bar")
+    guard case .pages(let showsDots) = context.environment.tabLook else {
+      // The bar covers what the system keeps at the bottom.
+      let outer = site.extending(frame, into: .bottom)
+      let height = max(Theme.current.tabBar.height - (outer.maxY - frame.maxY), 0)
+      let wasHidden = place.lastFound(or: false)
+      var output = tabs[chosen].draw(centredAt: site.inset(frame, by: Insets(bottom: wasHidden ? 0 : height)))
+
+      let look = output.preferences.takeLook(of: .tabBar)
+      let isHidden = look.isHidden || UITabBar.isHiddenEverywhere
+      place.found(isHidden)
+      guard !isHidden else { return output }
+      let bar = place.element(given: (tabs, chosen, look)) {
+        TabBar(tabs: tabs, chosen: chosen, look: look, choose: choose)
+      }
+      return output + bar.draw(at: site.filling(outer))
+    }
+
+    let page = tabs[chosen].draw(centredAt: site.inset(frame, by: Insets())).clipped(to: site.extending(frame))
+    guard showsDots, tabs.count > 1 else { return page }
+    let dots = place.element(given: [tabs.count, chosen]) {
+      PageDots(count: tabs.count, chosen: chosen, choose: choose)
+    }
+    return page + dots.draw(at: site.filling(frame))
+  }
+}
+
+nonisolated public struct Tab<Content: View>: View {
+  private let content: AnyView
+
+  public init(value: some Hashable = 0, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View) {
+    self.content = AnyView(VStack(content: content).tabItem(label).tag(value))
+  }
+
+  public init(
+    _ title: some StringProtocol, systemImage: String, value: some Hashable = 0, @ViewBuilder content: () -> Content
+  ) {
+    self.init(value: value, content: content) { Label(title, systemImage: systemImage) }
+  }
+
+  public init(
+    _ title: some StringProtocol, image: String, value: some Hashable = 0, @ViewBuilder content: () -> Content
+  ) {
+    self.init(value: value, content: content) { Label(title, image: image) }
+  }
+
+  public var body: some View { content }
+}
+
+enum TabItemKey: LayoutValueKey {
+  static var defaultValue: AnyView? { nil }
+}
+
+nonisolated extension View {
+  public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
+    withTraits { [label = label()] in $0[TabItemKey.self] = AnyView(label) }
+  }
+}

@@ -1,0 +1,104 @@
+public struct ToolbarItemPlacement: Sendable {
+  enum Side { case leading, middle, trailing, bottom, keyboard, overflow }
+
+  let side: Side
+
+  public static let automatic = Self(side: .trailing)
+  public static let topBarTrailing = Self(side: .trailing)
+  public static let navigationBarTrailing = Self(side: .trailing)
+  public static let primaryAction = Self(side: .trailing)
+  public static let confirmationAction = Self(side: .trailing)
+  public static let destructiveAction = Self(side: .trailing)
+  public static let secondaryAction = Self(side: .overflow)
+  public static let topBarLeading = Self(side: .leading)
+  public static let navigationBarLeading = Self(side: .leading)
+  public static let navigation = Self(side: .leading)
+  public static let cancellationAction = Self(side: .leading)
+  public static let principal = Self(side: .middle)
+  public static let bottomBar = Self(side: .bottom)
+  public static let status = Self(side: .bottom)
+  public static let keyboard = Self(side: .keyboard)
+}
+
+nonisolated public struct ToolbarItem<ID, Content: View>: ToolbarContent {
+  public let body: _ToolbarItems
+
+  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
+    body = _ToolbarItems(content(), at: placement)
+  }
+
+  public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
+  where ID == String {
+    body = _ToolbarItems(content().id(id), at: placement)
+  }
+}
+
+nonisolated public struct ToolbarItemGroup<Content: View>: ToolbarContent {
+  public let body: _ToolbarItems
+
+  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+    body = _ToolbarItems(content(), at: placement)
+  }
+}
+
+nonisolated extension _ToolbarItems {
+  fileprivate init(_ content: some View, at placement: ToolbarItemPlacement) {
+    self.init(view: content.withTraits { $0[SideKey.self] = placement.side })
+  }
+}
+
+nonisolated extension ToolbarContent {
+  public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent {
+    _ToolbarItems(view: asView.withTraits { $0[GlassKey.self] = visibility != .hidden })
+  }
+}
+
+private enum SideKey: LayoutValueKey {
+  static let defaultValue = ToolbarItemPlacement.Side.trailing
+}
+
+private enum GlassKey: LayoutValueKey {
+  static let defaultValue = true
+}
+
+extension Element {
+  var toolbarSide: ToolbarItemPlacement.Side { traits[SideKey.self] }
+  var isOnToolbarGlass: Bool { traits[GlassKey.self] }
+}
+
+/// They travel up to the stack as a report.
+struct ToolbarItems {
+  let elements: [Element]
+}
+
+// swift-format-ignore: AmbiguousTrailingClosureOverload
+nonisolated extension View {
+  public func toolbar(@ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
+    toolbar(items: content().asView)
+  }
+
+  @_disfavoredOverload
+  public func toolbar(@ViewBuilder content: () -> some View) -> some View { toolbar(items: content()) }
+
+  public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
+    toolbar {
+      ToolbarItem(placement: .topBarLeading) { leading }
+      ToolbarItem(placement: .topBarTrailing) { trailing }
+    }
+  }
+
+  private func toolbar(items: some View) -> some View {
+    reporting { context in
+      func elements(of view: some View) -> [Element] {
+        let dressed = view.imageScale(.large).environment(\.place, .bar)
+        return context.children(of: dressed, along: .horizontal)
+      }
+      let all = elements(of: items)
+      // No keyboard is ever shown.
+      let shown = all.filter { $0.toolbarSide != .keyboard && $0.toolbarSide != .overflow }
+      let hasOverflow = all.contains { $0.toolbarSide == .overflow }
+      let more = hasOverflow ? elements(of: Menu("More", systemImage: "ellipsis") {}) : []
+      return ToolbarItems(elements: shown + more)
+    }
+  }
+}

@@ -1,0 +1,72 @@
+public struct DismissAction: @unchecked Sendable {
+  /// It keeps its identity, so that a view that holds it need not run again.
+  fileprivate var action: Kept<() -> Void>?
+
+  public func callAsFunction() { action?.value() }
+}
+
+public struct PresentationMode {
+  public let isPresented: Bool
+  fileprivate let action: DismissAction
+
+  public mutating func dismiss() { action() }
+}
+
+extension EnvironmentValues {
+  @Entry public internal(set) var dismiss: DismissAction = DismissAction()
+  @Entry public internal(set) var isPresented: Bool = false
+
+  public var presentationMode: Binding<PresentationMode> {
+    .constant(PresentationMode(isPresented: isPresented, action: dismiss))
+  }
+}
+
+extension Context {
+  func dismissAction(_ dismiss: @escaping () -> Void) -> DismissAction {
+    let action = stored { Kept(dismiss) }
+    action.value = dismiss
+    return DismissAction(action: action)
+  }
+}
+
+/// Stands for the item of something that is presented by a flag.
+struct PresentedFlag: Identifiable {
+  let id = 0
+}
+
+extension Binding<Bool> {
+  var asItem: Binding<PresentedFlag?> {
+    Binding<PresentedFlag?>(get: { wrappedValue ? PresentedFlag() : nil }, set: { wrappedValue = $0 != nil })
+  }
+}
+
+nonisolated extension View {
+  /// Lays a view over the whole window while there is an item. Its state and its environment are the presenter's own.
+  func presenting<Item: Identifiable>(
+    _ item: Binding<Item?>, kind: String = #function, onDismiss: (() -> Void)? = nil,
+    @ViewBuilder _ content: @escaping (Item) -> some View
+  ) -> some View {
+    modified(kind: kind) { context in
+      let elements = context.elements(forwarding: self)
+      guard elements.isEmpty, item.wrappedValue != nil else { return elements }
+      // Programs often hang a presentation on an empty view.
+      return context.elements(of: Spacer(minLength: 0).frame(width: 0, height: 0))
+    }
+    .reporting { context -> Presentation? in
+      let shown = item.wrappedValue
+      context.watch(shown?.id, initial: false) { old, _ in
+        if old != nil { onDismiss?() }
+      }
+      guard let shown else { return nil }
+      let dismiss = context.dismissAction { item.wrappedValue = nil }
+      let inner = context.child(.id(shown.id)).changingEnvironment(given: ()) {
+        $0.dismiss = dismiss
+        $0.isPresented = true
+        $0.navigator = nil
+        $0.outerSearch = nil
+        $0.place = .open
+      }
+      return Presentation(element: inner.element(given: ()) { content(shown) })
+    }
+  }
+}

@@ -1,0 +1,92 @@
+internal import Lamina
+import LaminaRuntime
+
+public enum PresentationDetent: Hashable, Sendable {
+  case medium, large
+  case fraction(CGFloat)
+  case height(CGFloat)
+
+  /// Above the safe area's bottom.
+  func height(within room: Double) -> Double {
+    let height: Double =
+      switch self {
+      case .medium: room * Theme.current.presentation.mediumFraction
+      case .large: room
+      case .fraction(let fraction): room * fraction
+      case .height(let height): height
+      }
+    return height.clamped(0, max(room, 0))
+  }
+}
+
+public enum PresentationAdaptation: Sendable { case automatic, none, popover, sheet, fullScreenCover }
+
+public struct PresentationBackgroundInteraction: Sendable {
+  /// The highest detent at which what lies behind can be used, and so is not dimmed.
+  fileprivate let limit: PresentationDetent?
+
+  public static let automatic = Self(limit: nil)
+  public static let disabled = Self(limit: nil)
+  public static let enabled = Self(limit: .large)
+
+  public static func enabled(upThrough detent: PresentationDetent) -> Self { Self(limit: detent) }
+}
+
+/// How a sheet's content wants it to look.
+struct SheetLook {
+  fileprivate var detents: Set<PresentationDetent> = []
+  fileprivate var selection: PresentationDetent?
+  fileprivate var handle = Visibility.automatic
+  fileprivate var undimmedUpTo: PresentationDetent?
+  var cornerRadius: CGFloat?
+  var background: AnyShapeStyle?
+
+  /// A sheet opens at its lowest.
+  var detent: PresentationDetent { selection ?? detents.min(by: Self.isLower) ?? .large }
+  var showsHandle: Bool { handle == .automatic ? detents.count > 1 : handle == .visible }
+  var dims: Bool { undimmedUpTo.map { Self.isLower($0, detent) } ?? true }
+
+  private static func isLower(_ first: PresentationDetent, _ second: PresentationDetent) -> Bool {
+    let room = Device.current.screen.height
+    return first.height(within: room) < second.height(within: room)
+  }
+}
+
+/// It travels up to the sheet as a report.
+struct SheetWish {
+  let apply: (inout SheetLook) -> Void
+}
+
+nonisolated extension View {
+  public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>? = nil)
+    -> some View
+  {
+    askingSheet {
+      $0.detents = detents
+      $0.selection = selection?.wrappedValue
+    }
+  }
+
+  public func presentationDragIndicator(_ visibility: Visibility) -> some View {
+    askingSheet { $0.handle = visibility }
+  }
+  public func presentationCornerRadius(_ radius: CGFloat?) -> some View { askingSheet { $0.cornerRadius = radius } }
+
+  public func presentationBackground(_ style: some ShapeStyle) -> some View {
+    askingSheet { $0.background = AnyShapeStyle(style) }
+  }
+
+  public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View {
+    askingSheet { $0.undimmedUpTo = interaction.limit }
+  }
+
+  public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {
+    lacking(
+      "a popover that stays one on a phone", instead: "it is drawn as a sheet",
+      if: adaptation != .automatic && adaptation != .sheet)
+  }
+
+  private func askingSheet(kind: String = #function, _ change: @escaping (inout SheetLook) -> Void) -> Modified<Self> {
+    reporting(kind: kind) { _ in SheetWish(apply: change) }
+  }
+}

@@ -1,0 +1,145 @@
+internal import Lamina
+internal import LaminaLayout
+import LaminaRuntime
+
+extension Region.Role {
+  package static let scrollView = Self("scrollView")
+}
+
+/// Content that is moved by an offset, and shows in a frame and under the bars around it.
+final class ScrollElement: Element, @unchecked Sendable {
+  private final class Position {
+    /// How far the content has moved up and to the left. Nil until it is scrolled.
+    let offset = Cell<Point?>(nil)
+    /// The last request that has been carried out.
+    var lastRequest: ScrollRequest?
+  }
+
+  /// The margins that the program has not set, given whether a large title is above.
+  var usualMargins: (_ isUnderLargeTitle: Bool) -> EdgeInsets = { _ in EdgeInsets() }
+
+  private let axes: [LayoutAxis]
+  private let content: Element
+  private let position: Position
+  /// What `containerRelativeFrame` measures against.
+  private let room: Cell<Size>
+
+  /// A request is done when it would move the content by less.
+  private static let tolerance = 0.01
+
+  init(along axes: Axis.Set, in context: Context, content: (Context) -> Element) {
+    self.axes = axes.axes
+    position = context.stored { Position() }
+    room = context.stored { Cell(context.device.screen) }
+    let inner = context.child("content").changingEnvironment(given: ()) { [room] in
+      $0.containerRoom = room
+      $0.contentMargins = [:]
+      $0.scrollAnchor = .topLeading
+    }
+    self.content = content(inner)
+    super.init(in: context)
+  }
+
+  override func measure(_ proposal: Proposal) -> Size {
+    let margins = margins(isUnderLargeTitle: false)
+    var size = content.size(offer(from: proposal.inset(by: margins))).outset(by: margins)
+    for axis in axes { size[axis] = proposal[axis] ?? size[axis] }
+    return size
+  }
+
+  override func output(at site: Site) -> Output {
+    let frame = frame(at: site)
+    let isAtTop = site.extending(frame, into: .top) != frame
+    let margins = margins(isUnderLargeTitle: isAtTop && site.safeArea?.isUnderLargeTitle == true)
+    let inner = frame.inset(by: margins)
+    let offer = offer(from: site.proposal.inset(by: margins))
+    room.updateInPass(to: site.proposal.inset(by: margins).taken(ideal: inner.size))
+
+    let own = content.size(offer)
+    let overflow = Point(own.width - inner.width, own.height - inner.height)
+    let target = offset(toward: position.offset.value, overflow: overflow)
+    let moving = context.child("offset").animated(CGPoint(target))
+    let offset = Point(context.device.snapped(moving.x), context.device.snapped(moving.y))
+
+    let visible = site.extending(frame)
+    let clips = context.environment.clipsScrolling
+    var contentSite = site.changingViewport {
+      for axis in [nil] + axes { $0.name(CoordinateSpace.scrollViewName(along: axis), frame: frame) }
+      $0.scrolled = frame
+      if clips { $0.visible = $0.visible.overlap(with: visible) }
+      $0.apply(Transform2D(translation: -offset))
+    }
+    contentSite.origin = inner.origin
+    contentSite.proposal = offer
+    contentSite.safeArea = nil
+
+    var output = content.draw(at: contentSite).moved(by: -offset)
+    let targets = output.preferences.take(ScrollTarget.self)
+    follow(targets, from: target, isMoving: moving != CGPoint(target), in: inner, overflow: overflow)
+    if clips { output = output.clipped(to: context.shown(visible)) }
+
+    var region = Region(.scrollView, frame: visible, children: output.regions)
+    if context.environment.isScrollEnabled {
+      region.actions.scroll = { [position] in position.offset.value = target + $0 }
+    }
+    output.regions = [region]
+    return output
+  }
+
+  private func margins(isUnderLargeTitle: Bool) -> Insets {
+    let set = context.environment.contentMargins
+    let usual = usualMargins(isUnderLargeTitle)
+    let margins = EdgeInsets(
+      top: set[.top] ?? usual.top, leading: set[.leading] ?? usual.leading, bottom: set[.bottom] ?? usual.bottom,
+      trailing: set[.trailing] ?? usual.trailing)
+    return margins.onScreen(in: context.environment)
+  }
+
+  private func offer(from proposal: Proposal) -> Proposal {
+    var offer = proposal
+    for axis in axes { offer[axis] = nil }
+    return offer
+  }
+
+  /// The nearest offset that the content allows. Content that fits, or has not been scrolled, lies by the anchor.
+  private func offset(toward wanted: Point?, overflow: Point) -> Point {
+    let given = context.environment.scrollAnchor
+    let isMirrored = context.environment.layoutDirection == .rightToLeft
+    let anchor = Point(isMirrored ? 1 - given.x : given.x, given.y)
+    var offset = Point.zero
+    for axis in axes where overflow[axis].isFinite {
+      if overflow[axis] > 0 {
+        offset[axis] = wanted?[axis].clamped(0, overflow[axis]) ?? anchor[axis] * overflow[axis]
+      } else {
+        // Content that scrolls both ways is centred while it fits.
+        offset[axis] = (axes.count > 1 ? 0.5 : anchor[axis]) * overflow[axis]
+      }
+    }
+    return offset
+  }
+
+  /// Scrolls to the view that is asked for. Its place may be an estimate, so this goes on until it has come to rest.
+  private func follow(_ targets: [ScrollTarget], from current: Point, isMoving: Bool, in frame: Rect, overflow: Point) {
+    guard let request = context.environment.scrollRequests?.value, request !== position.lastRequest else { return }
+    guard let sought = targets.lazy.compactMap({ $0.frame(request.id) }).first else {
+      position.lastRequest = request
+      return
+    }
+    let wanted = offset(toward: request.offset(showing: sought, in: frame, from: current), overflow: overflow)
+    let miss = wanted - current
+    if abs(miss.x) + abs(miss.y) > Self.tolerance {
+      position.offset.updateInPass(to: wanted)
+    } else if !isMoving, !node.isDirty {
+      position.lastRequest = request
+    }
+  }
+}
+
+extension Rect {
+  /// An empty rectangle at the nearest edge, if they do not meet.
+  fileprivate func overlap(with other: Rect) -> Rect {
+    let least = Point(max(minX, other.minX), max(minY, other.minY))
+    let most = Point(max(min(maxX, other.maxX), least.x), max(min(maxY, other.maxY), least.y))
+    return Box(min: least, max: most).rect
+  }
+}

@@ -1,0 +1,39 @@
+enum TagKey: LayoutValueKey {
+  static var defaultValue: AnyHashable? { nil }
+}
+
+/// The ID by which a scroll view finds it.
+enum IDKey: LayoutValueKey {
+  static var defaultValue: AnyHashable? { nil }
+}
+
+nonisolated extension View {
+  public func id(_ id: some Hashable) -> some View {
+    modified { $0.child(.id(id)).elements(forwarding: identified(by: id, isItem: false)) }
+  }
+
+  /// A selection that is optional finds the tag either way.
+  public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
+    withTraits { $0[TagKey.self] = tag }
+  }
+
+  /// The ID of an item of a `ForEach` is its tag too, unless it has one.
+  func identified(by id: AnyHashable, isItem: Bool) -> Modified<Self> {
+    eachElement { content, context in
+      let isSought = context.environment.scrollRequests != nil
+      let element = Wrapper(content, in: context) { site in
+        var output = content.draw(at: site)
+        let frame = content.frame(at: site)
+        if isSought { output.preferences.add(ScrollTarget { $0 == id ? frame : nil }) }
+        return output
+      }
+      element.traits[IDKey.self] = id
+      if isItem, element.traits[TagKey.self] == nil { element.traits[TagKey.self] = id }
+      return element
+    }
+  }
+}
+
+extension Element {
+  func tag<Value: Hashable>(as type: Value.Type) -> Value? { traits[TagKey.self].flatMap { $0.base as? Value } }
+}

@@ -1,0 +1,79 @@
+/// Which of a window's fields takes what is typed.
+final class Focus {
+  let field = Cell<Int?>(nil)
+}
+
+/// A field that can have the focus. It travels up as a report.
+struct Focusable {
+  let id: Int
+  let type: (Character) -> Void
+}
+
+extension EnvironmentValues {
+  @Entry var focus: Focus? = nil
+
+  /// Only fields take the focus, and they hold no view of the program's.
+  public var isFocused: Bool { false }
+}
+
+@propertyWrapper public struct FocusState<Value: Hashable>: DynamicProperty {
+  @propertyWrapper public struct Binding {
+    fileprivate let owner: FocusState
+
+    public var wrappedValue: Value {
+      get { owner.wrappedValue }
+      nonmutating set { owner.wrappedValue = newValue }
+    }
+
+    public var projectedValue: Binding { self }
+  }
+
+  private let state: State<Value>
+  /// The value while no field has the focus.
+  fileprivate let unfocused: Value
+
+  public init() where Value == Bool {
+    state = State(wrappedValue: false)
+    unfocused = false
+  }
+
+  public init<Field: Hashable>() where Value == Field? {
+    state = State(wrappedValue: nil)
+    unfocused = nil
+  }
+
+  public var wrappedValue: Value {
+    get { state.wrappedValue }
+    nonmutating set { state.wrappedValue = newValue }
+  }
+
+  public var projectedValue: Binding { Binding(owner: self) }
+}
+
+nonisolated extension View {
+  public func focused(_ condition: FocusState<Bool>.Binding) -> some View { focused(condition, equals: true) }
+
+  public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
+    changingOutput { output, _, context in
+      guard let focus = context.environment.focus, let id = output.preferences.all(Focusable.self).first?.id else {
+        return
+      }
+      let isWanted = binding.wrappedValue == value
+      let hasFocus = focus.field.value == id
+      let lastAgreed = context.stored { Kept(false) }
+      if isWanted == hasFocus {
+        lastAgreed.value = hasFocus
+      } else if isWanted != lastAgreed.value {
+        context.afterPass {
+          if isWanted || focus.field.value == id { focus.field.value = isWanted ? id : nil }
+        }
+      } else {
+        context.afterPass {
+          if hasFocus || binding.wrappedValue == value {
+            binding.wrappedValue = hasFocus ? value : binding.owner.unfocused
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package import Lamina
+internal import LaminaLayout
+import LaminaRuntime
+import LaminaTime
+
+/// A view on a screen. It owns the safe area, what is presented, the focus and events.
+package final class Window {
+  let host: Host
+  /// Nil offers the screen, or what the view wishes for.
+  var proposal: Proposal?
+  /// Whether the picture is the view's own size, whatever it is offered.
+  var fits = false
+  /// Which of the root's elements is shown. Nil stacks them all.
+  var part: Int?
+  /// Nil is the device's.
+  var safeArea: Insets?
+  /// What a view that it lies in has in its environment.
+  var environment = EnvironmentValues() { didSet { environmentRevision += 1 } }
+  var content: AnyView { didSet { contentRevision = host.newSerial() } }
+  let focus = Focus()
+
+  package private(set) var size = Size.zero
+  private(set) var output = Output()
+  private(set) var wishes = WindowWishes()
+
+  private var appearances = Appearances()
+  private var contentRevision = 0
+  private var environmentRevision = 0
+
+  package init(_ view: some View, on device: Device) {
+    content = AnyView(view)
+    host = Host(on: device)
+    environment.colorScheme = device.isDark ? .dark : .light
+    host.draw = { [weak self] in self?.draw(in: $0) }
+    host.finishPass = { [weak self] in self?.noteAppearances() }
+  }
+
+  deinit { host.end() }
+
+  var device: Device { host.device }
+  package var layer: Layer { Layer(sublayers: output.pieces.layers) }
+  var colorScheme: ColorScheme { wishes.colorScheme ?? environment.colorScheme }
+
+  /// Moves the clock on to a time, or until the view is at rest, and draws the view as it is then.
+  package func advance(to time: Double? = nil) throws {
+    func settle() throws -> Bool {
+      try Job.current.check()
+      return device.updates.settle()
+    }
+    try device.whileCurrent {
+      if host.pass == 0 { host.refresh() }
+      if let time {
+        try device.clock.advance(to: time, settle: settle)
+      } else {
+        try device.clock.advanceToRest(settle: settle)
+      }
+      host.refresh()
+    }
+    if let failure = host.failure { throw failure }
+  }
+
+  /// The root's elements. Nothing appears, so none of their actions run.
+  var parts: [Element] { context(in: host.rootContext).children(of: content, along: .vertical) }
+
+  func sizeOfContent(for proposal: Proposal) -> Size {
+    let size = host.rootContext.child("measured").column(parts).size(proposal)
+    return Size(width: device.roundedUp(size.width), height: device.roundedUp(size.height))
+  }
+
+  private var screen: Size {
+    if case .fixed(let width, let height) = wishes.layout { return Size(width: width, height: height) }
+    return wishes.isLandscape ? Size(width: device.screen.height, height: device.screen.width) : device.screen
+  }
+
+  var isFitted: Bool { fits || (proposal == nil && wishes.layout == .sizeThatFits) }
+
+  private var insets: Insets {
+    let isWholeScreen = proposal == nil && !isFitted && (wishes.layout ?? .device) == .device
+    return safeArea ?? (isWholeScreen ? device.safeArea : Insets())
+  }
+
+  private func context(in root: Context) -> Context {
+    let room = Rect(size: proposal?.taken(ideal: screen) ?? screen).inset(by: insets).size
+    let roomCell = root.cell(following: room)
+    var context = root.child("content")
+    context.inputs.revision = host.newSerial()
+    context = context.changingEnvironment(given: (environmentRevision, colorScheme, wishes.isLandscape, fits)) {
+      $0 = environment
+      $0.colorScheme = colorScheme
+      $0.displayScale = device.scale
+      $0.focus = focus
+      $0.isFitted = fits
+      $0.containerRoom = roomCell
+      if wishes.isLandscape { $0.verticalSizeClass = .compact }
+    }
+    context.inputs.revision = contentRevision
+    return context
+  }
+
+  private func draw(in root: Context) {
+    let context = context(in: root)
+    var elements = context.children(of: content, along: .vertical)
+    if let part { elements = Array(elements.dropFirst(part).prefix(1)) }
+    output = place(context.column(elements))
+
+    let wished = WindowWishes(output.preferences.all(WindowWish.self))
+    guard wished != wishes else { return }
+    if host.pass == 1, wished.colorScheme != wishes.colorScheme {
+      // Views may have made objects for the wrong colours.
+      root.node.removeChild("content")
+      host.actions = []
+    }
+    wishes = wished
+    host.repeatRound()
+  }
+
+  private func place(_ element: Element) -> Output {
+    let whole = proposal ?? Proposal(screen)
+    let offer = whole.inset(by: insets)
+    let own = element.size(offer)
+    let outset = own.outset(by: insets)
+    let fitted = Size(width: device.roundedUp(outset.width), height: device.roundedUp(outset.height))
+    size = isFitted ? fitted : whole.taken(ideal: outset)
+
+    let bounds = Rect(size: size)
+    let screenSite = Site(proposal: whole, window: bounds).inset(bounds, by: insets)
+    let room = bounds.inset(by: insets)
+    let corner = isFitted ? .zero : Point(room.width - own.width, room.height - own.height) * 0.5
+    let base = element.draw(at: screenSite.at(Place(origin: corner, proposal: offer)))
+    return base.presenting(at: screenSite)
+  }
+
+  private func noteAppearances() { host.actions += appearances.update(to: output.preferences.all(Appearance.self)) }
+}
+
+extension EnvironmentValues {
+  /// Whether the picture is the view's own size.
+  @Entry var isFitted: Bool = false
+}
