@@ -151,8 +151,8 @@ package struct Stroker: PathSink, ~Copyable {
 
   /// Steps to the curve's true normal at `t`, unless the turn is too sharp or the inner side would fold over.
   @inline(__always) private mutating func tryStep(along curve: Curve, to t: Double, step: Double) -> Bool {
-    let (linear, square, cube) = curve.coefficients
-    let velocity = linear + (square * 2 + cube * (3 * t)) * t
+    let (_, square, cube) = curve.coefficients
+    let velocity = curve.velocity(at: t)
     let change = square * 2 + cube * (6 * t)
     let speed = velocity.length
     guard speed > 1e-150 else { return false }
