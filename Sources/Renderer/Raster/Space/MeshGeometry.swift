@@ -23,13 +23,12 @@ package final class MeshGeometry: Equatable, @unchecked Sendable {
   /// It is only read once it is made.
   private let store: Buffer<SIMD16<Float>>
   private let mapStore: Buffer<SIMD16<Float>>
-  private let hasMapAttributes: Bool
 
   /// For each position, lanes as `VertexMap` expects them.
   var attributes: UnsafePointer<SIMD16<Float>> { UnsafePointer(store.start) }
 
   /// For each position, the lanes that `MapAttribute` names.
-  var mapAttributes: UnsafePointer<SIMD16<Float>>? { hasMapAttributes ? UnsafePointer(mapStore.start) : nil }
+  var mapAttributes: UnsafePointer<SIMD16<Float>>? { mapStore.count > 0 ? UnsafePointer(mapStore.start) : nil }
 
   /// `mapAttributes` is empty, or has an entry for each position.
   package init(
@@ -38,7 +37,6 @@ package final class MeshGeometry: Equatable, @unchecked Sendable {
     let mapStore = Buffer<SIMD16<Float>>(repeating: .zero, count: mapAttributes.count)
     for (index, lanes) in mapAttributes.enumerated() { mapStore[index] = lanes }
     self.mapStore = mapStore
-    hasMapAttributes = !mapAttributes.isEmpty
     self.positions = positions
     self.triangles = triangles
     let first = positions.first?.vector ?? .zero
