@@ -17,6 +17,15 @@ package struct Polygons: ~Copyable {
     ends.removeAll()
   }
 
+  /// Removes so many polygons from the start.
+  package mutating func removeFirst(_ count: Int) {
+    let firstPoint = count > 0 ? ends[count - 1] : 0
+    for index in firstPoint..<points.count { points[index - firstPoint] = points[index] }
+    for index in count..<ends.count { ends[index - count] = ends[index] - firstPoint }
+    points.count -= firstPoint
+    ends.count -= count
+  }
+
   /// Makes a polygon of the points added since the last one, if they can enclose anything.
   package mutating func close() {
     let start = ends.count > 0 ? ends[ends.count - 1] : 0

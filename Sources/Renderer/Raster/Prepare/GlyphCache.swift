@@ -170,14 +170,14 @@ struct GlyphCache: ~Copyable {
     polygons.removeAll()
     addPolygons(of: outline, at: place, scale: setting.scale)
     let mask = blankMask()
-    if let blank = mask {
+    if let mask {
+      let ownPolygons = polygons.ends.count
       addPolygons(ofNeighboursIn: setting, around: place)
-      rasterize(to: blank, tools, arena: &arena)
-    }
-    if let whole = mask, !setting.neighbours.isEmpty {
-      polygons.removeAll()
-      addPolygons(ofNeighboursIn: setting, around: place)
-      subtractPolygons(from: whole, tools, arena: &arena)
+      rasterize(to: mask, tools, arena: &arena)
+      if !setting.neighbours.isEmpty {
+        polygons.removeFirst(ownPolygons)
+        subtractPolygons(from: mask, tools, arena: &arena)
+      }
     }
     let size = mask.map { $0.rowSize * Int($0.height) } ?? 0
     let entry = Entry(key: key, mask: mask, edges: max(polygons.points.count, size / Self.bytesPerEdge))
