@@ -45,10 +45,9 @@ struct BasicShape {
       default: style.length(word, whole: whole)
       }
     }
-    let diagonal = Point(size.width, size.height).length / 2.0.squareRoot()
+    let whole = isCircle ? size.normalizedDiagonal : size.width
     guard
-      let x = radius(
-        written.first, toSides: isCircle ? across + down : across, whole: isCircle ? diagonal : size.width),
+      let x = radius(written.first, toSides: isCircle ? across + down : across, whole: whole),
       let y = isCircle ? x : radius(written.last, toSides: down, whole: size.height), x >= 0, y >= 0
     else { return nil }
     return Path(ellipseIn: Rect(x: centre.x - x, y: centre.y - y, width: 2 * x, height: 2 * y))

@@ -1,11 +1,19 @@
 import LaminaGeometry
 import LaminaSupport
 
+extension Size {
+  /// What a percentage is of, for a length that runs neither across nor down. For a square it is the side.
+  var normalizedDiagonal: Double { Point(width, height).length / 2.0.squareRoot() }
+}
+
 /// Lengths, angles and fractions, which may be variables or calculations.
 extension SVGStyle {
   func length(_ text: String?, _ axis: Axis) -> Double? {
-    let diagonal = Point(viewport.width, viewport.height).length / 2.0.squareRoot()
-    return length(text, whole: axis == .x ? viewport.width : axis == .y ? viewport.height : diagonal)
+    switch axis {
+    case .x: length(text, whole: viewport.width)
+    case .y: length(text, whole: viewport.height)
+    case .diagonal: length(text, whole: viewport.normalizedDiagonal)
+    }
   }
 
   func lengths(_ text: String?, _ axis: Axis) -> [Double] {
