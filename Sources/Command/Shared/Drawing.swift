@@ -136,10 +136,21 @@ package struct Drawing {
   package func timed<Value>(mayEndProcess: Bool, _ body: (Drawing) throws -> Value) rethrows -> Value {
     guard let timeout else { return try body(self) }
     var drawing = self
-    let deadline = ContinuousClock.now + .seconds(min(timeout, 1e9))
+    let deadline = Self.deadline(after: timeout)
     drawing.reading.deadline = deadline
     drawing.rendering.deadline = deadline
     return try mayEndProcess ? Signals.exiting(after: timeout) { try body(drawing) } : body(drawing)
+  }
+
+  /// Runs a step that waits for other programs, which `--timeout` ends.
+  package func withinTimeout<Value>(_ body: () throws -> Value) throws -> Value {
+    try Job(deadline: timeout.map(Self.deadline(after:))).enter(body)
+  }
+
+  private static func deadline(after seconds: Double) -> ContinuousClock.Instant {
+    // A longer time could overflow the clock.
+    let longestWait = 1e9
+    return .now + .seconds(min(seconds, longestWait))
   }
 
   package func checkedOutput() throws -> String {

@@ -85,9 +85,4 @@ package struct PreviewOptions {
     guard !parts[0].isEmpty else { throw LaminaError("--env: expected NAME or NAME=VALUE, found \(text.quoted)") }
     return (parts.count == 2 ? parts[1] : environmentVariable(parts[0])).map { (parts[0], $0) }
   }
-
-  /// Runs a step that waits for other programs, which `--timeout` ends.
-  package func withinTimeout<Value>(_ body: () throws -> Value) throws -> Value {
-    try Job(deadline: drawing.timeout.map { .now + .seconds(min($0, 1e9)) }).enter(body)
-  }
 }

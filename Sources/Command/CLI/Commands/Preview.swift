@@ -11,8 +11,8 @@ extension Command {
     #if os(Linux)
       // If the caller ignores this signal, no child's status can be had.
       signal(SIGCHLD, SIG_DFL)
-      let compiler = try options.withinTimeout(Toolchain.version)
-      let program = try options.withinTimeout {
+      let compiler = try options.drawing.withinTimeout(Toolchain.version)
+      let program = try options.drawing.withinTimeout {
         try PreviewKit.program(compiler: compiler, isQuiet: arguments.has("--quiet"))
       }
       setenv(Toolchain.versionVariable, compiler, 1)

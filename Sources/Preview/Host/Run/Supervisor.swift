@@ -14,7 +14,7 @@ struct Supervisor {
     let project = try Project(options, noting: note)
     // Writing the picture may change these, so they are looked at afterwards.
     defer { if options.watches { project.surroundings.forEach(note) } }
-    let library = try options.withinTimeout { try Compiler(project).library() }
+    let library = try options.drawing.withinTimeout { try Compiler(project).library() }
     let program = Program(project, library: library, options: options, words: words)
     let listing = try Listing(of: program, sources: project.sources)
     guard let destination = options.destination else { return list(try listing.all()) }

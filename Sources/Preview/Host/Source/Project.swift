@@ -21,7 +21,7 @@ struct Project {
     paths.forEach(note)
     // A file that is asked for by name is never left out.
     let named = Set(inputs.map(Files.canonical))
-    sources = try options.withinTimeout { try SourceFile.read(paths, limits: options.drawing.reading.limits) }
+    sources = try options.drawing.withinTimeout { try SourceFile.read(paths, limits: options.drawing.reading.limits) }
       .filter { $0.isForPreviews || named.contains(Files.canonical($0.path)) }
     guard !sources.isEmpty else { throw LaminaError("there is no Swift source in \(inputs.joined(separator: ", "))") }
     assetFolders = options.assets.isEmpty ? try Self.assets(near: inputs[0]) : options.assets
