@@ -48,7 +48,9 @@
   @inlinable @inline(__always) package func turnTangent(in lanes: inout SIMD16<Float>) {
     guard let sight else { return }
     let own = lanes.lowHalf.lowHalf
-    let (x, y, z) = (sight.x, sight.y, sight.z)
+    let x = sight.x
+    let y = sight.y
+    let z = sight.z
     let plane: SIMD4<Float> = x * own.x + y * own.y
     var turned: SIMD4<Float> = plane + z * own.z
     let square: Float = turned.x * turned.x + turned.y * turned.y + turned.z * turned.z

@@ -82,6 +82,9 @@ struct PieceQueue {
     add(narrow, step: Self.narrowColumns, isOneStep: true)
     add(middling, step: Self.middlingColumns, isOneStep: true)
     add(wide, step: 4, isOneStep: false)
-    (count, narrow.count, middling.count, wide.count) = (0, 0, 0, 0)
+    count = 0
+    narrow.count = 0
+    middling.count = 0
+    wide.count = 0
   }
 }

@@ -122,7 +122,8 @@ struct Scanlines: ~Copyable {
 
   @inline(never) private func dropEdges(at y: Float, stagger: Float) {
     struct Drops: BitwiseCopyable { var bin, change: Ints }
-    let (changes, used) = (changes, used)
+    let changes = changes
+    let used = used
     let lastBin = Float((width - 1) * Self.bins)
     for index in span(0, crosserCount) {
       let edges = crossers[index]
@@ -145,7 +146,9 @@ struct Scanlines: ~Copyable {
 
   /// Adds what is inside along the line to the areas, and leaves the bins empty.
   @inline(never) private func sweep(_ pixels: Range<Int>, height: Int32) {
-    let (changes, used, areas) = (changes, used, areas)
+    let changes = changes
+    let used = used
+    let areas = areas
     let rule: Int32 = outline.isEvenOdd ? 1 : -1
     var winding: Int32 = 0
     var inside = 0

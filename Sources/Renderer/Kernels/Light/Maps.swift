@@ -59,7 +59,9 @@ extension UnsafePointer<Shading> {
     let below = attributes.moved(x: 0, y: 1)
     let alongX = right.vector(Attribute.sight) - points.position
     let alongY = below.vector(Attribute.sight) - points.position
-    let (here, atRight, atBelow) = (place(attributes), place(right), place(below))
+    let here = place(attributes)
+    let atRight = place(right)
+    let atBelow = place(below)
     let perX = (u: atRight.u - here.u, v: atRight.v - here.v)
     let perY = (u: atBelow.u - here.u, v: atBelow.v - here.v)
     let sign = (perX.u * perY.v < perY.u * perX.v).choose(Floats(repeating: -1), else: .one)

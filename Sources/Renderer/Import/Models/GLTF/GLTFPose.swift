@@ -67,7 +67,9 @@ struct GLTFPose {
     for index in points.indices {
       let matrix = skin.isEmpty ? transform : blend(of: skin, at: index)
       let point = matrix.apply(to: Vector4(points[index], 1))
-      let (x, y, z) = (matrix.row1.xyz, matrix.row2.xyz, matrix.row3.xyz)
+      let x = matrix.row1.xyz
+      let y = matrix.row2.xyz
+      let z = matrix.row3.xyz
       let hand: Double = x.dot(y.cross(z)) < 0 ? -1 : 1
       posed.positions.append(Point3D(point.xyz / (point.w > 0 ? point.w : 1)))
       posed.areMirrored.append(hand > 0)
