@@ -27,8 +27,7 @@ struct OutlinePlacer: ~Copyable {
   /// Nil if nothing of them lies on the canvas.
   @inline(__always) mutating func place(
     _ polygons: borrowing Polygons, _ transform: ProjectionTransform, _ filling: Filling, canvas: PixelBounds,
-    pass: Pass,
-    arena: inout Arena
+    pass: Pass, arena: inout Arena
   ) throws -> PlacedOutline? {
     let kernels = pass.settings.kernels
     var draft = transform.affine.flatMap { Self.draft(polygons, $0, filling, canvas, kernels, memory: &memory) }
