@@ -22,6 +22,22 @@ import Testing
     #expect(abs(try Shot(path.frame(width: 50, height: 50)).area - (2500 - (1 - .pi / 4) * 400)) < 0.5)
   }
 
+  @Test func anArcThatStartsAtThePenHasNoSpike() throws {
+    func area(startingAt pen: CGPoint?) throws -> Double {
+      let path = Path {
+        if let pen { $0.move(to: pen) }
+        $0.addArc(
+          center: CGPoint(x: 40, y: 40), radius: 30, startAngle: .degrees(-135), endAngle: .degrees(-45),
+          clockwise: false)
+      }
+      return try Shot(path.stroke(lineWidth: 8).frame(width: 80, height: 80)).area
+    }
+    let start = 40 - 30 * 0.5.squareRoot()
+    for pen in [nil, CGPoint(x: start.nextUp, y: start), CGPoint(x: start, y: start.nextDown.nextDown)] {
+      #expect(abs(try area(startingAt: pen) - 8 * 15 * .pi) < 1)
+    }
+  }
+
   @Test func opacityActsOnEachElementUntilTheyAreGrouped() throws {
     let pair = ZStack { ForEach([pureRed, pureBlue], id: \.self) { $0 } }
     expectNear(try Shot(pair.opacity(0.5))[5, 5], [85, 0, 170, 191])

@@ -120,6 +120,18 @@ import UIKit
     #expect(found == [50, 70])
   }
 
+  @Test func halfwayRoundACircleIsOppositeItsStart() throws {
+    let found = try left(at: 0.5) { layer in
+      let animation = CAKeyframeAnimation(keyPath: "position")
+      let circle = UIBezierPath(
+        arcCenter: CGPoint(x: 65, y: 5), radius: 40, startAngle: 0, endAngle: 2 * .pi, clockwise: true)
+      animation.path = circle.cgPath
+      animation.duration = 1
+      layer.add(animation, forKey: nil)
+    }
+    #expect(found == 20)
+  }
+
   @Test func aViewAnimatesWithinItsBlockAndThenGoesOn() throws {
     let views = Layers(width: 200, height: 10) { view in
       let box = UIView(frame: CGRect(x: 0, y: 0, width: 10, height: 10))

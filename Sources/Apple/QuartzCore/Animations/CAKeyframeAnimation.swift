@@ -125,7 +125,8 @@ extension CorePath {
       case .curve(let point, let first, let second): segment.addCurve(to: point, control1: first, control2: second)
       case .closeSubpath: segment.addLine(to: start)
       }
-      if segment.length > 0 { segments.append(segment) }
+      // What rounding leaves between the ends of a circle takes no share of the time.
+      if segment.length > 1e-9 { segments.append(segment) }
       pen = segment.currentPoint ?? pen
     }
     return segments

@@ -54,6 +54,7 @@ package struct Stroker: PathSink, ~Copyable {
     hasSegment = true
     guard !polygons.isOverfull, let direction = (end - pen).unit else { return }
     let length = (end - pen).dot(direction)
+    guard length > roundingError else { return }
     if !tryMiter(to: direction, nextLength: length) { head(direction, length: length) }
     addRib(at: end, heading: direction)
     lastLength = length
@@ -109,11 +110,11 @@ package struct Stroker: PathSink, ~Copyable {
   }
 
   private mutating func addClosingLine() {
-    // A gap that rounding left would add two corners that point anywhere.
-    if isDrawing, (first.point - pen).length > 1e-9 * detail.tolerance + 1e-14 * pen.length {
-      line(from: pen, to: first.point)
-    }
+    if isDrawing { line(from: pen, to: first.point) }
   }
+
+  /// A line that is no longer than this would add two corners that point anywhere.
+  @inline(__always) private var roundingError: Double { 1e-9 * detail.tolerance + 1e-14 * (abs(pen.x) + abs(pen.y)) }
 
   private mutating func closeLoop() {
     let turnsRight = heading.cross(first.heading) > 0
