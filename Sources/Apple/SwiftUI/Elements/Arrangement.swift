@@ -7,6 +7,8 @@ class Arrangement: Element, @unchecked Sendable {
   private let items: [any LayoutItem]
   private let arranger: any Arranger
   private var lastPlaces: (proposal: Proposal, places: [Place])?
+  /// Nested layouts would otherwise ask each other again and again.
+  private var guidePositions: [(guide: Guide, proposal: Proposal, position: Double?)] = []
 
   /// For a modifier, such as a frame.
   init(modifying content: Element, in context: Context, arranger: any Arranger) {
@@ -26,8 +28,15 @@ class Arrangement: Element, @unchecked Sendable {
 
   override func measure(_ proposal: Proposal) -> Size { arranger.size(of: items, for: proposal) }
 
-  override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
+  final override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
     guard hasGuides || guide.isBaseline else { return nil }
+    for known in guidePositions where known.guide == guide && known.proposal == proposal { return known.position }
+    let position = reading { findPosition(of: guide, for: proposal) }
+    guidePositions.append((guide, proposal, position))
+    return position
+  }
+
+  func findPosition(of guide: Guide, for proposal: Proposal) -> Double? {
     let positions = zip(children, places(for: proposal)).compactMap { child, place in
       child.explicitPosition(of: guide, for: place.proposal).map { $0 + place.origin[guide.axis] }
     }

@@ -12,8 +12,8 @@ final class CustomContainer<Custom: Layout>: Container, @unchecked Sendable {
     hasGuides = true
   }
 
-  override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
-    custom.position(of: guide, in: size(proposal), for: proposal) ?? super.explicitPosition(of: guide, for: proposal)
+  override func findPosition(of guide: Guide, for proposal: Proposal) -> Double? {
+    custom.position(of: guide, in: size(proposal), for: proposal) ?? super.findPosition(of: guide, for: proposal)
   }
 }
 
