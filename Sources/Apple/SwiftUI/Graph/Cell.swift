@@ -10,6 +10,10 @@ class Source: @unchecked Sendable {
   }
 
   private var reads: [Read] = []
+  /// That of the last change, if nothing has read since. A loop of writes then tells the readers once.
+  private var told: Transaction?
+
+  var isRead: Bool { reads.contains(where: \.isCurrent) }
 
   private var readers: [Reader] {
     reads.removeAll { !$0.isCurrent }
@@ -18,6 +22,7 @@ class Source: @unchecked Sendable {
 
   func noteRead() {
     guard let reader = Reader.current else { return }
+    told = nil
     if let last = reads.last, last.reader === reader, last.isCurrent { return }
     if reads.count == reads.capacity { dropNeedlessReads() }
     reads.append(Read(reader: reader, run: reader.run))
@@ -26,8 +31,10 @@ class Source: @unchecked Sendable {
   /// It is called just before the change.
   func noteChange() {
     let transaction = Device.current.updates.transaction
+    if told?.isSame(as: transaction) == true { return }
     for reader in readers { reader.makeWay(for: transaction) }
     for reader in readers { reader.invalidate(with: transaction) }
+    told = transaction
   }
 
   /// A change that the pass under way has brought about, and shows as part of its own.

@@ -8,6 +8,7 @@ import LaminaTime
 /// that layout depends on, such as the height of a bar. The program's actions run between passes.
 final class Host {
   let device: Device
+  let updates: Updates
   /// What depends on the time reads this.
   let time = Source()
   /// One round: it draws the tree from its root.
@@ -33,7 +34,10 @@ final class Host {
   private static let mostPasses = 64
   private static let mostRounds = 32
 
-  init(on device: Device) { self.device = device }
+  init(on device: Device) {
+    self.device = device
+    updates = device.updates
+  }
 
   /// Lets go of the tree, which holds the host in turn.
   func end() {
@@ -65,7 +69,7 @@ final class Host {
   func fail(_ message: String) { failure = failure ?? LaminaError(message) }
 
   func noteChange(at node: ViewNode) {
-    if changedNodes.isEmpty { device.updates.changedHosts.append(self) }
+    if changedNodes.isEmpty { updates.changedHosts.append(self) }
     changedNodes.append(node)
   }
 
@@ -79,13 +83,17 @@ final class Host {
     return (change.transaction.animation != nil) == animated
   }
 
+  /// Whether views that follow the clock have yet to see its time.
+  var lagsBehindClock: Bool { timeOfPass != device.clock.now && time.isRead }
+
   /// Shows the changes so far, and leaves the actions that follow from them for later.
   func flush() {
-    if !changedNodes.isEmpty { update() }
+    if !changedNodes.isEmpty || lagsBehindClock { update() }
   }
 
   /// Draws the views as they are now, and lets them react until they are at rest.
   func refresh() {
+    updates.noteEndOfActions()
     update()
     settle()
   }
@@ -95,6 +103,7 @@ final class Host {
       let due = actions
       actions = []
       for action in due { action() }
+      updates.noteEndOfActions()
       guard !changedNodes.isEmpty || !actions.isEmpty else { return }
       flush()
     }

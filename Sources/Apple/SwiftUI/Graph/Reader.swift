@@ -37,12 +37,9 @@ class Reader: @unchecked Sendable {
     guard let reader = current, !isObserving else { return body() }
     isObserving = true
     defer { isObserving = false }
+    reader.node.host.updates.noteProgramRun(by: reader)
     return withObservationTracking(body) { [weak reader, run = reader.run] in
-      guard let reader, reader.run == run else { return }
-      let updates = Device.current.updates
-      updates.hasObservedChange = true
-      reader.makeWay(for: updates.transaction)
-      reader.invalidate(with: updates.transaction)
+      if let reader, reader.run == run { Device.current.updates.announceChange(to: reader) }
     }
   }
 

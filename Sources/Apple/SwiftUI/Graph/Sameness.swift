@@ -4,6 +4,7 @@
 func isSame(_ first: Any, _ second: Any, closuresCount: Bool = true) -> Bool {
   guard type(of: first) == type(of: second) else { return false }
   if let first = first as? any Equatable { return first.equals(second) }
+  if let first = first as? any Recognizable, first.recognizes(second) { return true }
   let mirror = Mirror(reflecting: first)
   switch mirror.displayStyle {
   case nil:
@@ -18,6 +19,19 @@ func isSame(_ first: Any, _ second: Any, closuresCount: Bool = true) -> Bool {
       $0.label == $1.label && isSame($0.value, $1.value, closuresCount: closuresCount)
     }
   }
+}
+
+/// A value that can tell its like without comparing its parts, which may be closures, or many.
+protocol Recognizable {
+  func isKnownToBe(_ other: Self) -> Bool
+}
+
+extension Array: Recognizable {
+  func isKnownToBe(_ other: Self) -> Bool { span.isIdentical(to: other.span) }
+}
+
+extension Recognizable {
+  fileprivate func recognizes(_ other: Any) -> Bool { (other as? Self).map(isKnownToBe) == true }
 }
 
 extension Equatable {

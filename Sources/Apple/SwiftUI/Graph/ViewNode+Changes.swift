@@ -27,6 +27,8 @@ extension ViewNode {
   /// Whether a change here needs a pass of its own. Views side by side can share one, even if their animations differ.
   func conflicts(with transaction: Transaction) -> Bool {
     if host.hasChanges(animated: transaction.animation == nil) { return true }
+    // What has only moved on with the clock is no part of an animated change.
+    if transaction.animation != nil, host.lagsBehindClock { return true }
     return lineage.contains { node in
       guard let change = node.nextChange, change.isOwn || node === self else { return false }
       return !change.transaction.isSame(as: transaction)

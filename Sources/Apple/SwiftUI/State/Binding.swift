@@ -3,7 +3,9 @@ import LaminaRuntime
 @propertyWrapper @dynamicMemberLookup public struct Binding<Value> {
   private let get: () -> Value
   private let set: (Value) -> Void
-  public var transaction = Transaction()
+  /// Where the value lies and the way to it, if that is known.
+  private var origin: [AnyHashable]?
+  private var ownTransaction: Transaction?
 
   public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
     self.get = get
@@ -30,14 +32,22 @@ import LaminaRuntime
   public var wrappedValue: Value {
     get { Reader.observing(get) }
     nonmutating set {
-      if transaction.animation == nil { set(newValue) } else { withTransaction(transaction) { set(newValue) } }
+      if let ownTransaction { withTransaction(ownTransaction) { set(newValue) } } else { set(newValue) }
     }
+  }
+
+  public var transaction: Transaction {
+    get { ownTransaction ?? Transaction() }
+    set { ownTransaction = newValue }
   }
 
   public var projectedValue: Binding { self }
 
   public subscript<Part>(dynamicMember keyPath: WritableKeyPath<Value, Part>) -> Binding<Part> {
-    Binding<Part>(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
+    let part = Binding<Part>(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
+    // A part of an object can change with no word to those who read it.
+    guard let origin, ownTransaction == nil, !(keyPath is ReferenceWritableKeyPath<Value, Part>) else { return part }
+    return part.originating(in: origin + [keyPath])
   }
 
   public func animation(_ animation: Animation? = .default) -> Binding {
@@ -48,6 +58,38 @@ import LaminaRuntime
     var binding = self
     binding.transaction = transaction
     return binding
+  }
+}
+
+extension Binding: Recognizable {
+  func isKnownToBe(_ other: Self) -> Bool {
+    origin != nil && origin == other.origin && ownTransaction == nil && other.ownTransaction == nil
+  }
+
+  func originating(in origin: [AnyHashable]?) -> Binding {
+    var binding = self
+    binding.origin = origin
+    return binding
+  }
+}
+
+extension Binding where Value: MutableCollection {
+  /// A binding that follows an item when it moves. If the item goes, it stays as it was.
+  func item<ID: Equatable>(at place: Value.Index, id: @escaping (Value.Element) -> ID) -> Binding<Value.Element> {
+    let item = wrappedValue[place]
+    let count = wrappedValue.count
+    func index(in items: Value) -> Value.Index? {
+      let hasPlace = place >= items.startIndex && place < items.endIndex
+      if hasPlace, id(items[place]) == id(item) { return place }
+      // An edit may have changed its ID.
+      return items.firstIndex { id($0) == id(item) } ?? (hasPlace && items.count == count ? place : nil)
+    }
+    return Binding<Value.Element> {
+      let items = wrappedValue
+      return index(in: items).map { items[$0] } ?? item
+    } set: {
+      if let index = index(in: wrappedValue) { wrappedValue[index] = $0 }
+    }
   }
 }
 
@@ -69,8 +111,12 @@ extension Binding: Sequence, Collection where Value: MutableCollection {
   public func index(after index: Index) -> Index { wrappedValue.index(after: index) }
 
   public subscript(position: Index) -> Element {
-    Element(get: { wrappedValue[position] }, set: { wrappedValue[position] = $0 })
+    item(at: position) { ($0 as? any Identifiable)?.erasedID }
   }
+}
+
+extension Identifiable {
+  fileprivate var erasedID: AnyHashable { id }
 }
 
 extension Binding: BidirectionalCollection, RandomAccessCollection
@@ -89,5 +135,6 @@ where Value: MutableCollection & RandomAccessCollection {
 
   public subscript<Part>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Part>) -> Binding<Part> {
     Binding(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
+      .originating(in: [ObjectIdentifier(wrappedValue), keyPath])
   }
 }

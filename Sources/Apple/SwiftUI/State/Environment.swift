@@ -3,7 +3,9 @@ public protocol EnvironmentKey {
   static var defaultValue: Value { get }
 }
 
-@propertyWrapper public struct Environment<Value>: Installable {
+@propertyWrapper public struct Environment<Value>: Installable, Recognizable {
+  private typealias Installed = (environment: SharedEnvironment, keyPath: AnyKeyPath?, cell: Cell<Value>?)
+
   private let keyPath: KeyPath<EnvironmentValues, Value>?
   /// An object is looked up by its type, and may be missing.
   private var find: ((EnvironmentValues) -> Value?)?
@@ -33,7 +35,18 @@ public protocol EnvironmentKey {
     keyPath.map { environment[keyPath: $0] } ?? find?(environment)
   }
 
-  mutating func install(in context: Context) { cell = value(in: context.environment).map(context.cell(following:)) }
+  func isKnownToBe(_ other: Self) -> Bool { cell != nil && cell === other.cell }
+
+  mutating func install(in context: Context) {
+    let last = context.stored { Kept<Installed?>(nil) }
+    // A value that holds a closure would never be found to be the same.
+    if let last = last.value, last.environment == context.inputs.environment, last.keyPath == keyPath {
+      cell = last.cell
+      return
+    }
+    cell = value(in: context.environment).map(context.cell(following:))
+    last.value = (context.inputs.environment, keyPath, cell)
+  }
 }
 
 private struct Assignment: Equatable {

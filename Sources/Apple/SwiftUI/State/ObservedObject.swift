@@ -1,4 +1,5 @@
 import Combine
+import LaminaRuntime
 
 @propertyWrapper public struct ObservedObject<ObjectType: ObservableObject>: Installable {
   @dynamicMemberLookup public struct Wrapper {
@@ -6,16 +7,20 @@ import Combine
 
     public subscript<Part>(dynamicMember keyPath: ReferenceWritableKeyPath<ObjectType, Part>) -> Binding<Part> {
       Binding(get: { observed.wrappedValue[keyPath: keyPath] }, set: { observed.object[keyPath: keyPath] = $0 })
+        .originating(in: observed.source.map { [ObjectIdentifier($0), ObjectIdentifier(observed.object), keyPath] })
     }
   }
 
   private final class Watch {
     let source = Source()
+    var changes = 0
     var watched: (object: ObjectType, subscription: AnyCancellable)?
   }
 
   private var object: ObjectType
   private var source: Source?
+  /// It makes the view a new one, so that a body runs again even if it reaches the object by another way.
+  private var changes = 0
 
   public init(wrappedValue: ObjectType) { object = wrappedValue }
   public init(initialValue: ObjectType) { object = initialValue }
@@ -32,14 +37,22 @@ import Combine
 
   mutating func install(in context: Context) {
     let watch = context.stored { Watch() }
+    if watch.watched?.object !== object {
+      watch.source.noteChangeInPass()
+      let subscription = object.objectWillChange.sink { [weak watch] _ in
+        guard let watch else { return }
+        Device.current.updates.announceChange(of: watch.source)
+        watch.changes += 1
+      }
+      watch.watched = (object, subscription)
+    }
+    watch.source.noteRead()
     source = watch.source
-    guard watch.watched?.object !== object else { return }
-    watch.source.noteChangeInPass()
-    watch.watched = (object, object.objectWillChange.sink { [source] _ in source?.noteChange() })
+    changes = watch.changes
   }
 }
 
-@propertyWrapper public struct StateObject<ObjectType: ObservableObject>: Installable {
+@propertyWrapper public struct StateObject<ObjectType: ObservableObject>: Installable, Recognizable {
   private let make: () -> ObjectType
   private var observed: ObservedObject<ObjectType>?
 
@@ -49,6 +62,8 @@ import Combine
   public var projectedValue: ObservedObject<ObjectType>.Wrapper {
     (observed ?? ObservedObject(wrappedValue: make())).projectedValue
   }
+
+  func isKnownToBe(_ other: Self) -> Bool { observed != nil && isSame(observed as Any, other.observed as Any) }
 
   mutating func install(in context: Context) {
     observed = ObservedObject(wrappedValue: context.stored(make: make))

@@ -10,7 +10,9 @@
     nonmutating set { cell?.value = newValue }
   }
 
-  public var projectedValue: Binding<Value> { Binding(get: { wrappedValue }, set: { wrappedValue = $0 }) }
+  public var projectedValue: Binding<Value> {
+    Binding(get: { wrappedValue }, set: { wrappedValue = $0 }).originating(in: cell.map { [ObjectIdentifier($0)] })
+  }
 
   mutating func install(in context: Context) { cell = context.stored { Cell(initial) } }
 }
