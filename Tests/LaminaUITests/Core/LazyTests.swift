@@ -1,3 +1,4 @@
+import LaminaPaint
 import SwiftUI
 import Testing
 
@@ -52,6 +53,61 @@ import Testing
     #expect(try phone.frame("4321").minY == 0)
     try phone.run { proxy?.scrollTo(4999) }
     #expect(try phone.frame("4999").maxY == 480 && journal.entries.count < 300)
+  }
+
+  @Test func scrollingFindsAnIDWithinAnItemThatIsNotMade() throws {
+    var proxy: ScrollViewProxy?
+    let phone = try Phone(
+      ScrollViewReader { reader in
+        List(0..<30) { section in
+          Section { ForEach(100 * section + 100..<100 * section + 110, id: \.self) { row($0).id("row \($0)") } }
+        }
+        .onAppear { proxy = reader }
+      })
+    try phone.run { proxy?.scrollTo("row 2503") }
+    #expect(phone.texts.contains("Row 2,503"))
+    try phone.run { proxy?.scrollTo(1207) }
+    #expect(phone.texts.contains("Row 1,207"))
+  }
+
+  @Test func eachScrollViewCarriesOutItsOwnRequestOnce() throws {
+    var proxy: ScrollViewProxy?
+    let generation = Setting(0)
+    let phone = try Phone(
+      ScrollViewReader { reader in
+        HStack {
+          Following(generation) { List(0..<200) { row($0) }.id($0) }
+          List(1000..<1200) { row($0) }
+        }
+        .onAppear { proxy = reader }
+      })
+    try phone.run {
+      proxy?.scrollTo(150)
+      proxy?.scrollTo(1150)
+    }
+    #expect(phone.texts.contains("Row 150") && phone.texts.contains("Row 1,150"))
+    try phone.run { generation.value = 1 }
+    #expect(phone.texts.contains("Row 0") && phone.texts.contains("Row 1,150"))
+  }
+
+  @Test(arguments: [Array(10..<100), Array(200..<210) + Array(0..<100), [0, 1] + Array(7..<100)])
+  func rowsMoveAsThoseOfAPlainStackDo(changed: [Int]) throws {
+    func picture(of stack: (AnyView) -> some View) throws -> LaminaPaint.Image {
+      let items = Setting(Array(0..<100))
+      let rows = Following(items) { ForEach($0, id: \.self) { row($0) } }
+      let phone = try Phone(ScrollView { stack(AnyView(rows)).frame(maxWidth: .infinity) })
+      try phone.run { withAnimation(.linear(duration: 1)) { items.value = changed } }
+      try phone.wait(0.25)
+      return try phone.picture()
+    }
+    let lazy = try picture { rows in LazyVStack(spacing: 0) { rows } }
+    let plain = try picture { rows in VStack(spacing: 0) { rows } }
+    #expect(lazy == plain)
+  }
+
+  @Test(arguments: [CGFloat.nan, -40]) func linesThatDoNotAdvanceAreNotAllMade(spacing: CGFloat) throws {
+    _ = try Phone(ScrollView { LazyVStack(spacing: spacing) { ForEach(0..<100_000) { row($0) } } })
+    #expect(journal.entries.count < 2000)
   }
 
   @Test func aScrollPositionShowsItsView() throws {

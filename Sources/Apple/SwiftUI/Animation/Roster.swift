@@ -9,6 +9,8 @@ final class Roster {
     fileprivate let site: Site
     fileprivate let frame: Rect
     fileprivate var output: Output
+    /// False for a row that was there all along, and has only now been made.
+    var mayArrive = true
 
     init(_ element: Element, at site: Site, output: Output) {
       self.element = element
@@ -74,7 +76,7 @@ final class Roster {
     var starting: [Int: Animation] = [:]
     arrived.formIntersection(after)
 
-    for member in current where !before.contains(member.identity) {
+    for member in current where member.mayArrive && !before.contains(member.identity) {
       guard let animation = member.transition?.insertionAnimation ?? member.element.home.transaction.animation
       else { continue }
       _ = draw(member, in: .willAppear, animation: nil, context)
@@ -91,6 +93,7 @@ final class Roster {
       _ = draw(member, in: .identity, animation: nil, context)
       starting[member.identity] = animation
       leaving.append(Leaver(member: member, place: place, end: context.device.clock.now + animation.duration))
+      context.askForPass(after: animation.duration)
     }
     return starting
   }
@@ -114,6 +117,14 @@ final class Roster {
 
 extension Context {
   var roster: Roster { stored { Roster(firstPass: host.pass) } }
+
+  /// `onDisappear` would otherwise wait for the next picture.
+  fileprivate func askForPass(after delay: Double) {
+    guard delay.isFinite else { return }
+    device.clock.after(delay, recurs: true) { [weak node] in
+      if let node, !node.isRemoved { node.noteChange(Transaction()) }
+    }
+  }
 }
 
 private enum ZIndexKey: LayoutValueKey {

@@ -37,7 +37,9 @@ extension Context {
     return context
   }
 
-  func children(of content: some View, along axis: LayoutAxis?) -> [Element] { along(axis).elements(of: content) }
+  func children(of content: some View, along axis: LayoutAxis?) -> [Element] {
+    inputs.isDormant ? [] : along(axis).elements(of: content)
+  }
 
   /// Views on top of each other, as one element.
   func overlapping(_ content: some View, alignment: Alignment = .center) -> Element {

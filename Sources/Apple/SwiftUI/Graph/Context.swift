@@ -13,6 +13,8 @@ struct Context {
     var stackAxis: LayoutAxis?
     /// Whether a `ForEach` may leave its rows unmade, as a `RowRun`.
     var allowsRuns = false
+    /// Whether it has never been shown and may never be. Its traits are needed, but not its containers' content.
+    var isDormant = false
   }
 
   private(set) var node: ViewNode

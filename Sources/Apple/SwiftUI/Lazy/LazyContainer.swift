@@ -49,6 +49,8 @@ final class LazyContainer: Element, @unchecked Sendable {
     if !isSettled, breadth(in: site.proposal) == frame.size[axis.across] { invalidateInPass() }
 
     let scrolled = viewport.scrolled.map { span(of: $0, in: frame) }
+    let moves = context.stored { RowMoves() }
+    moves.update(to: lines, in: context)
     var members: [Roster.Member] = []
     var pinned = Output()
     for section in sections(of: lines) {
@@ -56,19 +58,24 @@ final class LazyContainer: Element, @unchecked Sendable {
       let rowsFrame = parts(of: frame)(rowLines.first?.start ?? 0, rowLines.last?.end ?? 0)
       for line in section {
         let shift = scrolled.map { pinningShift(of: line, in: section, to: $0) } ?? 0
-        let isInView = line.end + shift >= range.lowerBound && line.start + shift <= range.upperBound
         for (element, var place) in line.cells {
           place.origin[axis] += line.start
           let site = site.at(element.mirrored(place, in: frame.width, for: context.environment))
-          var output = isInView ? element.draw(at: site) : Output()
-          if isInView { style.finish(&output, of: line, amongRowsIn: rowsFrame) }
+          var output = Output()
+          if moves.passes(element, endingAt: line.start + shift, length: line.length, through: range) {
+            output = element.draw(at: site)
+            style.finish(&output, of: line, amongRowsIn: rowsFrame)
+            output = output.moved(by: offset(moves.lag(ofDrawn: element, in: context)))
+          }
           if shift != 0 { pinned += output.moved(by: offset(shift)) }
-          members.append(Roster.Member(element, at: site, output: shift == 0 ? output : Output()))
+          var member = Roster.Member(element, at: site, output: shift == 0 ? output : Output())
+          member.mayArrive = !moves.isUncovered(element)
+          members.append(member)
         }
       }
     }
     var output = context.roster.output(of: members, in: context) + pinned
-    if context.environment.scrollRequests != nil { output.preferences.add(target(among: lines, in: frame)) }
+    if !context.environment.scrollRequests.isEmpty { output.preferences.add(target(among: lines, in: frame)) }
     return output
   }
 
@@ -126,17 +133,21 @@ final class LazyContainer: Element, @unchecked Sendable {
 
   /// Finds the rows that are not drawn too. The place of one that is not made is an estimate.
   private func target(among lines: [Line], in whole: Rect) -> ScrollTarget {
-    ScrollTarget { [part = parts(of: whole)] id in
+    let part = parts(of: whole)
+    func unmadeItem(foundBy find: (RowRun) -> Int?) -> Rect? {
       for line in lines {
-        if line.cells.contains(where: { $0.element.traits[IDKey.self] == id }) {
-          return part(line.start, line.end)
-        }
-        guard let (run, offsets) = line.unmade, let offset = run.offset(id), offsets.contains(offset) else { continue }
+        guard let (run, offsets) = line.unmade, let offset = find(run), offsets.contains(offset) else { continue }
         let pitch = line.length / Double(offsets.count)
         let start = line.start + pitch * Double(offset - offsets.lowerBound)
         return part(start, start + pitch)
       }
       return nil
+    }
+    return ScrollTarget { id in
+      let line = lines.first { $0.cells.contains { $0.element.traits[IDKey.self].contains(id) } }
+      return line.map { part($0.start, $0.end) } ?? unmadeItem { $0.offset(id) }
+    } search: { id in
+      unmadeItem { $0.search(id) }
     }
   }
 }

@@ -95,7 +95,9 @@ final class LazyRows {
         let next = index < slots.count ? slots[index].element : nil
         line = style.line(of: cells, after: previous, before: next, in: breadth)
         line.part = cells[0].sectionPart
+        if !line.gap.isFinite { line.gap = 0 }
       case .unmade(let run, let offsets):
+        let end = max(end, Double(lines.count) * Self.leastPitch)
         let pitch = end > range.upperBound || end < range.lowerBound ? pitch(in: breadth, after: lines, range) : nil
         guard let pitch, let skipped = skip(offsets, of: run, at: index, from: end, to: range, pitch, capacity) else {
           make(at: index)
@@ -114,7 +116,8 @@ final class LazyRows {
   private func pitch(in breadth: Double?, after lines: [Line], _ range: ClosedRange<Double>) -> Double? {
     if let pitch = pitches.value[breadth] { return pitch }
     let made = lines.filter { $0.unmade == nil }
-    guard let last = made.last, last.end > range.upperBound - range.lowerBound else { return nil }
+    let reach = max(made.last?.end ?? 0, Double(made.count) * Self.leastPitch)
+    guard reach > range.upperBound - range.lowerBound else { return nil }
     // The first line has no gap before it, and is often a header.
     let typical = made.count > 1 ? made.dropFirst() : made[...]
     let pitch = typical.reduce(0) { $0 + $1.gap + $1.length } / Double(typical.count)
@@ -131,8 +134,8 @@ final class LazyRows {
     let linesPerItem = Double(rows) / Double(capacity)
     var count = offsets.count
     if start <= range.upperBound {
-      let fitting = ((range.lowerBound - start) / pitch / linesPerItem).rounded(.down).integer(0, count)
-      count = fitting - fitting % capacity
+      let fitting = ((range.lowerBound - start) / pitch / linesPerItem).rounded(.down).integer(0, 1 << 50)
+      count = min(count, fitting) / capacity * capacity
     }
     guard count > 0 else { return nil }
 

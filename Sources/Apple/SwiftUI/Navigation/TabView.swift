@@ -16,17 +16,20 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
 
   public var body: some View {
     Primitive { context in
-      let tabs = context.children(of: content.environment(\.tabLook, .bar), along: nil)
+      let tabs = context.children(of: content.environment(\.tabLook, .bar).environment(\.isAmongTabs, true), along: nil)
       let ownChoice = context.stored { Cell(0) }
       let view = Placer(in: context) { frame, site in
         guard !tabs.isEmpty else { return Output() }
+        // A tab with no tag goes by its number.
+        let tags = tabs.indices.map { tabs[$0].tag(as: SelectionValue.self) ?? $0 as? SelectionValue }
         let tagged = selection.flatMap { selection in
           tabs.firstIndex { $0.tag(as: SelectionValue.self) == selection.wrappedValue }
+            ?? tags.firstIndex(of: selection.wrappedValue)
         }
         let chosen = tagged ?? min(ownChoice.value, tabs.count - 1)
         return output(of: tabs, chosen: chosen, in: frame, at: site, context) { index in
           ownChoice.value = index
-          if let tag = tabs[index].tag(as: SelectionValue.self) { selection?.wrappedValue = tag }
+          if let tag = tags[index] { selection?.wrappedValue = tag }
         }
       }
       return [view]
@@ -85,12 +88,33 @@ nonisolated public struct Tab<Content: View>: View {
   public var body: some View { content }
 }
 
+extension EnvironmentValues {
+  @Entry fileprivate var isAmongTabs: Bool = false
+}
+
 enum TabItemKey: LayoutValueKey {
   static var defaultValue: AnyView? { nil }
 }
 
 nonisolated extension View {
   public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
-    withTraits { [label = label()] in $0[TabItemKey.self] = AnyView(label) }
+    dormantUntilDrawn().withTraits { [label = label()] in $0[TabItemKey.self] = AnyView(label) }
+  }
+
+  /// A tab that has never been chosen makes no content, and hears of no change.
+  private func dormantUntilDrawn() -> Modified<Self> {
+    modified { outer in
+      let isAwake = outer.stored { Cell(!outer.environment.isAmongTabs) }
+      var context = outer.changingEnvironment(given: ()) { $0.isAmongTabs = false }
+      context.inputs.isDormant = outer.inputs.isDormant || !isAwake.value
+      let elements = context.elements(forwarding: self)
+      guard context.inputs.isDormant else { return elements }
+      return elements.replacingEach(in: context) { content, context in
+        Wrapper(content, in: context) { _ in
+          isAwake.updateInPass(to: true)
+          return Output()
+        }
+      }
+    }
   }
 }

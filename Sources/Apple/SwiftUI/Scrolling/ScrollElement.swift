@@ -8,19 +8,13 @@ extension Region.Role {
 
 /// Content that is moved by an offset, and shows in a frame and under the bars around it.
 final class ScrollElement: Element, @unchecked Sendable {
-  private final class Position {
-    /// How far the content has moved up and to the left. Nil until it is scrolled.
-    let offset = Cell<Point?>(nil)
-    /// The last request that has been carried out.
-    var lastRequest: ScrollRequest?
-  }
-
   /// The margins that the program has not set, given whether a large title is above.
   var usualMargins: (_ isUnderLargeTitle: Bool) -> EdgeInsets = { _ in EdgeInsets() }
 
   private let axes: [LayoutAxis]
   private let content: Element
-  private let position: Position
+  /// How far the content has moved up and to the left. Nil until it is scrolled.
+  private let position: Cell<Point?>
   /// What `containerRelativeFrame` measures against.
   private let room: Cell<Size>
 
@@ -29,7 +23,7 @@ final class ScrollElement: Element, @unchecked Sendable {
 
   init(along axes: Axis.Set, in context: Context, content: (Context) -> Element) {
     self.axes = axes.axes
-    position = context.stored { Position() }
+    position = context.stored { Cell(nil) }
     room = context.stored { Cell(context.device.screen) }
     let inner = context.child("content").changingEnvironment(given: ()) { [room] in
       $0.containerRoom = room
@@ -57,7 +51,7 @@ final class ScrollElement: Element, @unchecked Sendable {
 
     let own = content.size(offer)
     let overflow = Point(own.width - inner.width, own.height - inner.height)
-    let target = offset(toward: position.offset.value, overflow: overflow)
+    let target = offset(toward: position.value, overflow: overflow)
     let moving = context.child("offset").animated(CGPoint(target))
     let offset = Point(context.device.snapped(moving.x), context.device.snapped(moving.y))
 
@@ -80,7 +74,7 @@ final class ScrollElement: Element, @unchecked Sendable {
 
     var region = Region(.scrollView, frame: visible, children: output.regions)
     if context.environment.isScrollEnabled {
-      region.actions.scroll = { [position] in position.offset.value = target + $0 }
+      region.actions.scroll = { [position] in position.value = target + $0 }
     }
     output.regions = [region]
     return output
@@ -120,18 +114,27 @@ final class ScrollElement: Element, @unchecked Sendable {
 
   /// Scrolls to the view that is asked for. Its place may be an estimate, so this goes on until it has come to rest.
   private func follow(_ targets: [ScrollTarget], from current: Point, isMoving: Bool, in frame: Rect, overflow: Point) {
-    guard let request = context.environment.scrollRequests?.value, request !== position.lastRequest else { return }
-    guard let sought = targets.lazy.compactMap({ $0.frame(request.id) }).first else {
-      position.lastRequest = request
-      return
-    }
+    guard let (request, sought) = latestRequest(among: targets) else { return }
     let wanted = offset(toward: request.offset(showing: sought, in: frame, from: current), overflow: overflow)
     let miss = wanted - current
     if abs(miss.x) + abs(miss.y) > Self.tolerance {
-      position.offset.updateInPass(to: wanted)
+      position.updateInPass(to: wanted)
     } else if !isMoving, !node.isDirty {
-      position.lastRequest = request
+      request.close(at: node)
     }
+  }
+
+  /// The last that is for a view in here. The others are closed.
+  private func latestRequest(among targets: [ScrollTarget]) -> (ScrollRequest, Rect)? {
+    let open = context.environment.scrollRequests.flatMap(\.value).filter { $0.isOpen(at: node) }
+    let found = open.compactMap { request in
+      let frame =
+        targets.lazy.compactMap { $0.frame(request.id) }.first
+        ?? targets.lazy.compactMap { $0.search(request.id) }.first
+      return frame.map { (request, $0) }
+    }
+    for request in open where request !== found.last?.0 { request.close(at: node) }
+    return found.last
   }
 }
 

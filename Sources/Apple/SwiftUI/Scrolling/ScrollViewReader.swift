@@ -3,17 +3,26 @@ internal import Lamina
 /// Finds the frame of a view by its ID. It travels up to the scroll view as a report.
 struct ScrollTarget {
   let frame: (_ id: AnyHashable) -> Rect?
+  /// A slower way, for when no target knows the ID.
+  var search: (_ id: AnyHashable) -> Rect? = { _ in nil }
 }
 
 /// A wish to see a view, which each scroll view that holds it carries out once.
 final class ScrollRequest {
   let id: AnyHashable
   private let anchor: UnitPoint?
+  /// Scroll views that come later have a greater serial number, and are not meant.
+  private let serial: Int
+  private var served: Set<Int> = []
 
-  init(for id: AnyHashable, anchor: UnitPoint?) {
+  init(for id: AnyHashable, anchor: UnitPoint?, serial: Int = .max) {
     self.id = id
     self.anchor = anchor
+    self.serial = serial
   }
+
+  func isOpen(at node: ViewNode) -> Bool { node.serial < serial && !served.contains(node.serial) }
+  func close(at node: ViewNode) { served.insert(node.serial) }
 
   /// With no anchor, it is the least move that shows all of the view.
   func offset(showing target: Rect, in frame: Rect, from current: Point) -> Point {
@@ -25,15 +34,21 @@ final class ScrollRequest {
 }
 
 extension EnvironmentValues {
-  /// Nil where nothing can ask, so that views need not tell where they are.
-  @Entry var scrollRequests: Cell<ScrollRequest?>? = nil
+  /// Those of each reader and position above. Where there is none, views need not tell where they are.
+  @Entry var scrollRequests: [Cell<[ScrollRequest]>] = []
 }
 
 public struct ScrollViewProxy {
-  fileprivate let requests: Cell<ScrollRequest?>
+  fileprivate let requests: Cell<[ScrollRequest]>
+  fileprivate weak var host: Host?
+
+  /// One action may scroll several views, and the older requests have been carried out.
+  private static let mostKept = 16
 
   public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
-    requests.value = ScrollRequest(for: id, anchor: anchor)
+    guard let host else { return }
+    let request = ScrollRequest(for: id, anchor: anchor, serial: host.newSerial())
+    requests.value = (requests.value + [request]).suffix(Self.mostKept)
   }
 }
 
@@ -43,19 +58,18 @@ nonisolated public struct ScrollViewReader<Content: View>: View {
   public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
 
   public var body: some View {
-    Primitive { outer in
-      let context = outer.takingScrollRequests()
-      return context.elements { content(ScrollViewProxy(requests: context.scrollRequests)) }
+    Primitive { context in
+      let proxy = ScrollViewProxy(requests: context.ownScrollRequests, host: context.host)
+      return context.takingScrollRequests().elements { content(proxy) }
     }
   }
 }
 
 extension Context {
-  /// Readers within each other share one cell.
-  fileprivate var scrollRequests: Cell<ScrollRequest?> { environment.scrollRequests ?? stored { Cell(nil) } }
+  fileprivate var ownScrollRequests: Cell<[ScrollRequest]> { stored { Cell([]) } }
 
   fileprivate func takingScrollRequests() -> Context {
-    changingEnvironment(given: ()) { $0.scrollRequests = scrollRequests }
+    changingEnvironment(given: ()) { $0.scrollRequests.append(ownScrollRequests) }
   }
 }
 
@@ -65,7 +79,7 @@ nonisolated extension View {
       context = context.takingScrollRequests()
       let last = context.stored { Kept<ID?>(nil) }
       if let id = id.wrappedValue, id != last.value {
-        context.scrollRequests.updateInPass(to: ScrollRequest(for: id, anchor: anchor ?? .topLeading))
+        context.ownScrollRequests.updateInPass(to: [ScrollRequest(for: id, anchor: anchor ?? .topLeading)])
       }
       last.value = id.wrappedValue
     }

@@ -49,7 +49,7 @@ nonisolated extension View {
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping (_ old: Value, _ new: Value) -> Void
   ) -> some View {
-    inContext { $0.watch(value, initial: initial, action) }
+    inContext { if !$0.inputs.isDormant { $0.watch(value, initial: initial, action) } }
   }
 
   public func onChange(of value: some Equatable, initial: Bool = false, _ action: @escaping () -> Void) -> some View {
@@ -64,6 +64,7 @@ nonisolated extension View {
     -> some View where Sender.Failure == Never
   {
     inContext { context in
+      guard !context.inputs.isDormant else { return }
       let receiver = context.stored { Receiver<Sender>() }
       receiver.action = action
       if receiver.adopt(publisher, revision: context.inputs.revision) { context.afterPass(receiver.subscribe) }

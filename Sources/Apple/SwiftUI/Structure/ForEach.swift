@@ -31,8 +31,21 @@ nonisolated extension ForEach: View where Content: View {
         count: data.count,
         madeSoFar: { made.offsets.values.sorted() },
         make: { elements(at: $0, made, in: context) },
-        offset: { sought in data.enumerated().first { AnyHashable(id($0.element)) == sought }?.offset })
+        offset: { sought in data.enumerated().first { AnyHashable(id($0.element)) == sought }?.offset },
+        search: { offset(ofItemHolding: $0, made, in: context) })
       return [run]
+    }
+  }
+
+  /// The items that it looks into do not count as made.
+  private func offset(ofItemHolding sought: AnyHashable, _ made: MadeItems<ID>, in context: Context) -> Int? {
+    let madeBefore = made.offsets
+    defer { made.offsets = madeBefore }
+    return (0..<min(data.count, RowRun.mostSearched)).first { offset in
+      elements(at: offset, made, in: context).contains { element in
+        guard let run = element as? RowRun else { return element.traits[IDKey.self].contains(sought) }
+        return (run.offset(sought) ?? run.search(sought)) != nil
+      }
     }
   }
 
@@ -76,7 +89,8 @@ nonisolated extension ForEach where Content: View {
     _ data: Binding<Items>, id: KeyPath<Items.Element, ID>, editActions: EditActions = [],
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
   ) where Data == [Binding<Items.Element>] {
-    self.init(data: Array(data), content: content) { $0.wrappedValue[keyPath: id] }
+    let items = data.wrappedValue.indices.map { data.item(at: $0) { $0[keyPath: id] } }
+    self.init(data: items, content: content) { $0.wrappedValue[keyPath: id] }
   }
 
   @_disfavoredOverload

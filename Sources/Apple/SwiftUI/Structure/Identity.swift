@@ -1,10 +1,12 @@
+import LaminaRuntime
+
 enum TagKey: LayoutValueKey {
   static var defaultValue: AnyHashable? { nil }
 }
 
-/// The ID by which a scroll view finds it.
+/// The IDs by which a scroll view finds it.
 enum IDKey: LayoutValueKey {
-  static var defaultValue: AnyHashable? { nil }
+  static var defaultValue: [AnyHashable] { [] }
 }
 
 nonisolated extension View {
@@ -12,22 +14,24 @@ nonisolated extension View {
     modified { $0.child(.id(id)).elements(forwarding: identified(by: id, isItem: false)) }
   }
 
-  /// A selection that is optional finds the tag either way.
   public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
-    withTraits { $0[TagKey.self] = tag }
+    withTraits { traits in
+      if !includeOptional { unsupported("includeOptional: false", instead: "an optional selection finds the tag too") }
+      traits[TagKey.self] = tag
+    }
   }
 
   /// The ID of an item of a `ForEach` is its tag too, unless it has one.
   func identified(by id: AnyHashable, isItem: Bool) -> Modified<Self> {
     eachElement { content, context in
-      let isSought = context.environment.scrollRequests != nil
+      let isSought = !context.environment.scrollRequests.isEmpty
       let element = Wrapper(content, in: context) { site in
         var output = content.draw(at: site)
         let frame = content.frame(at: site)
-        if isSought { output.preferences.add(ScrollTarget { $0 == id ? frame : nil }) }
+        if isSought { output.preferences.add(ScrollTarget(frame: { $0 == id ? frame : nil })) }
         return output
       }
-      element.traits[IDKey.self] = id
+      element.traits[IDKey.self].append(id)
       if isItem, element.traits[TagKey.self] == nil { element.traits[TagKey.self] = id }
       return element
     }
