@@ -9,14 +9,18 @@ public struct Animation: Hashable, Sendable {
   }
 
   private let kind: Kind
+  /// Whether it would ease from the stiffness of a spring that it interrupts to its own.
+  private var blends = false
 
   private init(_ kind: Kind) { self.kind = kind }
 
   public static let `default` = spring(response: 0.55, dampingFraction: 1)
 
   private static let usualDuration = 0.35
-  public static let linear = linear(duration: usualDuration), easeIn = easeIn(duration: usualDuration),
-    easeOut = easeOut(duration: usualDuration), easeInOut = easeInOut(duration: usualDuration)
+  public static let linear = linear(duration: usualDuration)
+  public static let easeIn = easeIn(duration: usualDuration)
+  public static let easeOut = easeOut(duration: usualDuration)
+  public static let easeInOut = easeInOut(duration: usualDuration)
 
   public static func linear(duration: TimeInterval) -> Animation { timingCurve(.linear, duration: duration) }
   public static func easeIn(duration: TimeInterval) -> Animation { timingCurve(.easeIn, duration: duration) }
@@ -33,36 +37,41 @@ public struct Animation: Hashable, Sendable {
     timingCurve(UnitCurve(x1, y1, x2, y2), duration: duration)
   }
 
-  public static let spring = spring(duration: 0.5), smooth = smooth(duration: 0.5), snappy = snappy(duration: 0.5),
-    bouncy = bouncy(duration: 0.5), interactiveSpring = interactiveSpring(response: 0.15),
-    interpolatingSpring = interpolatingSpring(duration: 0.5)
+  public static let spring = spring(duration: 0.5)
+  public static let smooth = smooth(duration: 0.5)
+  public static let snappy = snappy(duration: 0.5)
+  public static let bouncy = bouncy(duration: 0.5)
+  public static let interactiveSpring = interactiveSpring(response: 0.15)
+  public static let interpolatingSpring = interpolatingSpring(duration: 0.5)
 
   public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Animation {
-    interpolatingSpring(spring)
+    var animation = interpolatingSpring(spring)
+    animation.blends = blendDuration > 0
+    return animation
   }
 
   public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0) -> Animation {
-    spring(Spring(duration: duration, bounce: bounce))
+    spring(Spring(duration: duration, bounce: bounce), blendDuration: blendDuration)
   }
 
   @_disfavoredOverload
   public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0)
     -> Animation
   {
-    spring(Spring(response: response, dampingRatio: dampingFraction))
+    spring(Spring(response: response, dampingRatio: dampingFraction), blendDuration: blendDuration)
   }
 
   public static func interactiveSpring(
     response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
   ) -> Animation {
-    spring(response: response, dampingFraction: dampingFraction)
+    spring(response: response, dampingFraction: dampingFraction, blendDuration: blendDuration)
   }
 
   @_disfavoredOverload
   public static func interactiveSpring(
     duration: TimeInterval = 0.15, extraBounce: Double = 0, blendDuration: TimeInterval = 0.25
   ) -> Animation {
-    snappy(duration: duration, extraBounce: extraBounce)
+    spring(.snappy(duration: duration, extraBounce: extraBounce), blendDuration: blendDuration)
   }
 
   public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
@@ -107,6 +116,11 @@ public struct Animation: Hashable, Sendable {
 
   public func repeatForever(autoreverses: Bool = true) -> Animation {
     Animation(.repeated(self, count: .infinity, autoreverses: autoreverses))
+  }
+
+  func wouldBlend(with earlier: Animation) -> Bool {
+    guard blends, case .spring(let own, _) = kind, case .spring(let other, _) = earlier.kind else { return false }
+    return own.response != other.response
   }
 
   /// Until nothing moves.

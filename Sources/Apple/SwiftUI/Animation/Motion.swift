@@ -41,6 +41,9 @@ final class Motion<Value: VectorArithmetic> {
     guard let animation = transaction.animation, distance.magnitudeSquared.isFinite else { return }
     // The rounds of a view's first pass only find its place.
     guard context.host.pass != firstPass || transaction.startsTransition else { return }
+    if let last = runs.last, !last.isOver(at: context.device.clock.now), animation.wouldBlend(with: last.animation) {
+      unsupported("a spring's blendDuration", instead: "each spring keeps its own stiffness")
+    }
     runs.append(Run(distance: distance, animation: animation, start: context.device.clock.now))
     if !transaction.recurs { context.device.clock.noteAnimation(lasting: animation.duration) }
   }

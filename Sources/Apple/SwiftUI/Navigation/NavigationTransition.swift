@@ -3,8 +3,12 @@ public enum NavigationTransition {
   case zoom(sourceID: AnyHashable, in: Namespace.ID)
 }
 
-// A screen is pushed, and a sheet presented, between two frames. So there is no transition for these to change.
 nonisolated extension View {
-  public func navigationTransition(_ transition: NavigationTransition) -> some View { self }
+  public func navigationTransition(_ transition: NavigationTransition) -> some View {
+    let zooms = if case .zoom = transition { true } else { false }
+    return lacking("zoom transitions", instead: "the screen comes at once", if: zooms)
+  }
+
+  /// It only acts with a zoom transition.
   public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
 }
