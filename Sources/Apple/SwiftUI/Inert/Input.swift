@@ -18,9 +18,17 @@ public struct SensoryFeedback: Equatable, Sendable {
   public enum Weight: Sendable { case light, medium, heavy }
   public enum Flexibility: Sendable { case rigid, solid, soft }
 
-  public static let success = Self(), warning = Self(), error = Self(), selection = Self(), increase = Self(),
-    decrease = Self(), start = Self(), stop = Self(),
-    alignment = Self(), levelChange = Self(), impact = Self()
+  public static let success = Self()
+  public static let warning = Self()
+  public static let error = Self()
+  public static let selection = Self()
+  public static let increase = Self()
+  public static let decrease = Self()
+  public static let start = Self()
+  public static let stop = Self()
+  public static let alignment = Self()
+  public static let levelChange = Self()
+  public static let impact = Self()
 
   public static func impact(weight: Weight, intensity: Double = 1) -> Self { Self() }
   public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { Self() }

@@ -3,9 +3,17 @@ import LaminaRuntime
 // These move a symbol or a text. The view is drawn at rest, with a warning whenever it would move.
 
 public struct SymbolEffect: Sendable {
-  public static let pulse = Self(), bounce = Self(), variableColor = Self(), scale = Self(), appear = Self(),
-    disappear = Self(), replace = Self(),
-    automatic = Self(), wiggle = Self(), rotate = Self(), breathe = Self()
+  public static let pulse = Self()
+  public static let bounce = Self()
+  public static let variableColor = Self()
+  public static let scale = Self()
+  public static let appear = Self()
+  public static let disappear = Self()
+  public static let replace = Self()
+  public static let automatic = Self()
+  public static let wiggle = Self()
+  public static let rotate = Self()
+  public static let breathe = Self()
 
   public var up: Self { self }
   public var down: Self { self }
@@ -31,7 +39,9 @@ public struct SymbolEffect: Sendable {
 }
 
 public struct SymbolEffectOptions: Sendable {
-  public static let `default` = Self(), repeating = Self(), nonRepeating = Self()
+  public static let `default` = Self()
+  public static let repeating = Self()
+  public static let nonRepeating = Self()
 
   public static func speed(_ speed: Double) -> Self { Self() }
   public static func `repeat`(_ count: Int?) -> Self { Self() }
@@ -42,7 +52,10 @@ public struct SymbolEffectOptions: Sendable {
 }
 
 public struct ContentTransition: Equatable, Sendable {
-  public static let identity = Self(), opacity = Self(), interpolate = Self(), symbolEffect = Self()
+  public static let identity = Self()
+  public static let opacity = Self()
+  public static let interpolate = Self()
+  public static let symbolEffect = Self()
 
   public static func numericText(countsDown: Bool = false) -> Self { Self() }
   public static func numericText(value: Double) -> Self { Self() }

@@ -5,14 +5,20 @@ public struct AccessibilityTraits: OptionSet, Sendable {
 
   public init(rawValue: Int) { self.rawValue = rawValue }
 
-  public static let isButton = Self(rawValue: 1 << 0), isHeader = Self(rawValue: 1 << 1),
-    isSelected = Self(rawValue: 1 << 2), isLink = Self(rawValue: 1 << 3),
-    isImage = Self(rawValue: 1 << 4), isStaticText = Self(rawValue: 1 << 5), isModal = Self(rawValue: 1 << 6),
-    isToggle = Self(rawValue: 1 << 7),
-    isSearchField = Self(rawValue: 1 << 8), isSummaryElement = Self(rawValue: 1 << 9),
-    updatesFrequently = Self(rawValue: 1 << 10),
-    playsSound = Self(rawValue: 1 << 11), startsMediaSession = Self(rawValue: 1 << 12),
-    allowsDirectInteraction = Self(rawValue: 1 << 13)
+  public static let isButton = Self(rawValue: 1 << 0)
+  public static let isHeader = Self(rawValue: 1 << 1)
+  public static let isSelected = Self(rawValue: 1 << 2)
+  public static let isLink = Self(rawValue: 1 << 3)
+  public static let isImage = Self(rawValue: 1 << 4)
+  public static let isStaticText = Self(rawValue: 1 << 5)
+  public static let isModal = Self(rawValue: 1 << 6)
+  public static let isToggle = Self(rawValue: 1 << 7)
+  public static let isSearchField = Self(rawValue: 1 << 8)
+  public static let isSummaryElement = Self(rawValue: 1 << 9)
+  public static let updatesFrequently = Self(rawValue: 1 << 10)
+  public static let playsSound = Self(rawValue: 1 << 11)
+  public static let startsMediaSession = Self(rawValue: 1 << 12)
+  public static let allowsDirectInteraction = Self(rawValue: 1 << 13)
 }
 
 public enum AccessibilityActionKind: Sendable { case `default`, escape, magicTap }

@@ -11,7 +11,9 @@ public struct HorizontalAlignment: Equatable, Sendable {
   init(guide: Guide) { self.guide = guide }
   private init(fraction: Double) { guide = Guide(.horizontal, fraction: fraction) }
 
-  public static let leading = Self(fraction: 0), center = Self(fraction: 0.5), trailing = Self(fraction: 1)
+  public static let leading = Self(fraction: 0)
+  public static let center = Self(fraction: 0.5)
+  public static let trailing = Self(fraction: 1)
 }
 
 public struct VerticalAlignment: Equatable, Sendable {
@@ -24,9 +26,11 @@ public struct VerticalAlignment: Equatable, Sendable {
     guide = Guide(.vertical, fraction: fraction, name: name)
   }
 
-  public static let top = Self(fraction: 0), center = Self(fraction: 0.5), bottom = Self(fraction: 1),
-    firstTextBaseline = Self(fraction: 1, name: .firstBaseline),
-    lastTextBaseline = Self(fraction: 1, name: .lastBaseline)
+  public static let top = Self(fraction: 0)
+  public static let center = Self(fraction: 0.5)
+  public static let bottom = Self(fraction: 1)
+  public static let firstTextBaseline = Self(fraction: 1, name: .firstBaseline)
+  public static let lastTextBaseline = Self(fraction: 1, name: .lastBaseline)
 }
 
 public struct Alignment: Equatable, Sendable {
@@ -42,15 +46,21 @@ public struct Alignment: Equatable, Sendable {
     self.init(horizontal: horizontal, vertical: vertical)
   }
 
-  public static let topLeading = Self(.leading, .top), top = Self(.center, .top), topTrailing = Self(.trailing, .top),
-    leading = Self(.leading, .center), center = Self(.center, .center), trailing = Self(.trailing, .center),
-    bottomLeading = Self(.leading, .bottom), bottom = Self(.center, .bottom), bottomTrailing = Self(.trailing, .bottom)
-  public static let leadingFirstTextBaseline = Self(.leading, .firstTextBaseline),
-    centerFirstTextBaseline = Self(.center, .firstTextBaseline),
-    trailingFirstTextBaseline = Self(.trailing, .firstTextBaseline),
-    leadingLastTextBaseline = Self(.leading, .lastTextBaseline),
-    centerLastTextBaseline = Self(.center, .lastTextBaseline),
-    trailingLastTextBaseline = Self(.trailing, .lastTextBaseline)
+  public static let topLeading = Self(.leading, .top)
+  public static let top = Self(.center, .top)
+  public static let topTrailing = Self(.trailing, .top)
+  public static let leading = Self(.leading, .center)
+  public static let center = Self(.center, .center)
+  public static let trailing = Self(.trailing, .center)
+  public static let bottomLeading = Self(.leading, .bottom)
+  public static let bottom = Self(.center, .bottom)
+  public static let bottomTrailing = Self(.trailing, .bottom)
+  public static let leadingFirstTextBaseline = Self(.leading, .firstTextBaseline)
+  public static let centerFirstTextBaseline = Self(.center, .firstTextBaseline)
+  public static let trailingFirstTextBaseline = Self(.trailing, .firstTextBaseline)
+  public static let leadingLastTextBaseline = Self(.leading, .lastTextBaseline)
+  public static let centerLastTextBaseline = Self(.center, .lastTextBaseline)
+  public static let trailingLastTextBaseline = Self(.trailing, .lastTextBaseline)
 
   var guides: Guides { Guides(horizontal: horizontal.guide, vertical: vertical.guide) }
 }

@@ -14,8 +14,9 @@ public struct ProposedViewSize: Equatable, Sendable {
     self.init(width: proposal.width.map { CGFloat($0) }, height: proposal.height.map { CGFloat($0) })
   }
 
-  public static let zero = Self(width: 0, height: 0), unspecified = Self(width: nil, height: nil),
-    infinity = Self(width: .infinity, height: .infinity)
+  public static let zero = Self(width: 0, height: 0)
+  public static let unspecified = Self(width: nil, height: nil)
+  public static let infinity = Self(width: .infinity, height: .infinity)
 
   var core: Proposal { Proposal(width: width.map { Double($0) }, height: height.map { Double($0) }) }
 

@@ -42,10 +42,16 @@ public struct UnitPoint: Hashable, Animatable, Sendable {
     self.y = y
   }
 
-  public static let zero = UnitPoint(), topLeading = zero, top = UnitPoint(x: 0.5, y: 0),
-    topTrailing = UnitPoint(x: 1, y: 0),
-    leading = UnitPoint(x: 0, y: 0.5), center = UnitPoint(x: 0.5, y: 0.5), trailing = UnitPoint(x: 1, y: 0.5),
-    bottomLeading = UnitPoint(x: 0, y: 1), bottom = UnitPoint(x: 0.5, y: 1), bottomTrailing = UnitPoint(x: 1, y: 1)
+  public static let zero = UnitPoint()
+  public static let topLeading = zero
+  public static let top = UnitPoint(x: 0.5, y: 0)
+  public static let topTrailing = UnitPoint(x: 1, y: 0)
+  public static let leading = UnitPoint(x: 0, y: 0.5)
+  public static let center = UnitPoint(x: 0.5, y: 0.5)
+  public static let trailing = UnitPoint(x: 1, y: 0.5)
+  public static let bottomLeading = UnitPoint(x: 0, y: 1)
+  public static let bottom = UnitPoint(x: 0.5, y: 1)
+  public static let bottomTrailing = UnitPoint(x: 1, y: 1)
 
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
@@ -65,7 +71,8 @@ public enum Axis: Int8, CaseIterable, Sendable {
 
     public init(rawValue: Int8) { self.rawValue = rawValue }
 
-    public static let horizontal = Self(rawValue: 1), vertical = Self(rawValue: 2)
+    public static let horizontal = Self(rawValue: 1)
+    public static let vertical = Self(rawValue: 2)
 
     var axes: [LayoutAxis] { (contains(.horizontal) ? [.horizontal] : []) + (contains(.vertical) ? [.vertical] : []) }
   }
