@@ -89,6 +89,27 @@
       }
       """
 
+    @Test func aStillIsAtRestWithinTheSafeArea() throws {
+      let script = """
+        lamina preview A.swift --size 60x26 --scale 1 --safe-area 10,20,0,0 -o rest.png &&
+          lamina preview A.swift --size 60x26 --scale 1 --safe-area 10,20,0,0 --time 0 -o start.png
+        """
+      #expect(try run(script, source: growing).status == 0)
+      let rest = try picture("rest.png")
+      #expect([rest[20, 10], rest[59, 25], rest[19, 10], rest[20, 9]] == [black, black, white, white])
+      #expect(try picture("start.png")[20, 10] == white)
+    }
+
+    @Test func aFilmThatFailsHalfwayLeavesItsOutputAsItWas() throws {
+      let source = """
+        #Preview { Color.red.task { try? await Task.sleep(for: .seconds(1)); abort() } }
+        """
+      try folder.write("a.apng", "before".utf8)
+      let result = try run("lamina preview A.swift --size 8x8 --duration 2 -o a.apng", source: source)
+      #expect(result.status == 2 && result.errors.contains("crashed"), "\(result)")
+      #expect(try folder.read("a.apng") == Array("before".utf8) && names(in: ".") == ["A.swift", "a.apng"])
+    }
+
     @Test(.needsFFmpeg, arguments: ["gif", "mp4", "webm", "apng"]) func anAnimationHasItsFrames(suffix: String) throws {
       let script = """
         lamina preview A.swift --fit --scale 2 --duration 1 --fps 4 --frames 1..9 -o a.\(suffix) || exit

@@ -25,6 +25,7 @@ import Testing
   @Test func controls() { check(Screen.controls) }
   @Test func layouts() { check(Screen.layouts) }
   @Test func drawings() { check(Screen.drawings) }
+  @Test func presentations() { check(Screen.presentations) }
   @Test func motions() { check(Screen.motions) }
 
   private func check(_ screens: [Screen]) {
