@@ -110,15 +110,24 @@ import Testing
     #expect(phone.texts.suffix(2) == ["A0", "1"])
   }
 
-  @Test func aBindingToAnItemFollowsItAndOutlivesIt() throws {
-    var bindings: [Int: Binding<Item>] = [:]
+  @Test func aBindingToAnItemOutlivesIt() {
     var items = (0..<3).map { Item(id: $0) }
-    let all = Binding(get: { items }, set: { items = $0 })
-    _ = try Phone(ForEach(all) { item in Color.red.onAppear { bindings[item.id] = item } })
-    items = [Item(id: 9), Item(id: 0)]
-    bindings[0]?.wrappedValue.name = "moved"
-    bindings[2]?.wrappedValue.name = "gone"
-    #expect(items.map(\.name) == ["", "moved"] && bindings[2]?.wrappedValue.id == 2)
+    let bindings = Array(Binding(get: { items }, set: { items = $0 }))
+    items.removeLast()
+    for binding in bindings { binding.wrappedValue.name = "written" }
+    #expect(items.map(\.name) == ["written", "written"] && bindings[2].wrappedValue.id == 2)
+  }
+
+  @Test func anEnvironmentValueFollowsTheObjectThatItReads() throws {
+    struct Count: View {
+      @Environment(\.counter.count) private var count
+
+      var body: some View { Text("\(count)") }
+    }
+    let counter = Counter()
+    let phone = try Phone(Count().environment(\.counter, counter))
+    try phone.run { counter.count = 5 }
+    #expect(phone.texts == ["5"])
   }
 
   @Test func anAnimationLeavesAloneWhatFollowsTheClock() throws {
@@ -173,4 +182,8 @@ import Testing
     try phone.tap("Two")
     #expect(Set(journal.news()) == ["body", "received"] && phone.texts.contains("Second"))
   }
+}
+
+extension EnvironmentValues {
+  @Entry fileprivate var counter: ChangeTests.Counter = ChangeTests.Counter()
 }

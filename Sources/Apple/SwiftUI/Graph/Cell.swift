@@ -52,7 +52,8 @@ class Source: @unchecked Sendable {
 /// A source with a value.
 final class Cell<Value>: Source, @unchecked Sendable {
   private var stored: Value
-  private var writesSinceRead = 0
+  private(set) var writes = 0
+  private var writesWhenRead = 0
 
   /// A loop that writes each element of an array must not compare the whole of it every time.
   private static var comparedWrites: Int { 4 }
@@ -61,19 +62,19 @@ final class Cell<Value>: Source, @unchecked Sendable {
 
   var value: Value {
     get {
-      if Reader.current != nil { writesSinceRead = 0 }
+      if Reader.current != nil { writesWhenRead = writes }
       noteRead()
       return stored
     }
     set {
-      writesSinceRead += 1
-      if writesSinceRead > Self.comparedWrites || !isSame(stored, newValue) { noteChange() }
+      writes += 1
+      if writes - writesWhenRead > Self.comparedWrites || !isSame(stored, newValue) { noteChange() }
       stored = newValue
     }
   }
 
-  func updateInPass(to value: Value) {
-    if !isSame(stored, value) { noteChangeInPass() }
+  func updateInPass(to value: Value, closuresCount: Bool = true) {
+    if !isSame(stored, value, closuresCount: closuresCount) { noteChangeInPass() }
     stored = value
   }
 }

@@ -3,7 +3,7 @@ import LaminaRuntime
 @propertyWrapper @dynamicMemberLookup public struct Binding<Value> {
   private let get: () -> Value
   private let set: (Value) -> Void
-  /// Where the value lies and the way to it, if that is known.
+  /// If it is a state's: that, how often it had been written, and the way to the value.
   private var origin: [AnyHashable]?
   private var ownTransaction: Transaction?
 
@@ -73,26 +73,6 @@ extension Binding: Recognizable {
   }
 }
 
-extension Binding where Value: MutableCollection {
-  /// A binding that follows an item when it moves. If the item goes, it stays as it was.
-  func item<ID: Equatable>(at place: Value.Index, id: @escaping (Value.Element) -> ID) -> Binding<Value.Element> {
-    let item = wrappedValue[place]
-    let count = wrappedValue.count
-    func index(in items: Value) -> Value.Index? {
-      let hasPlace = place >= items.startIndex && place < items.endIndex
-      if hasPlace, id(items[place]) == id(item) { return place }
-      // An edit may have changed its ID.
-      return items.firstIndex { id($0) == id(item) } ?? (hasPlace && items.count == count ? place : nil)
-    }
-    return Binding<Value.Element> {
-      let items = wrappedValue
-      return index(in: items).map { items[$0] } ?? item
-    } set: {
-      if let index = index(in: wrappedValue) { wrappedValue[index] = $0 }
-    }
-  }
-}
-
 extension Binding: DynamicProperty {}
 extension Binding: @unchecked Sendable where Value: Sendable {}
 
@@ -110,13 +90,13 @@ extension Binding: Sequence, Collection where Value: MutableCollection {
 
   public func index(after index: Index) -> Index { wrappedValue.index(after: index) }
 
+  /// A row may outlive its item, as in `onDisappear`. Its binding then stays as it was.
   public subscript(position: Index) -> Element {
-    item(at: position) { ($0 as? any Identifiable)?.erasedID }
+    var isPresent: Bool { (startIndex..<endIndex).contains(position) }
+    let item = wrappedValue[position]
+    return Element(
+      get: { isPresent ? wrappedValue[position] : item }, set: { if isPresent { wrappedValue[position] = $0 } })
   }
-}
-
-extension Identifiable {
-  fileprivate var erasedID: AnyHashable { id }
 }
 
 extension Binding: BidirectionalCollection, RandomAccessCollection
@@ -135,6 +115,5 @@ where Value: MutableCollection & RandomAccessCollection {
 
   public subscript<Part>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Part>) -> Binding<Part> {
     Binding(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
-      .originating(in: [ObjectIdentifier(wrappedValue), keyPath])
   }
 }

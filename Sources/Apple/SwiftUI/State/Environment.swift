@@ -4,8 +4,6 @@ public protocol EnvironmentKey {
 }
 
 @propertyWrapper public struct Environment<Value>: Installable, Recognizable {
-  private typealias Installed = (environment: SharedEnvironment, keyPath: AnyKeyPath?, cell: Cell<Value>?)
-
   private let keyPath: KeyPath<EnvironmentValues, Value>?
   /// An object is looked up by its type, and may be missing.
   private var find: ((EnvironmentValues) -> Value?)?
@@ -38,14 +36,12 @@ public protocol EnvironmentKey {
   func isKnownToBe(_ other: Self) -> Bool { cell != nil && cell === other.cell }
 
   mutating func install(in context: Context) {
-    let last = context.stored { Kept<Installed?>(nil) }
-    // A value that holds a closure would never be found to be the same.
-    if let last = last.value, last.environment == context.inputs.environment, last.keyPath == keyPath {
-      cell = last.cell
-      return
+    let isNewEnvironment = context.change(of: context.inputs.environment) != nil
+    cell = Reader.observing { value(in: context.environment) }.map { value in
+      let cell = context.stored { Cell(value) }
+      cell.updateInPass(to: value, closuresCount: isNewEnvironment)
+      return cell
     }
-    cell = value(in: context.environment).map(context.cell(following:))
-    last.value = (context.inputs.environment, keyPath, cell)
   }
 }
 

@@ -7,7 +7,6 @@ import LaminaRuntime
 
     public subscript<Part>(dynamicMember keyPath: ReferenceWritableKeyPath<ObjectType, Part>) -> Binding<Part> {
       Binding(get: { observed.wrappedValue[keyPath: keyPath] }, set: { observed.object[keyPath: keyPath] = $0 })
-        .originating(in: observed.source.map { [ObjectIdentifier($0), ObjectIdentifier(observed.object), keyPath] })
     }
   }
 

@@ -11,7 +11,8 @@
   }
 
   public var projectedValue: Binding<Value> {
-    Binding(get: { wrappedValue }, set: { wrappedValue = $0 }).originating(in: cell.map { [ObjectIdentifier($0)] })
+    Binding(get: { wrappedValue }, set: { wrappedValue = $0 }).originating(
+      in: cell.map { [ObjectIdentifier($0), $0.writes] })
   }
 
   mutating func install(in context: Context) { cell = context.stored { Cell(initial) } }
