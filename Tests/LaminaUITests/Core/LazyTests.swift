@@ -90,7 +90,7 @@ import Testing
     #expect(phone.texts.contains("Row 0") && phone.texts.contains("Row 1,150"))
   }
 
-  @Test(arguments: [Array(10..<100), Array(200..<210) + Array(0..<100), [0, 1] + Array(7..<100)])
+  @Test(arguments: [Array(10..<100), Array(200..<210) + Array(0..<100), [0, 1] + Array(7..<100), Array(200..<300)])
   func rowsMoveAsThoseOfAPlainStackDo(changed: [Int]) throws {
     func picture(of stack: (AnyView) -> some View) throws -> LaminaPaint.Image {
       let items = Setting(Array(0..<100))

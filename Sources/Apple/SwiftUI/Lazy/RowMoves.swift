@@ -67,11 +67,12 @@ final class RowMoves {
     lastStaying = nil
     var distance = 0.0
     for line in lastLines {
-      for identity in line.cells.map(\.element.identity) {
+      for (row, _) in line.cells {
+        let identity = row.identity
         if let oldStart = oldStarts[identity] {
           distance = oldStart - line.start
           lastStaying = identity
-        } else if beforeUnmade.contains(lastStaying) {
+        } else if beforeUnmade.contains(lastStaying), !row.traits[NewItemKey.self] {
           uncovered.insert(identity)
         } else {
           continue

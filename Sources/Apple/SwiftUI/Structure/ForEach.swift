@@ -9,6 +9,14 @@ private final class MadeItems<ID: Hashable> {
   /// The first item that has each ID.
   var offsets: [ID: Int] = [:]
   var revision: Int?
+  /// Whether the data has an ID, and whether it had before the pass in which it was last replaced.
+  var contains: ((ID) -> Bool)?
+  var replaced: (pass: Int, contained: (ID) -> Bool)?
+}
+
+/// Whether a row's item was new to the data when the row was made.
+enum NewItemKey: LayoutValueKey {
+  static let defaultValue = false
 }
 
 nonisolated extension ForEach: View where Content: View {
@@ -22,6 +30,8 @@ nonisolated extension ForEach: View where Content: View {
       if made.revision != context.inputs.revision {
         made.offsets = context.inputs.allowsRuns ? offsets(of: made.offsets) : [:]
         made.revision = context.inputs.revision
+        if made.replaced?.pass != context.host.pass { made.replaced = made.contains.map { (context.host.pass, $0) } }
+        made.contains = { sought in data.contains { id($0) == sought } }
       }
       guard context.inputs.allowsRuns, !data.isEmpty else {
         return (0..<data.count).flatMap { elements(at: $0, made, in: context) }
@@ -32,21 +42,21 @@ nonisolated extension ForEach: View where Content: View {
         madeSoFar: { made.offsets.values.sorted() },
         make: { elements(at: $0, made, in: context) },
         offset: { sought in data.enumerated().first { AnyHashable(id($0.element)) == sought }?.offset },
-        search: { offset(ofItemHolding: $0, made, in: context) })
+        search: { offset(ofItemHolding: $0, in: context) })
       return [run]
     }
   }
 
-  /// The items that it looks into do not count as made.
-  private func offset(ofItemHolding sought: AnyHashable, _ made: MadeItems<ID>, in context: Context) -> Int? {
-    let madeBefore = made.offsets
-    defer { made.offsets = madeBefore }
-    return (0..<min(data.count, RowRun.mostSearched)).first { offset in
-      elements(at: offset, made, in: context).contains { element in
+  private func offset(ofItemHolding sought: AnyHashable, in outer: Context) -> Int? {
+    var context = outer
+    context.inputs.isDormant = true
+    defer { context.node.removeChild("search") }
+    return data.prefix(RowRun.mostSearched).enumerated().first { _, item in
+      context.newChild("search").elements { content(item) }.contains { element in
         guard let run = element as? RowRun else { return element.traits[IDKey.self].contains(sought) }
         return (run.offset(sought) ?? run.search(sought)) != nil
       }
-    }
+    }?.offset
   }
 
   /// Where the items that were made lie in the new data.
@@ -63,11 +73,24 @@ nonisolated extension ForEach: View where Content: View {
   private func elements(at offset: Int, _ made: MadeItems<ID>, in context: Context) -> [Element] {
     let item = data[data.index(data.startIndex, offsetBy: offset)]
     let id = id(item)
+    let isNew = made.offsets[id] == nil && arrives(id, made, in: context)
     let first = made.offsets[id] ?? offset
     made.offsets[id] = first
     // Items that share an ID are all drawn, each with state of its own.
     let place = first == offset ? context.child(.id(id)) : context.child(.index(offset))
-    return place.elements { content(item).identified(by: id, isItem: true) }
+    let elements = place.elements { content(item).identified(by: id, isItem: true) }
+    if isNew {
+      for element in elements { element.traits[NewItemKey.self] = true }
+    }
+    return elements
+  }
+
+  /// Only a lazy container needs telling, and only in an animated change.
+  private func arrives(_ id: ID, _ made: MadeItems<ID>, in context: Context) -> Bool {
+    guard context.inputs.allowsRuns, let (pass, contained) = made.replaced, pass == context.host.pass else {
+      return false
+    }
+    return context.transaction.animation != nil && !contained(id)
   }
 }
 
@@ -89,8 +112,7 @@ nonisolated extension ForEach where Content: View {
     _ data: Binding<Items>, id: KeyPath<Items.Element, ID>, editActions: EditActions = [],
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
   ) where Data == [Binding<Items.Element>] {
-    let items = data.wrappedValue.indices.map { data.item(at: $0) { $0[keyPath: id] } }
-    self.init(data: items, content: content) { $0.wrappedValue[keyPath: id] }
+    self.init(data: Array(data), content: content) { $0.wrappedValue[keyPath: id] }
   }
 
   @_disfavoredOverload
