@@ -57,7 +57,8 @@ struct OutlineTests {
       let a = os(iOS) // Color.brand
       let b = "import Testing; .logo"
       """
-    #expect(SourceOutline(parsing: text) == SourceOutline())
+    let outline = SourceOutline(parsing: text)
+    #expect(outline.edits.isEmpty && outline.importedModules.isEmpty && outline.usedMembers.isEmpty)
   }
 
   @Test func codeForOtherPlatformsIsSkipped() {
@@ -98,8 +99,8 @@ struct OutlineTests {
     #expect(outline.usedMembers == ["brand", "logo", "path", "inner"])
     #expect(
       outline.types == [
-        .init(name: "Card", line: 2, inheritedTypes: ["Sendable", "PreviewProvider"], staticProperties: []),
-        .init(name: "Color", line: 7, inheritedTypes: [], staticProperties: ["default", "other", "phone"]),
+        .init(name: "Card", inheritedTypes: ["Sendable", "PreviewProvider"], staticProperties: []),
+        .init(name: "Color", inheritedTypes: [], staticProperties: ["default", "other", "phone"]),
       ])
   }
 

@@ -7,13 +7,11 @@ package struct SourceOutline: Codable, Equatable, Sendable {
   package struct TypeDeclaration: Codable, Equatable, Sendable {
     /// Like the other names here, it has no module, outer type, generic arguments or backticks.
     package let name: String
-    package let line: Int
     package let inheritedTypes: [String]
     package let staticProperties: [String]
 
-    package init(name: String, line: Int, inheritedTypes: [String], staticProperties: [String]) {
+    package init(name: String, inheritedTypes: [String], staticProperties: [String]) {
       self.name = name
-      self.line = line
       self.inheritedTypes = inheritedTypes
       self.staticProperties = staticProperties
     }
@@ -34,7 +32,9 @@ package struct SourceOutline: Codable, Equatable, Sendable {
   package var types: [TypeDeclaration] = []
   /// The names that follow a dot, in expressions and key paths.
   package var usedMembers: Set<String> = []
-  /// In the order of the file. None overlaps another.
+  package var pieces: [Piece] = []
+  package var previewSites: [PreviewSite] = []
+  /// In the order of the file. None overlaps another, and each is as long as what it replaces.
   package var edits: [Edit] = []
 
   package init() {}

@@ -6,11 +6,16 @@ extension SourceOutline {
   /// Any text has an outline. Its errors are the compiler's to report.
   init(parsing text: String) {
     let tree = Parser.parse(source: text)
-    let outliner = Outliner(tree)
+    let outliner = Outliner(viewMode: .sourceAccurate)
     outliner.walk(tree)
     let editor = ConditionEditor(viewMode: .sourceAccurate)
     editor.walk(tree)
+    let converter = SourceLocationConverter(fileName: "", tree: tree)
+    let finder = PreviewFinder(converter: converter)
+    finder.walk(tree)
     self = outliner.outline
+    pieces = PieceCutter.pieces(of: tree, converter: converter)
+    previewSites = finder.sites
     edits = editor.edits
   }
 }
@@ -18,12 +23,6 @@ extension SourceOutline {
 /// Notes what a file imports, declares and uses. It skips code that is for other platforms.
 private final class Outliner: SyntaxVisitor {
   private(set) var outline = SourceOutline()
-  private let converter: SourceLocationConverter
-
-  init(_ tree: SourceFileSyntax) {
-    converter = SourceLocationConverter(fileName: "", tree: tree)
-    super.init(viewMode: .sourceAccurate)
-  }
 
   override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
     for clause in Simulator().possibleClauses(of: node) {
@@ -53,8 +52,7 @@ private final class Outliner: SyntaxVisitor {
     guard let name = ownName ?? extendedName else { return }
     let type = SourceOutline.TypeDeclaration(
       name: name,
-      line: declaration.introducer.startLocation(converter: converter).line,
-      inheritedTypes: declaration.inheritanceClause?.inheritedTypes.flatMap(\.type.names) ?? [],
+      inheritedTypes: declaration.inheritedNames,
       staticProperties: Self.staticProperties(in: node.members))
     outline.types.append(type)
   }
@@ -72,26 +70,8 @@ private final class Outliner: SyntaxVisitor {
   }
 }
 
-extension TokenSyntax {
-  /// Without backticks.
-  fileprivate var plainText: String { identifier?.name ?? text }
-}
-
 extension VariableDeclSyntax {
   fileprivate var isStatic: Bool {
     modifiers.contains { [.keyword(.static), .keyword(.class)].contains($0.name.tokenKind) }
-  }
-}
-
-extension TypeSyntax {
-  /// The type's own name, or those of the types that it is composed of.
-  fileprivate var names: [String] {
-    switch self.as(TypeSyntaxEnum.self) {
-    case .identifierType(let type): [type.name.plainText]
-    case .memberType(let type): [type.name.plainText]
-    case .attributedType(let type): type.baseType.names
-    case .compositionType(let type): type.elements.flatMap(\.type.names)
-    default: []
-    }
   }
 }

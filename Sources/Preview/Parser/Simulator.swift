@@ -31,7 +31,11 @@ struct Simulator: BuildConfiguration {
   func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
   func isActiveTargetEnvironment(name: String) -> Bool { name == "simulator" }
 
-  func isCustomConditionSet(name: String) throws -> Bool { throw LeftOpen() }
+  func isCustomConditionSet(name: String) throws -> Bool {
+    guard name == "DEBUG" else { throw LeftOpen() }
+    return true
+  }
+
   func hasFeature(name: String) throws -> Bool { throw LeftOpen() }
   func hasAttribute(name: String) throws -> Bool { throw LeftOpen() }
   func canImport(importPath: [(TokenSyntax, String)], version: CanImportVersion) throws -> Bool { throw LeftOpen() }

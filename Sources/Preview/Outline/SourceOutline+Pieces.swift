@@ -1,0 +1,78 @@
+extension SourceOutline {
+  /// What can be compiled or left out by itself: a declaration at the top of a file, or a member of an extension.
+  package struct Piece: Codable, Equatable, Sendable {
+    package enum Role: Codable, Equatable, Sendable {
+      /// A structure, class, enumeration, actor or protocol.
+      case type(name: String)
+      /// Its members are the pieces that name it as their `parent`.
+      case extending(path: [String], conformances: [String])
+      case `operator`(operandTypes: [String])
+      case importing(module: String)
+      /// It is compiled whenever something else in its file is, as `#error` is.
+      case directive
+      /// All of a file whose syntax is wrong, since the bounds of its declarations cannot be trusted.
+      case brokenFile
+      case other
+    }
+
+    package var role = Role.other
+    /// In UTF-8 bytes.
+    package let range: Range<Int>
+    package let lines: ClosedRange<Int>
+    package var parent: Int?
+    /// Code that uses one of these may need it.
+    package var names: [Word] = []
+    package var uses: Set<Word> = []
+    package var isPrivate = false
+
+    package init(range: Range<Int>, lines: ClosedRange<Int>) {
+      self.range = range
+      self.lines = lines
+    }
+  }
+
+  /// A name, as code uses it.
+  package struct Word: RawRepresentable, Codable, Hashable, Sendable {
+    package let rawValue: String
+
+    package init(rawValue: String) { self.rawValue = rawValue }
+
+    package static func plain(_ name: String) -> Self { Self(rawValue: name) }
+    package static func member(_ name: String) -> Self { Self(rawValue: "." + name) }
+    package static func label(_ name: String) -> Self { Self(rawValue: name + ":") }
+
+    package static let subscripting = Self(rawValue: "[]")
+    package static let interpolation = Self(rawValue: "\\()")
+    /// The name of what the compiler may use with no sign in the source.
+    package static let implied = Self(rawValue: "")
+  }
+
+  /// A `#Preview`, or a type that may be a `PreviewProvider`.
+  package struct PreviewSite: Codable, Equatable, Sendable {
+    package enum Kind: Codable, Equatable, Sendable {
+      /// It is plain if the syntax tells its name, and that it is one preview.
+      case macro(name: String?, isPlain: Bool)
+      case type(name: String, inheritedTypes: [String])
+    }
+
+    package let kind: Kind
+    package let line: Int
+    /// Whether it is under a condition that only the compiler can answer.
+    package let isConditional: Bool
+
+    package init(kind: Kind, line: Int, isConditional: Bool) {
+      self.kind = kind
+      self.line = line
+      self.isConditional = isConditional
+    }
+  }
+
+  /// The text as it is compiled, with blanks for some pieces. All else stays in its line and column.
+  package func edited(_ text: String, leavingOut leftOut: some Sequence<Int>) -> String {
+    var bytes = Array(edited(text).utf8)
+    for piece in leftOut {
+      for index in pieces[piece].range where !"\r\n".utf8.contains(bytes[index]) { bytes[index] = UInt8(ascii: " ") }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+}

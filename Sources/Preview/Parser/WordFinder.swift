@@ -1,0 +1,66 @@
+import LaminaOutline
+import SwiftSyntax
+
+typealias Word = SourceOutline.Word
+
+/// Collects the names that some code uses.
+final class WordFinder: SyntaxVisitor {
+  private var words: Set<Word> = []
+
+  static func words(in node: some SyntaxProtocol) -> Set<Word> {
+    let finder = WordFinder(viewMode: .sourceAccurate)
+    finder.walk(node)
+    return finder.words
+  }
+
+  override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
+    for clause in Simulator().possibleClauses(of: node) { clause.elements.map { walk($0) } }
+    return .skipChildren
+  }
+
+  override func visitPost(_ node: DeclReferenceExprSyntax) {
+    let name = node.baseName.plainText
+    let followsDot =
+      node.keyPathInParent == \MemberAccessExprSyntax.declName
+      || node.parent?.is(KeyPathPropertyComponentSyntax.self) == true
+    words.insert(followsDot ? .member(name) : .plain(name))
+    // A type may follow the name of its module, or of the type around it.
+    if name.first?.isUppercase == true { words.insert(.plain(name)) }
+    for argument in node.argumentNames?.arguments ?? [] { words.insert(.label(argument.name.plainText)) }
+  }
+
+  override func visitPost(_ node: LabeledExprSyntax) {
+    if let label = node.label { words.insert(.label(label.plainText)) }
+  }
+
+  override func visitPost(_ node: IdentifierTypeSyntax) { words.insert(.plain(node.name.plainText)) }
+  override func visitPost(_ node: MemberTypeSyntax) { words.insert(.plain(node.name.plainText)) }
+  override func visitPost(_ node: MacroExpansionExprSyntax) { words.insert(.plain(node.macroName.plainText)) }
+  override func visitPost(_ node: MacroExpansionDeclSyntax) { words.insert(.plain(node.macroName.plainText)) }
+  override func visitPost(_ node: SubscriptCallExprSyntax) { words.insert(.subscripting) }
+  override func visitPost(_ node: KeyPathSubscriptComponentSyntax) { words.insert(.subscripting) }
+  override func visitPost(_ node: ExpressionSegmentSyntax) { words.insert(.interpolation) }
+  override func visitPost(_ node: PrecedenceGroupNameSyntax) { words.insert(.plain(node.name.plainText)) }
+
+  override func visitPost(_ node: OperatorPrecedenceAndTypesSyntax) {
+    words.insert(.plain(node.precedenceGroup.plainText))
+  }
+
+  /// `if let name` reads what it declares.
+  override func visitPost(_ node: OptionalBindingConditionSyntax) {
+    guard node.initializer == nil, let pattern = node.pattern.as(IdentifierPatternSyntax.self) else { return }
+    words.insert(.plain(pattern.identifier.plainText))
+  }
+
+  /// An extension of another module's type may meet a requirement.
+  override func visitPost(_ node: ProtocolDeclSyntax) {
+    for member in node.memberBlock.members { words.formUnion(member.decl.names(asMemberOf: node.name.plainText)) }
+  }
+
+  override func visitPost(_ token: TokenSyntax) {
+    switch token.tokenKind {
+    case .binaryOperator(let name), .prefixOperator(let name), .postfixOperator(let name): words.insert(.plain(name))
+    default: break
+    }
+  }
+}
