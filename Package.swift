@@ -132,11 +132,13 @@ let package = Package(
     .executableTarget(
       name: "LaminaParser", dependencies: ["LaminaOutline"], path: "Sources/Preview/Parser",
       swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+    .target(name: "LaminaProjects", dependencies: ["LaminaImport"], path: "Sources/Preview/Projects"),
+    .testTarget(name: "LaminaProjectsTests", dependencies: ["LaminaProjects"]),
     .testTarget(name: "LaminaParserTests", dependencies: ["LaminaParser"], swiftSettings: importsSyntax),
     // The libraries that it loads take the modules' code from it.
     .executableTarget(
       name: "LaminaPreviewHost",
-      dependencies: ["CPreview", "LaminaCommand", "LaminaOutline", "LaminaPrelude"]
+      dependencies: ["CPreview", "LaminaCommand", "LaminaOutline", "LaminaPrelude", "LaminaProjects"]
         + appleModules.map { .target(name: $0) },
       path: "Sources/Preview/Host", linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
