@@ -4,7 +4,7 @@ import Lamina
 package struct PreviewOptions {
   package let drawing: Drawing
   package let inputs, assets: [String]
-  package let name: String?
+  package let name, target: String?
   package let screen: Size?
   package let safeArea: Insets?
   /// That of a still, or of an animation's first frame. Nil is a still of the view at rest.
@@ -26,6 +26,7 @@ package struct PreviewOptions {
     [
       Option("--name", "NAME", "Which preview is drawn (the first); \(namePlaceholder) in OUT draws them all."),
       Option("--list", nil, "Names the previews."),
+      Option("--target", "NAME", "Which target of an Xcode project (the iOS app; else each library)."),
       Option("--size", "WxH", "The screen in points (393x852)."),
       Option("--safe-area", "T,L,B,R", "What the system keeps of each side of the screen, in points (0,0,0,0)."),
       Option("--fit", nil, "Makes the picture the view's own size."),
@@ -44,6 +45,7 @@ package struct PreviewOptions {
     inputs = arguments.operands
     assets = arguments.texts("--assets")
     name = arguments.text("--name")
+    target = arguments.text("--target")
     screen = try arguments.parsed("--size") { text in
       let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map { Double($0) ?? 0 }
       guard sides.count == 2, sides.allSatisfy({ $0 > 0 && $0.isFinite }) else {

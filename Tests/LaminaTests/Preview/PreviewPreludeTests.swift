@@ -15,11 +15,12 @@
         """
       try folder.write("Model.swift", model.utf8)
       try folder.write("Screen.swift", "import UIKit\n#Preview(\"UIKit\") { UIView() }".utf8)
-      let source = "#Preview { Text(Model().count.description) }"
-      #expect(try run("lamina preview . --list", source: source).output == "A\nUIKit\n")
+      let source = "#Preview { Text(\"\\(Model().count) \\(Observed().count) \\(geometry.2)\") }"
+      let script = "lamina preview . -o 'out/{{name}}.png' && ls out"
+      #expect(try run(script, source: source).output == "A.png\nUIKit.png\n")
 
       try folder.write("Streams.swift", "import Combine\nlet view: Text? = nil".utf8)
-      let errors = try run("lamina preview . --list", source: source + "\nlet one = Just(1)").errors
+      let errors = try run(script, source: "#Preview { let _ = Just(1); view }").errors
       #expect(errors.contains("cannot find type 'Text'") && errors.contains("cannot find 'Just'"))
     }
 

@@ -50,8 +50,9 @@
           return a }
         #Preview { Model().title = "a"
           Text("b") }
+        #Preview { let _ = (f(), \\EnvironmentValues.count); Color.red }
         """
-      let errors = try run("lamina preview A.swift --list", source: source).errors
+      let errors = try run("lamina preview A.swift -o '{{name}}.png'", source: source).errors
       #expect(errors.contains("A.swift:5:9: error: value of type 'Model' has no member 'titel'"), "\(errors)")
       #expect(errors.contains("A.swift:8:19: error: '@Entry' is for an extension of"), "\(errors)")
       #expect(errors.contains("A.swift:9:31: error: '@Entry' needs a default value"), "\(errors)")

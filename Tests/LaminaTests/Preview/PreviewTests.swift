@@ -105,14 +105,14 @@
       ("#Preview { Color.red.onAppear {\n  fatalError(\"why\") } }", "crashed at A.swift:3"),
       ("#if os(macOS) || os(iOS)\r\n#Preview { Txet() }\r\n#endif", "A.swift:3:12: error: cannot find 'Txet'"),
       ("struct B {", "A.swift:2:11: error: expected '}'"),
-      ("#Preview { Color.red.onAppear { while true {} } }", "does it loop without end?"),
+      ("#Preview { Color.red.onAppear { while getenv(\"ONCE\") == nil {} } }", "does it loop without end?"),
       ("#Preview { Color.red.onAppear { exit(0) } }", "ended the program"),
       ("#Preview { Image(\"gone\") }", "the image \"gone\" is not drawn"),
     ])
     func aFailureIsToldAndLeavesTheOutputWhole(source: String, message: String) throws {
-      // Listing compiles, so that the time limit is the running's alone.
+      // The first run compiles, so that the time limit is the running's alone.
       let result = try run(
-        "echo old >a.png; lamina preview A.swift --list &>/dev/null; lamina preview A.swift --strict \(source.contains("while") ? "--timeout 1" : "") -o a.png",
+        "echo old >a.png; lamina preview A.swift --env ONCE=1 -o - &>/dev/null; lamina preview A.swift --strict \(source.contains("while") ? "--timeout 1" : "") -o a.png",
         source: source)
       #expect(
         result.status == 2 && result.errors.contains(message) && !result.errors.contains("stack trace"),
@@ -122,7 +122,7 @@
 
     @Test func aCrashHasItsLineAfterTheProjectHasMoved() throws {
       let script = """
-        mkdir -p old/Views; mv A.swift old/Views; (cd old; lamina preview Views/A.swift --list)
+        mkdir -p old/Views; mv A.swift old/Views; (cd old; lamina preview Views/A.swift -o a.png 2>/dev/null)
         mv old new; cd new; lamina preview Views/A.swift -o a.png
         """
       let result = try run(script, source: "#Preview { Color.red.onAppear {\n  fatalError() } }")

@@ -3,8 +3,8 @@ import LaminaCommand
 
 extension Command {
   static let preview = Command(
-    name: "preview", usage: "FILE.swift... -o OUT",
-    summary: "Compiles and runs SwiftUI or UIKit source, and draws a preview.",
+    name: "preview", usage: "PATH... -o OUT",
+    summary: "Draws the previews of Swift files, folders or an Xcode project.",
     operands: 1...Int.max, options: PreviewOptions.all
   ) { arguments in
     let options = try PreviewOptions(arguments)

@@ -13,6 +13,9 @@ enum FileNames {
     return files
   }
 
+  /// Names with different stems never get numbers for each other's sake.
+  static func stem(of name: String) -> String { harmless(name).lowercased().replacing(/( \d+)+$/, with: "") }
+
   private static func harmless(_ name: String) -> String {
     var file = name.replacing(/[\/%\p{Control}]|^\.|^-$/.matchingSemantics(.unicodeScalar), with: "_")
     while file.utf8.count > mostBytes { file.unicodeScalars.removeLast() }

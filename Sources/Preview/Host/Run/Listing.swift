@@ -1,90 +1,94 @@
+import LaminaCommand
 import LaminaSupport
 
-/// One picture that a program offers.
+/// One picture that a project offers.
 struct Preview: Sendable {
+  /// Where its code is.
+  struct Code: Sendable {
+    let program: Program
+    let declaration: Int
+    /// Which of a provider's views it is.
+    var part: Int?
+  }
+
   var name: String
-  let declaration: Int
-  /// Which of a provider's views it is.
-  var part: Int?
-  /// Why its provider could not tell what views it has.
+  /// Nil if it has not been compiled.
+  var code: Code?
+  /// Why it does not compile, or its provider could not tell what views it has.
   var failure: (any Error)?
-}
-
-/// The previews of a program, in the order of its files and lines, each with a name of its own.
-struct Listing {
-  private let program: Program
-  private let declarations: [(number: Int, declaration: Declaration)]
-
-  init(of program: Program, sources: [SourceFile]) throws {
-    guard case .declarations(let found) = try program.run(for: .declarations, saying: { printError($0) }),
-      !found.isEmpty
-    else { throw LaminaError("the source has no #Preview and no PreviewProvider") }
-    self.program = program
-    let places = found.map { Self.place(of: $0, in: sources) }
-    declarations = found.indices.sorted { places[$0] < places[$1] }.map { ($0, found[$0]) }
-  }
-
-  func all() throws -> [Preview] { Self.toldApart(try program.map(declarations, previews).flatMap { $0 }) }
-
-  /// A provider's code must run to tell what previews it has, so this stops at the first that `isWanted`.
-  func previews(until isWanted: (Preview) -> Bool) -> [Preview] {
-    var found: [Preview] = []
-    for declaration in declarations where !found.contains(where: isWanted) {
-      found = Self.toldApart(found + previews(of: declaration) { printError($0) })
-    }
-    return found
-  }
-
-  private func previews(of entry: (number: Int, declaration: Declaration), saying say: @escaping (String) -> Void)
-    -> [Preview]
-  {
-    switch entry.declaration {
-    case .macro(let name, let file, _, let isGroup):
-      let name = Self.firstName(name, String(Files.name(of: file).dropLast(".swift".count)))
-      guard isGroup else { return [Preview(name: name, declaration: entry.number)] }
-      return parts(of: entry.number, usualName: name, saying: say)
-    case .provider(let type):
-      return parts(of: entry.number, usualName: type.replacing(/_?Previews?$/, with: ""), saying: say)
-    }
-  }
-
-  private func parts(of declaration: Int, usualName: String, saying say: @escaping (String) -> Void) -> [Preview] {
-    do {
-      guard case .parts(let names) = try program.run(for: .parts(declaration: declaration), saying: say) else {
-        throw LaminaError("the provider did not tell its previews")
-      }
-      return (names.isEmpty ? [nil] : names).enumerated().map {
-        Preview(name: Self.firstName($1, usualName), declaration: declaration, part: $0)
-      }
-    } catch {
-      return [Preview(name: Self.firstName(usualName), declaration: declaration, failure: error)]
-    }
-  }
 
   /// A blank name is none.
-  private static func firstName(_ names: String?...) -> String {
+  static func firstName(_ names: String?...) -> String {
     names.compactMap { $0 }.first { !$0.allSatisfy(\.isWhitespace) } ?? "Preview"
   }
+}
 
-  private static func toldApart(_ previews: [Preview]) -> [Preview] {
+/// The previews of a project, in the order of its targets, files and lines, each with a name of its own.
+struct Listing {
+  let project: Project
+  let options: PreviewOptions
+  let words: [String]
+
+  /// It compiles only those that are `wanted`. Any other site stands for one preview, of its usual name.
+  func previews(compiling isWanted: (PreviewSite, Target) -> Bool) throws -> [Preview] {
     var taken: Set<String> = []
-    return previews.map { preview in
+    return try project.targets.flatMap { target in
+      try previews(of: target, compiling: target.sites.filter { isWanted($0, target) })
+    }
+    .map { preview in
       var preview = preview
       preview.name = preview.name.numbered { taken.insert($0).inserted }
       return preview
     }
   }
 
-  private static func place(of declaration: Declaration, in sources: [SourceFile]) -> (file: Int, line: Int) {
-    switch declaration {
-    case .macro(_, let file, let line, _):
-      return (sources.firstIndex { $0.compiledPath == file } ?? 0, line)
-    case .provider(let type):
-      for (file, source) in sources.enumerated() {
-        if let line = source.line(ofProvider: type) { return (file, line) }
-      }
-      return (0, 0)
+  private func previews(of target: Target, compiling wanted: [PreviewSite]) throws -> [Preview] {
+    let build = try options.drawing.withinTimeout { try Build(wanted, of: target) }
+    let program = build.library.map { Program(target, library: $0, options: options, words: words) }
+    var declarations = Array(try program?.declarations().enumerated() ?? [].enumerated())
+    // Two sites may share a line, or the name of their type.
+    let entries = target.sites.map { site in
+      let isBuilt = wanted.contains(site) && build.failures[site] == nil
+      let index = isBuilt ? declarations.firstIndex { site.isDeclared(by: $0.element, in: target) } : nil
+      return (site: site, isBuilt: isBuilt, found: index.map { declarations.remove(at: $0) })
     }
+    return try options.map(entries) { entry, say -> [Preview] in
+      guard let program, entry.isBuilt else {
+        return [Preview(name: entry.site.usualName, failure: build.failures[entry.site])]
+      }
+      guard let (number, declaration) = entry.found else { return [] }
+      let code = Preview.Code(program: program, declaration: number)
+      guard case .macro(let given, _, _, let isGroup) = declaration else {
+        return parts(of: code, usualName: entry.site.usualName, saying: say)
+      }
+      let name = Preview.firstName(given, entry.site.usualName)
+      return isGroup ? parts(of: code, usualName: name, saying: say) : [Preview(name: name, code: code)]
+    }
+    .flatMap { $0 }
+  }
+
+  private func parts(of code: Preview.Code, usualName: String, saying say: @escaping (String) -> Void) -> [Preview] {
+    do {
+      guard case .parts(let names) = try code.program.run(for: .parts(declaration: code.declaration), saying: say)
+      else {
+        throw LaminaError("the provider did not tell its previews")
+      }
+      return (names.isEmpty ? [nil] : names).enumerated().map { part, name in
+        let code = Preview.Code(program: code.program, declaration: code.declaration, part: part)
+        return Preview(name: Preview.firstName(name, usualName), code: code)
+      }
+    } catch {
+      return [Preview(name: usualName, failure: error)]
+    }
+  }
+}
+
+extension PreviewSite {
+  /// Whether one of its previews may have a name, or bear on the number in that name or in its file's.
+  func mayConcern(_ name: String, in target: Target) -> Bool {
+    if FileNames.stem(of: usualName) == FileNames.stem(of: name) { return true }
+    guard provider != nil else { return !isPlain }
+    return target.slicer.slice(from: roots).contains { target[$0].uses.contains(.member("previewDisplayName")) }
   }
 }
 

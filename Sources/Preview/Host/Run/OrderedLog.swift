@@ -1,3 +1,4 @@
+import LaminaCommand
 import LaminaSupport
 import Synchronization
 
@@ -30,6 +31,21 @@ final class OrderedLog: Sendable {
       while state.finished.remove(state.current) != nil {
         state.current += 1
         if let text = state.held.removeValue(forKey: state.current) { printError(text, terminator: "") }
+      }
+    }
+  }
+}
+
+extension PreviewOptions {
+  /// Does `work` for each item, on every core. What they say is printed in their order.
+  func map<Item, Value: Sendable>(_ items: [Item], _ work: (Item, _ say: @escaping (String) -> Void) -> Value) throws
+    -> [Value]
+  {
+    let log = OrderedLog()
+    return try Job(threads: drawing.rendering.threads).enter {
+      try Threads.map(items.count) { index, _ in
+        defer { log.finish(index) }
+        return work(items[index]) { log.add($0, from: index) }
       }
     }
   }

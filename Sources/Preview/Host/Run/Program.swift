@@ -3,8 +3,8 @@ import LaminaCommand
 import LaminaSupport
 
 /// Runs a compiled program, each time in a new process with a new container.
-struct Program {
-  private let project: Project
+struct Program: @unchecked Sendable {
+  private let target: Target
   private let library: String
   private let options: PreviewOptions
   private let words: [String]
@@ -18,12 +18,12 @@ struct Program {
   ]
 
   /// `words` are the arguments that `options` were read from.
-  init(_ project: Project, library: String, options: PreviewOptions, words: [String]) {
-    self.project = project
+  init(_ target: Target, library: String, options: PreviewOptions, words: [String]) {
+    self.target = target
     self.library = library
     self.options = options
     self.words = words
-    readablePaths = project.readablePaths
+    readablePaths = Reach.readablePaths(of: target, inputs: options.inputs)
   }
 
   /// `say` hears what the code prints. The files that it reads become inputs of the run, even if it fails.
@@ -33,7 +33,7 @@ struct Program {
     let environment = container.environment.merging(Self.variables(Self.settings)) { $1 }
       .merging(options.environment) { $1 }
     let request = Request(
-      goal: goal, library: library, container: container.path, assetFolders: project.assetFolders,
+      goal: goal, library: library, container: container.path, assetFolders: target.assetFolders,
       environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
     var crash = CrashReport(library: library)
     var watchdog = Watchdog(timeout: options.drawing.timeout)
@@ -55,23 +55,17 @@ struct Program {
     // If it has died already, its own words and its status say more than a broken pipe does.
     try? worker.write(Array(JSONEncoder().encode(request)))
     _ = try worker.finish { try watchdog.check(worker.id) }
-    if let signal = worker.fatalSignal { throw crash.error(signal: signal, sources: project.sources) }
+    if let signal = worker.fatalSignal { throw crash.error(signal: signal, sources: target.sources) }
     guard let reply else { throw LaminaError("the preview's code ended the program") }
     if case .failed(let message) = reply { throw LaminaError(message) }
     return reply
   }
 
-  /// Does `work` for each item, on every core. What they say is printed in their order.
-  func map<Item, Value: Sendable>(_ items: [Item], _ work: (Item, _ say: @escaping (String) -> Void) -> Value) throws
-    -> [Value]
-  {
-    let log = OrderedLog()
-    return try Job(threads: options.drawing.rendering.threads).enter {
-      try Threads.map(items.count) { index, _ in
-        defer { log.finish(index) }
-        return work(items[index]) { log.add($0, from: index) }
-      }
+  func declarations() throws -> [Declaration] {
+    guard case .declarations(let found) = try run(for: .declarations, saying: { printError($0) }) else {
+      throw LaminaError("the program did not tell its previews")
     }
+    return found
   }
 
   private static func variables(_ names: [String]) -> [String: String] {

@@ -27,14 +27,14 @@ struct StagedPicture: Sendable {
   }
 
   init(
-    drawing preview: Preview, of program: Program, for destination: Destination, options: PreviewOptions,
+    drawing preview: Preview, for destination: Destination, options: PreviewOptions,
     saying say: @escaping (String) -> Void
   ) throws {
-    if let failure = preview.failure { throw failure }
+    guard let code = preview.code else { throw preview.failure ?? LaminaError("it has not been compiled") }
     name = preview.name
     folder = try TemporaryFolder()
-    _ = try program.run(
-      for: .picture(declaration: preview.declaration, part: preview.part, folder: folder.path), saying: say)
+    _ = try code.program.run(
+      for: .picture(declaration: code.declaration, part: code.part, folder: folder.path), saying: say)
     let last = options.frameCount - 1
     let wanted = Range((options.drawing.rendering.frames ?? 0...last).clamped(to: 0...last))
     (frames, placing) =

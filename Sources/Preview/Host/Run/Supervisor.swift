@@ -8,20 +8,18 @@ struct Supervisor {
   let words: [String]
 
   /// Tells whether every preview succeeded. `note` hears of every file that the pictures depend on.
-  func run(noting note: (String) -> Void) throws -> Bool {
+  func run(noting note: @escaping (String) -> Void) throws -> Bool {
     for input in options.inputs where !Files.isFolder(input) { note(input) }
     defer { options.inputs.forEach(note) }
     let project = try Project(options, noting: note)
     // Writing the picture may change these, so they are looked at afterwards.
     defer { if options.watches { project.surroundings.forEach(note) } }
-    let library = try options.drawing.withinTimeout { try Compiler(project).library() }
-    let program = Program(project, library: library, options: options, words: words)
-    let listing = try Listing(of: program, sources: project.sources)
-    guard let destination = options.destination else { return list(try listing.all()) }
+    let listing = Listing(project: project, options: options, words: words)
+    guard let destination = options.destination else { return list(try previews(of: listing) { !$0.isPlain }) }
 
-    let pictures = try program.map(choose(from: listing, for: destination)) { choice, say in
+    let pictures = try options.map(choose(from: listing, for: destination)) { choice, say in
       Self.reportingFailure(of: choice.preview.name, to: say) {
-        try StagedPicture(drawing: choice.preview, of: program, for: choice.destination, options: options, saying: say)
+        try StagedPicture(drawing: choice.preview, for: choice.destination, options: options, saying: say)
       }
     }
     let drawn = pictures.compactMap { $0 }
@@ -31,6 +29,23 @@ struct Supervisor {
       Self.reportingFailure(of: picture.name) { try picture.place(options: options) } != nil
     }
     return placed == pictures.count
+  }
+
+  private func previews(of listing: Listing, compiling isWanted: (PreviewSite) -> Bool) throws -> [Preview] {
+    let previews = try listing.previews { site, _ in isWanted(site) }
+    guard !previews.isEmpty else { throw LaminaError("the source has no #Preview and no PreviewProvider") }
+    return previews
+  }
+
+  /// Those that may be the one that is asked for, or all if each gets a file.
+  private func candidates(in listing: Listing, namesFiles: Bool) throws -> [Preview] {
+    if let name = options.name { return try listing.previews { $0.mayConcern(name, in: $1) } }
+    // A site under a condition may turn out to have no preview.
+    var hasOne = false
+    return try previews(of: listing) { site in
+      defer { hasOne = hasOne || !site.isConditional }
+      return namesFiles || !hasOne
+    }
   }
 
   private func list(_ previews: [Preview]) -> Bool {
@@ -50,8 +65,7 @@ struct Supervisor {
     func isWanted(_ preview: Preview) -> Bool { options.name == nil || preview.name == options.name }
     let placeholder = PreviewOptions.namePlaceholder
     let namesFiles = destination.firstPath.contains(placeholder)
-    // A preview's file depends on the names of all the others, and is the same with `--name` as without.
-    let previews = namesFiles ? try listing.all() : listing.previews(until: isWanted)
+    let previews = try candidates(in: listing, namesFiles: namesFiles)
     let files = FileNames.distinct(for: previews.map(\.name))
     let chosen = zip(previews, files).filter { isWanted($0.0) }.prefix(namesFiles ? .max : 1)
     if chosen.isEmpty, let name = options.name {

@@ -14,10 +14,10 @@ struct AssetSymbols {
     "white", "black", "clear", "primary", "secondary", "tertiary", "background", "foreground", "tint",
   ]
 
-  init(of project: Project) {
-    index = AssetIndex(folders: project.assetFolders)
-    usedNames = Set(project.sources.flatMap(\.outline.usedMembers))
-    types = project.sources.flatMap(\.outline.types)
+  init(of target: Target) {
+    index = AssetIndex(folders: target.assetFolders)
+    usedNames = Set(target.sources.flatMap(\.outline.usedMembers))
+    types = target.sources.flatMap(\.outline.types)
   }
 
   var source: String {

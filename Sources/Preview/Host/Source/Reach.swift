@@ -2,17 +2,27 @@ import LaminaRuntime
 import LaminaSupport
 import SwiftUI
 
-extension Project {
-  /// The files and folders of the project that its code may read.
-  var readablePaths: [String] {
-    let folders = inputs.map { Files.isFolder($0) ? $0 : Files.folder(of: $0) } + assetFolders
-    let sharedFolders = Self.sharedFolders
+/// What a project may name, and its code may read.
+enum Reach {
+  static func readablePaths(of target: Target, inputs: [String]) -> [String] {
+    let folders = inputs.map(LooseFiles.folder) + target.assetFolders
     let places = Set(folders).flatMap { folder -> [String] in
-      guard let real = Files.canonical(folder), !Self.isDisguised(folder) else { return [] }
-      let isShared = real == "/" || sharedFolders.contains { ($0 + "/").hasPrefix(real + "/") }
-      return isShared ? Self.assets(in: folder) : [real]
+      guard let real = Files.canonical(folder), !isDisguised(folder) else { return [] }
+      return isShared(real) ? assets(in: folder) : [real]
     }
-    return places + sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
+    return places + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
+  }
+
+  /// The repository of an `.xcodeproj`. Without one it is the folder above its own, as an example app needs.
+  static func bounds(ofProject path: String) -> String {
+    let own = Files.folder(of: Files.canonical(path) ?? path)
+    let folders = LooseFiles.foldersUp(from: own).prefix { !isShared($0) }
+    return folders.first { Files.kind(of: $0 + "/.git") != nil } ?? folders.prefix(2).last ?? own
+  }
+
+  /// The path has no links.
+  static func isShared(_ folder: String) -> Bool {
+    folder == "/" || sharedFolders.contains { ($0 + "/").hasPrefix(folder + "/") }
   }
 
   /// Where all sorts of files lie. A source in one of these, or above one, does not make a project of it.
@@ -24,7 +34,7 @@ extension Project {
 
   /// The images and catalogues right in a folder. A link could lead anywhere.
   private static func assets(in folder: String) -> [String] {
-    ((try? Files.names(in: folder)) ?? []).map { Files.join(folder, $0) }.filter { path in
+    LooseFiles.children(of: folder).filter { path in
       Files.target(ofLink: path) == nil
         && (Files.isFolder(path) ? ["xcassets"] : AssetIndex.imageSuffixes).contains(Files.suffix(of: path))
     }

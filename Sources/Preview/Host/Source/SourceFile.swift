@@ -19,6 +19,8 @@ struct SourceFile {
     return paths.indices.map { SourceFile(path: paths[$0], text: texts[$0], outline: outlines[$0]) }
   }
 
+  var stem: String { String(Files.name(of: path).dropLast(".swift".count)) }
+
   /// The path by which the compiler knows it. `#sourceLocation` takes no escapes, so what would need one is replaced.
   var compiledPath: String { path.replacing(/["\\\p{Control}]/.matchingSemantics(.unicodeScalar), with: "?") }
 
@@ -28,23 +30,14 @@ struct SourceFile {
   }
 
   /// What is compiled in its place.
-  var compiledText: String {
+  func compiledText(leavingOut pieces: [Int]) -> String {
     let imports = needsPreviewMacro ? "import SwiftUI; " : ""
-    return imports + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + outline.edited(text)
+    return imports + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + outline.edited(text, leavingOut: pieces)
   }
 
   /// On a phone UIKit has a `#Preview` too. Here only SwiftUI has, and a macro cannot be imported by itself.
   private var needsPreviewMacro: Bool { outline.importedModules.contains("UIKit") && text.contains("#Preview") }
 
-  /// Tests and an app's delegates have no part in a preview, and would not compile.
-  var isForPreviews: Bool {
-    let inheritedTypes = Set(outline.types.flatMap(\.inheritedTypes))
-    return outline.importedModules.isDisjoint(with: ["XCTest", "Testing"])
-      && inheritedTypes.isDisjoint(with: ["UIApplicationDelegate", "UIWindowSceneDelegate"])
-  }
-
-  /// The line that declares a type to be a `PreviewProvider`.
-  func line(ofProvider name: String) -> Int? {
-    outline.types.first { $0.name == name && $0.inheritedTypes.contains("PreviewProvider") }?.line
-  }
+  /// A test's types may have the names of the app's.
+  var isTest: Bool { !outline.importedModules.isDisjoint(with: ["XCTest", "Testing"]) }
 }

@@ -1,0 +1,57 @@
+import LaminaCommand
+import LaminaSupport
+
+/// Sources and assets that no project lists.
+enum LooseFiles {
+  /// How far above a file its project and its catalogues are looked for.
+  private static let mostFoldersUp = 8
+  private static let usualAssetFolders = [
+    "Resources", "Assets", "Preview Content", "Supporting Files", "Support", "Shared",
+  ]
+
+  static func contents(of folder: String) throws -> [String] {
+    try Toolchain.contents(of: folder) {
+      ["Pods", "Carthage", "DerivedData", "Package.swift"].contains(Files.name(of: $0))
+        || Files.suffix(of: Files.folder(of: $0)) == "xcassets"
+    }
+  }
+
+  static func children(of folder: String) -> [String] {
+    ((try? Files.names(in: folder)) ?? []).map { Files.join(folder, $0) }
+  }
+
+  static func folder(of input: String) -> String { Files.isFolder(input) ? input : Files.folder(of: input) }
+
+  static func swiftFiles(in input: String) throws -> [String] {
+    if Files.isFolder(input) {
+      return try contents(of: input).filter { Files.suffix(of: $0) == "swift" && !Files.isFolder($0) }
+    }
+    guard Files.suffix(of: input) == "swift" else {
+      throw LaminaError("\(input) is not a .swift file, a folder or an Xcode project")
+    }
+    return [input]
+  }
+
+  /// An input's folder and those above it, up to the root of its repository.
+  static func foldersUp(from input: String) -> [String] {
+    let own = folder(of: input)
+    let all = sequence(first: Files.canonical(own) ?? own) { folder in
+      folder == "/" || Files.kind(of: folder + "/.git") != nil ? nil : Files.folder(of: folder)
+    }
+    return Array(all.prefix(mostFoldersUp))
+  }
+
+  /// The folder of an input, and the catalogues of the nearest folder that has some, up to the project's root.
+  static func assets(near input: String) throws -> [String] {
+    let own = folder(of: input)
+    for folder in foldersUp(from: input) {
+      let near = children(of: folder)
+      let groups = near.filter { usualAssetFolders.contains(Files.name(of: $0)) }
+      let catalogues = try (near + groups.flatMap(children) + (Files.isFolder(input) ? contents(of: input) : []))
+        .filter { Files.suffix(of: $0) == "xcassets" }
+      let isRoot = near.contains { Files.suffix(of: $0) == "xcodeproj" || Files.name(of: $0) == "Package.swift" }
+      if !catalogues.isEmpty || isRoot { return [own] + Set(catalogues).sorted() }
+    }
+    return [own]
+  }
+}

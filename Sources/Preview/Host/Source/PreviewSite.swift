@@ -1,0 +1,51 @@
+import LaminaOutline
+
+/// A `#Preview` or a provider, as far as the syntax tells.
+struct PreviewSite: Hashable {
+  let file: Int
+  let line: Int
+  /// Nil for a `#Preview`.
+  let provider: String?
+  /// What its previews are called, unless their code says otherwise.
+  let usualName: String
+  /// Whether it is sure to be one preview of that name.
+  let isPlain: Bool
+  /// Whether it is under a condition that only the compiler can answer.
+  let isConditional: Bool
+  /// The pieces on its line.
+  let roots: [Slicer.Place]
+
+  static func all(in source: SourceFile, file: Int, providers: Set<String>) -> [PreviewSite] {
+    let pieces = source.outline.pieces
+    func site(at line: Int, provider: String? = nil, name: String?, isPlain: Bool = false, isConditional: Bool)
+      -> PreviewSite
+    {
+      let roots = pieces.indices.filter { pieces[$0].lines.contains(line) }.map { Slicer.Place(file: file, piece: $0) }
+      return PreviewSite(
+        file: file, line: line, provider: provider, usualName: Preview.firstName(name, source.stem),
+        isPlain: isPlain && !isConditional,
+        isConditional: isConditional, roots: roots)
+    }
+    let sites = source.outline.previewSites.compactMap { found -> PreviewSite? in
+      switch found.kind {
+      case .macro(let name, let isPlain):
+        return site(at: found.line, name: name, isPlain: isPlain, isConditional: found.isConditional)
+      case .type(let name, let inheritedTypes):
+        guard !providers.isDisjoint(with: inheritedTypes) else { return nil }
+        let usualName = Preview.firstName(name.replacing(/_?Previews?$/, with: ""))
+        return site(at: found.line, provider: name, name: usualName, isConditional: found.isConditional)
+      }
+    }
+    // A mistake in the syntax may have swallowed a preview.
+    guard sites.isEmpty, pieces.first?.role == .brokenFile else { return sites }
+    return [site(at: 1, name: nil, isConditional: true)]
+  }
+
+  func isDeclared(by declaration: Declaration, in target: Target) -> Bool {
+    switch declaration {
+    case .macro(_, let path, let line, _):
+      provider == nil && line == self.line && path == target.sources[file].compiledPath
+    case .provider(let type): type == provider
+    }
+  }
+}

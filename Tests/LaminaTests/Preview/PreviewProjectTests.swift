@@ -1,0 +1,102 @@
+#if os(Linux)
+  import Lamina
+  import Testing
+
+  @Suite(.serialized) struct PreviewProjectTests: PreviewSuite {
+    let folder: Folder
+
+    init() throws { folder = try Folder() }
+
+    private func write(_ files: KeyValuePairs<String, String>) throws {
+      for (path, text) in files {
+        try Files.makeFolders(Files.folder(of: folder[path]))
+        try folder.write(path, text.utf8)
+      }
+    }
+
+    private func writeProject() throws {
+      try write([
+        "Shop.xcodeproj/project.pbxproj": """
+        { rootObject = P; objects = {
+          P = { mainGroup = G; targets = (Widget, App); }; G = { children = (AG, WG); };
+          AG = { isa = PBXFileSystemSynchronizedRootGroup; path = Shop; };
+          WG = { isa = PBXFileSystemSynchronizedRootGroup; path = Widget; };
+          App = { isa = PBXNativeTarget; name = Shop; productType = com.apple.product-type.application;
+            fileSystemSynchronizedGroups = (AG); buildConfigurationList = L; buildPhases = (Script); };
+          Script = { isa = PBXShellScriptBuildPhase; shellScript = "touch ran"; };
+          Widget = { isa = PBXNativeTarget; name = Widget; fileSystemSynchronizedGroups = (WG); };
+          L = { buildConfigurations = (C); };
+          C = { buildSettings = { SWIFT_DEFAULT_ACTOR_ISOLATION = MainActor; SWIFT_ACTIVE_COMPILATION_CONDITIONS = WIDE; }; };
+        }; }
+        """,
+        "Shop/Model.swift": """
+        import SwiftUI
+        @MainActor final class Store { var width = 7.0 }
+        #if WIDE
+        func width(of store: Store) -> Double { store.width }
+        #endif
+        #Preview("model") { Color.red.frame(width: 1, height: 1) }
+        """,
+        "Shop/Home.swift": "import SwiftUI\n#Preview { Color.red.frame(width: Shop.width(of: Store()), height: 1) }",
+        "Widget/Model.swift": "import SwiftUI\nstruct Store {}\n#Preview(\"widget\") { Color.red }",
+      ])
+    }
+
+    @Test func aProjectShowsItsAppAndAFileUsesItsTarget() throws {
+      try writeProject()
+      let script = """
+        lamina preview . --list; lamina preview Shop.xcodeproj --target Widget --list; lamina preview Shop/Home.swift --list
+        lamina preview Shop/Home.swift --fit -o a.png; lamina preview . --target Watch --list
+        """
+      let result = try run(script, source: "")
+      #expect(result.output == "Home\nmodel\nwidget\nHome\n")
+      #expect(result.errors == "lamina: there is no target \"Watch\"; there are \"Widget\", \"Shop\"\n")
+      #expect(try picture("a.png").width == 7)
+      #expect(try folder.names == ["A.swift", "Shop", "Shop.xcodeproj", "Widget", "a.png"])
+    }
+
+    @Test func aMistakeFailsOnlyThePreviewsThatNeedIt() throws {
+      try write([
+        "Delegate.swift": "import UIKit\nclass Delegate: UIResponder, UIApplicationDelegate { @objc func f() {} }",
+        "one/Row.swift": "import SwiftUI\nimport Absent\nstruct Row: View { var body: some View { Color.red } }",
+        "two/Row.swift": """
+        import SwiftUI
+        extension AbsentType: Identifiable { var frame: Int { 1 } }
+        struct Bad: View { var body: some View { Txet() } }
+        struct Wide: View { var body: some View { Row().frame(width: 5, height: 1) } }
+        """,
+        "Map.swift": "import SwiftUI\nimport Absent\n#Preview { AbsentMap() }",
+      ])
+      let source = "#Preview(\"bad\") { Bad() }\n#Preview(\"good\") { Wide() }\n#Preview(\"worse\") { List { Bad() } }"
+      let result = try run("lamina preview . --fit -o 'out/{{name}}.png'", source: source)
+      let failures = [
+        #"lamina: "bad": the source does not compile: two/Row.swift:3:42: cannot find 'Txet' in scope"#,
+        #"lamina: "worse": the source does not compile: two/Row.swift:3:42: cannot find 'Txet' in scope"#,
+        #"lamina: "Map": the source does not compile: Map.swift:3:12: cannot find 'AbsentMap' in scope; "#
+          + #"there is no such module as "Absent""#,
+      ]
+      let lines = result.errors.split(separator: "\n").map(String.init)
+      #expect(result.status == 2 && lines.filter { $0.hasPrefix("lamina: ") } == failures, "\(result.errors)")
+      #expect(lines.count { $0.contains("error: cannot find 'Txet'") } == 1)
+      #expect(try Files.names(in: folder["out"]) == ["good.png"] && picture("out/good.png").width == 5)
+      #expect(try run("lamina preview . --name good -o a.png", source: source).errors == "")
+    }
+
+    @Test func aFaultyConformanceIsShownToThoseWhoNeedIt() throws {
+      let source = """
+        extension Color: Identifiable { public var id: Int { typo } }
+        #Preview("needs") { ForEach([Color.red]) { $0 } }
+        #Preview("other") { Color.blue }
+        """
+      let result = try run("lamina preview A.swift -o '{{name}}.png'", source: source)
+      #expect(result.errors.contains("A.swift:2:54: error: cannot find 'typo'"), "\(result.errors)")
+      #expect(try result.status == 2 && folder.names == ["A.swift", "other.png"])
+    }
+
+    @Test func listingCompilesNothing() throws {
+      let script = standIn(for: "swiftc", "[[ $1 == --version ]] && exec $real --version; exit 1")
+      let result = try run(script + "\nlamina preview A.swift --list", source: "#Preview { A() }\n#Preview { B() }")
+      #expect(result.status == 0 && result.output == "A\nA 2\n", "\(result)")
+    }
+  }
+#endif
