@@ -12,9 +12,13 @@ struct BuildSettings {
 
   init(_ values: [String: String]) { self.values = values }
 
-  subscript(name: String) -> String? {
-    guard var value = values[name] else { return nil }
-    for _ in 0..<Self.deepest {
+  var names: some Sequence<String> { values.keys }
+
+  subscript(name: String) -> String? { values[name].map(expanding) }
+
+  func expanding(_ text: String) -> String {
+    var value = text
+    for _ in 0..<Self.deepest where value.contains("$") {
       let expanded = value.replacing(/\$[({](\w+)(?::\w+)?[)}]/) { values[String($0.1)] ?? "" }
       value = String(expanded.prefix(Self.longestValue))
     }

@@ -8,11 +8,13 @@ struct FileTree {
   private(set) var synchronizedGroups: [ObjectTable.Object] = []
   /// What the project names, and may not read.
   private(set) var outsiders: [String: String] = [:]
+  /// The folder that paths start from.
+  let base: String
   private let bounds: String
 
   init(of table: ObjectTable, in folder: String, within bounds: String) {
     self.bounds = bounds
-    let base = Files.join(folder, table.root["projectDirPath"] ?? "")
+    base = Files.join(folder, table.root["projectDirPath"] ?? "")
     var seen: Set<String> = []
     var waiting = table.objects("mainGroup", of: table.root).map { (object: $0, parent: base) }
     while let (object, parent) = waiting.popLast() {

@@ -11,7 +11,9 @@ package struct XcodeProject {
     package let runsOnIOS: Bool
     package let language: Language
     /// With all links resolved.
-    package let sources, catalogues: [String]
+    package let sources, catalogues, resources: [String]
+    /// Its `Info.plist`.
+    package let info: Data?
     /// Its members that lie outside the bounds.
     package let outsiders: [String]
   }
@@ -43,12 +45,18 @@ private struct TargetReader {
   let tree: FileTree
   let limits: Limits
 
+  /// These are compiled, and not copied into the app.
+  private static let builtSuffixes: Set = ["swift", "xcassets", "m", "mm", "c", "cpp", "h", "entitlements", "xcconfig"]
+
   func target(_ object: Object) -> XcodeProject.Target {
     let name = object["name"] ?? ""
-    var settings = BuildSettings(["TARGET_NAME": name, "PRODUCT_NAME": name])
+    var settings = BuildSettings([
+      "TARGET_NAME": name, "PRODUCT_NAME": name, "SRCROOT": tree.base, "PROJECT_DIR": tree.base,
+    ])
     for owner in [table.root, object] { addSettings(of: owner, to: &settings) }
     let platforms = settings["SUPPORTED_PLATFORMS"] ?? settings["SDKROOT"] ?? "iphoneos"
 
+    let infoFile = settings["INFOPLIST_FILE"].flatMap { tree.admitted(Files.join(tree.base, $0)) }
     let listed = listedFiles(of: object)
     let members = Set(listed.compactMap { tree.paths[$0] } + synchronizedFiles(of: object)).sorted()
     return XcodeProject.Target(
@@ -56,6 +64,8 @@ private struct TargetReader {
       language: Language(settings),
       sources: members.filter { Files.suffix(of: $0) == "swift" && Files.kind(of: $0) == S_IFREG },
       catalogues: members.filter { Files.suffix(of: $0) == "xcassets" && Files.isFolder($0) },
+      resources: members.filter { !Self.builtSuffixes.contains(Files.suffix(of: $0)) && $0 != infoFile },
+      info: InfoList.contents(file: infoFile.flatMap(read), settings: settings),
       outsiders: listed.compactMap { tree.outsiders[$0] }.filter {
         ["swift", "xcassets"].contains(Files.suffix(of: $0))
       })
@@ -76,22 +86,22 @@ private struct TargetReader {
     let file =
       configuration["baseConfigurationReference"].flatMap { tree.paths[$0] }
       ?? anchor.map { Files.join($0, configuration["baseConfigurationReferenceRelativePath"] ?? "") }
-    if let file {
-      settings.add(file: file) { path in
-        let bytes = tree.admitted(path).flatMap { try? Files.readReferenced($0, limits: limits) }
-        return bytes.map { String(decoding: $0, as: UTF8.self) }
-      }
-    }
+    if let file { settings.add(file: file) { read($0).map { String(decoding: $0, as: UTF8.self) } } }
     settings.add(configuration.table("buildSettings"))
   }
 
-  /// By their IDs.
+  private func read(_ path: String) -> [UInt8]? {
+    tree.admitted(path).flatMap { try? Files.readReferenced($0, limits: limits) }
+  }
+
+  /// By their IDs. A file that is localized is a group of its variants.
   private func listedFiles(of target: Object) -> [String] {
     table.objects("buildPhases", of: target)
       .filter { ["PBXSourcesBuildPhase", "PBXResourcesBuildPhase"].contains($0.kind) }
       .flatMap { table.objects("files", of: $0) }
       .filter { Self.admitsIOS($0.list("platformFilters") + $0.list("platformFilter")) }
-      .compactMap { $0["fileRef"] }
+      .flatMap { table.objects("fileRef", of: $0) }
+      .flatMap { $0.kind == "PBXVariantGroup" ? $0.list("children") : [$0.id] }
   }
 
   private static func admitsIOS(_ filters: [String]) -> Bool { filters.isEmpty || filters.contains("ios") }
@@ -119,7 +129,7 @@ private struct TargetReader {
       let path = Files.join(folder, name)
       let isPlainFolder =
         Files.isFolder(path) && Files.target(ofLink: path) == nil
-        && !["xcassets", "docc"].contains(Files.suffix(of: name))
+        && !["xcassets", "docc", "bundle"].contains(Files.suffix(of: name))
         && Files.kind(of: Files.join(path, "Package.swift")) == nil
       return isPlainFolder ? contents(of: path).map { name + "/" + $0 } : [name]
     }

@@ -1,5 +1,6 @@
 import Foundation
 import LaminaCommand
+import LaminaPrelude
 import LaminaSupport
 
 /// Makes a library of some of a target's code, unless the cache has it.
@@ -27,7 +28,7 @@ struct Compiler {
   }
 
   func library() throws -> String {
-    let symbols = AssetSymbols(of: target).source
+    let symbols = _MainBundle.declaration + "\n" + AssetSymbols(of: target).source
     let programs = PreviewKit.programs.map { "\(Files.version(of: Files.join(kit, $0)))" }
     let tools = [environmentVariable(Toolchain.versionVariable) ?? ""] + programs
     let ingredients = sources.map(\.text) + [symbols] + tools + languageFlags

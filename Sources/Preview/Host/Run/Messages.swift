@@ -11,6 +11,7 @@ struct Request: Codable {
   let library: String
   let container: String
   let assetFolders: [String]
+  let bundle: String
   /// All that the code sees.
   let environment: [String: String]
   /// The caller's variables that fontconfig needs. A worker does not start with them, since Foundation would remember.

@@ -34,6 +34,7 @@ struct Program: @unchecked Sendable {
       .merging(options.environment) { $1 }
     let request = Request(
       goal: goal, library: library, container: container.path, assetFolders: target.assetFolders,
+      bundle: target.bundle.path,
       environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
     var crash = CrashReport(library: library)
     var watchdog = Watchdog(timeout: options.drawing.timeout)

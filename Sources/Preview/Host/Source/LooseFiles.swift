@@ -32,6 +32,14 @@ enum LooseFiles {
     return [input]
   }
 
+  /// The files in and below a folder, or those beside a file. In a shared folder there are none.
+  static func resources(of input: String) throws -> [String] {
+    guard let own = Files.canonical(folder(of: input)), !Reach.isShared(own) else { return [] }
+    return try (Files.isFolder(input) ? contents(of: own) : children(of: own)).filter { path in
+      Files.kind(of: path) == S_IFREG && Files.target(ofLink: path) == nil && Files.suffix(of: path) != "swift"
+    }
+  }
+
   /// An input's folder and those above it, up to the root of its repository.
   static func foldersUp(from input: String) -> [String] {
     let own = folder(of: input)

@@ -10,14 +10,22 @@ enum Reach {
       guard let real = Files.canonical(folder), !isDisguised(folder) else { return [] }
       return isShared(real) ? assets(in: folder) : [real]
     }
-    return places + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
+    // A file that has a rule of its own counts as an input.
+    let distant = target.bundle.resources.filter { path in !places.contains { (path + "/").hasPrefix($0 + "/") } }
+    return places + distant + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
   }
 
-  /// The repository of an `.xcodeproj`. Without one it is the folder above its own, as an example app needs.
+  /// The repository of an `.xcodeproj`. Without one it is its own folder, or the package whose example it is.
   static func bounds(ofProject path: String) -> String {
     let own = Files.folder(of: Files.canonical(path) ?? path)
     let folders = LooseFiles.foldersUp(from: own).prefix { !isShared($0) }
-    return folders.first { Files.kind(of: $0 + "/.git") != nil } ?? folders.prefix(2).last ?? own
+    func folder(with name: String) -> String? { folders.first { Files.kind(of: Files.join($0, name)) != nil } }
+    return folder(with: ".git") ?? folder(with: "Package.swift") ?? own
+  }
+
+  /// Whether a file or folder, whose path has no links, may go into an app's bundle.
+  static func mayBundle(_ path: String) -> Bool {
+    !isShared(path) && (!isShared(Files.folder(of: path)) || AssetIndex.imageSuffixes.contains(Files.suffix(of: path)))
   }
 
   /// The path has no links.
@@ -26,11 +34,11 @@ enum Reach {
   }
 
   /// Where all sorts of files lie. A source in one of these, or above one, does not make a project of it.
-  private static var sharedFolders: [String] {
+  private static let sharedFolders: [String] = {
     let homes = [environmentVariable("HOME"), getpwuid(getuid()).map { String(cString: $0.pointee.pw_dir) }]
     let own = homes.compactMap { $0 }.flatMap { [$0, $0 + "/Desktop", $0 + "/Documents", $0 + "/Downloads"] }
     return (own + ["/etc", "/home", "/tmp", "/var/tmp"]).compactMap(Files.canonical)
-  }
+  }()
 
   /// The images and catalogues right in a folder. A link could lead anywhere.
   private static func assets(in folder: String) -> [String] {

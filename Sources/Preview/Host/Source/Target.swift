@@ -6,15 +6,19 @@ struct Target {
   let sources: [SourceFile]
   let language: Language
   let assetFolders: [String]
+  let bundle: AppBundle
   let slicer: Slicer
   /// In the order of the files and their lines.
   let sites: [PreviewSite]
 
   /// The previews are those of the first `shownCount` sources.
-  init(sources: [SourceFile], shownCount: Int, language: Language, assetFolders: [String]) {
+  init(sources: [SourceFile], shownCount: Int, plan: TargetFinder.Plan) throws {
     self.sources = sources
-    self.language = language
-    self.assetFolders = assetFolders
+    language = plan.language
+    // A loose folder may hold any number of files that are nothing to its code.
+    let hasResources = plan.info != nil || sources.contains { $0.outline.usedMembers.contains("main") }
+    bundle = try AppBundle(resources: hasResources ? plan.resources : [], info: plan.info)
+    assetFolders = plan.assetFolders + [bundle.path]
     slicer = Slicer(sources.map(\.outline), module: language.moduleName)
     let providers = Self.providers(among: sources.flatMap(\.outline.types))
     sites = sources.prefix(shownCount).enumerated().flatMap { file, source in

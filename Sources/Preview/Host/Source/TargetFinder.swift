@@ -11,6 +11,8 @@ struct TargetFinder {
     var others: [String] = []
     var language = Language()
     var assetFolders: [String]
+    var resources: [String]
+    var info: Data?
   }
 
   let options: PreviewOptions
@@ -76,7 +78,8 @@ struct TargetFinder {
     }
     if let name = options.target { throw LaminaError("--target: no Xcode project has \(inputs[0]) in \(name.quoted)") }
     return Plan(
-      shown: files, assetFolders: options.assets.isEmpty ? try LooseFiles.assets(near: inputs[0]) : options.assets)
+      shown: files, assetFolders: options.assets.isEmpty ? try LooseFiles.assets(near: inputs[0]) : options.assets,
+      resources: try LooseFiles.resources(of: inputs[0]))
   }
 
   /// The nearest project that has the file. An iOS app is taken before the other targets that share it.
@@ -107,7 +110,8 @@ struct TargetFinder {
     let members = target.sources.filter { !shown.contains($0) }.map(Self.shortened)
     return Plan(
       shown: files ?? members, others: files == nil ? [] : members, language: target.language,
-      assetFolders: options.assets.isEmpty ? folders + target.catalogues : options.assets)
+      assetFolders: options.assets.isEmpty ? folders + target.catalogues : options.assets,
+      resources: target.resources.filter(Reach.mayBundle), info: target.info)
   }
 
   private func warn(_ message: String) throws { try options.drawing.attempt { $0.reading.onWarning(message) } }

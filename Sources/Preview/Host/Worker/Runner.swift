@@ -11,6 +11,7 @@ import SwiftUI
   let assets: AssetIndex
 
   func run() throws -> Reply {
+    _MainBundle.open(at: request.bundle)
     // What is wrong with a view is told when it is drawn.
     let silent = device { _ in }
     switch request.goal {
