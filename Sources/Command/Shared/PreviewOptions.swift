@@ -5,6 +5,9 @@ package struct PreviewOptions {
   package let drawing: Drawing
   package let inputs, assets: [String]
   package let name, target: String?
+  /// An expression that is drawn in the place of the previews.
+  package let view: String?
+  package let shard: Shard
   package let screen: Size?
   package let safeArea: Insets?
   /// That of a still, or of an animation's first frame. Nil is a still of the view at rest.
@@ -15,7 +18,7 @@ package struct PreviewOptions {
   package let destination: Destination?
   package let frameCount: Int
   package var framesPerSecond: Double { drawing.framesPerSecond ?? Self.usualFramesPerSecond }
-  package let fits, isDark, watches, isSandboxed: Bool
+  package let fits, isDark, watches, isSandboxed, printsJSON: Bool
 
   private static let usualFramesPerSecond = 30.0
 
@@ -27,6 +30,9 @@ package struct PreviewOptions {
       Option("--name", "NAME", "Which preview is drawn (the first); \(namePlaceholder) in OUT draws them all."),
       Option("--list", nil, "Names the previews."),
       Option("--target", "NAME", "Which target of an Xcode project (the iOS app; else each library)."),
+      Option("--view", "EXPRESSION", "Draws a view or a controller that has no preview."),
+      Option("--json", nil, "Prints what has become of each preview."),
+      Option("--shard", "K/N", "Draws only the Kth of N even shares of the previews."),
       Option("--size", "WxH", "The screen in points (393x852)."),
       Option("--safe-area", "T,L,B,R", "What the system keeps of each side of the screen, in points (0,0,0,0)."),
       Option("--fit", nil, "Makes the picture the view's own size."),
@@ -46,6 +52,9 @@ package struct PreviewOptions {
     assets = arguments.texts("--assets")
     name = arguments.text("--name")
     target = arguments.text("--target")
+    view = arguments.text("--view")
+    shard = try arguments.parsed("--shard", Shard.init) ?? Shard()
+    printsJSON = arguments.has("--json")
     screen = try arguments.parsed("--size") { text in
       let sides = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map { Double($0) ?? 0 }
       guard sides.count == 2, sides.allSatisfy({ $0 > 0 && $0.isFinite }) else {
@@ -68,8 +77,9 @@ package struct PreviewOptions {
     for path in inputs where Files.kind(of: path) == nil { throw LaminaError.system("cannot read \(path)") }
     for path in assets where !Files.isFolder(path) { throw LaminaError("--assets: \(path) is not a folder") }
     let output = arguments.has("--list") ? nil : try drawing.checkedOutput()
-    if watches, let output, OutputTarget.isStandardOutput(output) {
-      throw LaminaError("--watch needs a file as -o OUT")
+    for option in ["--watch", "--json"] where arguments.has(option) && output.map(OutputTarget.isStandardOutput) == true
+    {
+      throw LaminaError("\(option) needs a file as -o OUT")
     }
     destination = try output.map(Destination.init)
     let duration = try arguments.number("--duration", .positive) ?? 3

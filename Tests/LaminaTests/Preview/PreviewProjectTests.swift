@@ -1,4 +1,5 @@
 #if os(Linux)
+  import Foundation
   import Lamina
   import Testing
 
@@ -53,6 +54,43 @@
       #expect(result.errors == "lamina: there is no target \"Watch\"; there are \"Widget\", \"Shop\"\n")
       #expect(try picture("a.png").width == 7)
       #expect(try folder.names == ["A.swift", "Shop", "Shop.xcodeproj", "Widget", "a.png"])
+    }
+
+    @Test func theMainBundleHasTheTargetsResourcesAndSettings() throws {
+      try writeProject()
+      try write(["Shop/Data/menu.json": "[1]", "Shop/en.lproj/help.txt": "Help", "Widget/other.json": ""])
+      try Image(width: 3, height: 1, rgba: Array(repeating: 255, count: 12)).write(toFile: folder["Shop/Data/logo.png"])
+      let view = """
+        Image("logo").onAppear {
+          for name in ["menu.json", "help.txt", "other.json"] {
+            print(Bundle.main.url(forResource: name, withExtension: nil).flatMap { try? String(contentsOf: $0) } ?? "none")
+          }
+          print(Bundle.main.object(forInfoDictionaryKey: "CFBundleName") as? String ?? "none", width(of: Store()))
+        }
+        """
+      let result = try run("lamina preview Shop/Home.swift --fit --view '\(view)' -o a.png", source: "")
+      #expect(result.errors == "[1]\nHelp\nnone\nShop 7.0\n")
+      #expect(try picture("a.png").width == 3)
+    }
+
+    @Test func eachOutcomeIsToldAsJSON() throws {
+      let source = """
+        #Preview("a") { Image("gone").onAppear { print("noise") } }
+        #Preview("b") { Color.red }
+        #Preview("c") { Txet() }
+        """
+      let result = try run("lamina preview A.swift --shard 1/2 --json -o '{{name}}.png'", source: source)
+      struct Entry: Decodable {
+        let name, file, status: String
+        let line: Int
+        let outputs, warnings: [String]
+        let error: String?
+      }
+      let entries = try JSONDecoder().decode([Entry].self, from: Data(result.output.utf8))
+      try #require(
+        entries.map { "\($0.name) \($0.file):\($0.line) \($0.status)" } == ["a A.swift:2 drawn", "c A.swift:4 failed"])
+      #expect(entries.map(\.outputs) == [["a.png"], []] && entries[0].warnings.first?.contains("gone") == true)
+      #expect(result.status == 2 && entries[0].error == nil && entries[1].error?.contains("'Txet'") == true)
     }
 
     @Test func aMistakeFailsOnlyThePreviewsThatNeedIt() throws {

@@ -4,23 +4,6 @@ import Synchronization
 
 /// Draws many scenes in one process, a scene on each core. One that fails does not stop the rest.
 struct Batch {
-  /// Every Nth item, so that each machine gets a like mix of them.
-  struct Shard {
-    var index = 0
-    var count = 1
-
-    init() {}
-
-    init(_ text: String) throws {
-      let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) ?? 0 }
-      guard numbers.count == 2, numbers[0] >= 1, numbers[0] <= numbers[1] else {
-        throw LaminaError("expected K/N, with K from 1 to N, found \(text.quoted)")
-      }
-      index = numbers[0] - 1
-      count = numbers[1]
-    }
-  }
-
   private struct Tally {
     var done = 0
     var failures: [String: Int] = [:]
@@ -56,7 +39,7 @@ struct Batch {
     plan = try drawing.timed(mayEndProcess: true) {
       try BatchPlan(operands: arguments.operands, data: data, drawing: $0)
     }
-    items = plan.items.enumerated().filter { $0.offset % shard.count == shard.index }.map(\.element)
+    items = shard.share(of: plan.items)
     self.drawing = drawing
     self.drawing.reading.shelf = AssetShelf()
     self.drawing.reading.folderOfData = data.map(Files.folder)

@@ -12,6 +12,8 @@ struct Preview: Sendable {
   }
 
   var name: String
+  let file: String
+  let line: Int
   /// Nil if it has not been compiled.
   var code: Code?
   /// Why it does not compile, or its provider could not tell what views it has.
@@ -53,21 +55,24 @@ struct Listing {
       return (site: site, isBuilt: isBuilt, found: index.map { declarations.remove(at: $0) })
     }
     return try options.map(entries) { entry, say -> [Preview] in
-      guard let program, entry.isBuilt else {
-        return [Preview(name: entry.site.usualName, failure: build.failures[entry.site])]
-      }
+      let site = entry.site
+      var preview = Preview(name: site.usualName, file: target.sources[site.file].path, line: site.line)
+      preview.failure = build.failures[site]
+      guard let program, entry.isBuilt else { return [preview] }
       guard let (number, declaration) = entry.found else { return [] }
       let code = Preview.Code(program: program, declaration: number)
       guard case .macro(let given, _, _, let isGroup) = declaration else {
-        return parts(of: code, usualName: entry.site.usualName, saying: say)
+        return parts(of: preview, in: code, saying: say)
       }
-      let name = Preview.firstName(given, entry.site.usualName)
-      return isGroup ? parts(of: code, usualName: name, saying: say) : [Preview(name: name, code: code)]
+      preview.name = Preview.firstName(given, site.usualName)
+      if isGroup { return parts(of: preview, in: code, saying: say) }
+      preview.code = code
+      return [preview]
     }
     .flatMap { $0 }
   }
 
-  private func parts(of code: Preview.Code, usualName: String, saying say: @escaping (String) -> Void) -> [Preview] {
+  private func parts(of whole: Preview, in code: Preview.Code, saying say: @escaping (String) -> Void) -> [Preview] {
     do {
       guard case .parts(let names) = try code.program.run(for: .parts(declaration: code.declaration), saying: say)
       else {
@@ -75,10 +80,10 @@ struct Listing {
       }
       return (names.isEmpty ? [nil] : names).enumerated().map { part, name in
         let code = Preview.Code(program: code.program, declaration: code.declaration, part: part)
-        return Preview(name: Preview.firstName(name, usualName), code: code)
+        return Preview(name: Preview.firstName(name, whole.name), file: whole.file, line: whole.line, code: code)
       }
     } catch {
-      return [Preview(name: usualName, failure: error)]
+      return [Preview(name: whole.name, file: whole.file, line: whole.line, failure: error)]
     }
   }
 }

@@ -15,7 +15,6 @@ extension Destination {
 
 /// A picture that a worker has drawn, in a folder of its own, until the supervisor puts it in place.
 struct StagedPicture: Sendable {
-  let name: String
   private let folder: TemporaryFolder
   private let frames: Range<Int>
   private let placing: Placing
@@ -31,7 +30,6 @@ struct StagedPicture: Sendable {
     saying say: @escaping (String) -> Void
   ) throws {
     guard let code = preview.code else { throw preview.failure ?? LaminaError("it has not been compiled") }
-    name = preview.name
     folder = try TemporaryFolder()
     _ = try code.program.run(
       for: .picture(declaration: code.declaration, part: code.part, folder: folder.path), saying: say)

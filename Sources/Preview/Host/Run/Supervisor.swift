@@ -15,20 +15,44 @@ struct Supervisor {
     // Writing the picture may change these, so they are looked at afterwards.
     defer { if options.watches { project.surroundings.forEach(note) } }
     let listing = Listing(project: project, options: options, words: words)
-    guard let destination = options.destination else { return list(try previews(of: listing) { !$0.isPlain }) }
+    let outcomes =
+      if let destination = options.destination {
+        try draw(options.shard.share(of: choose(from: listing, for: destination)))
+      } else {
+        list(options.shard.share(of: try previews(of: listing) { !$0.isPlain }))
+      }
+    if options.printsJSON { print(try Outcome.json(of: outcomes)) }
+    return outcomes.allSatisfy { $0.status != .failed }
+  }
 
-    let pictures = try options.map(choose(from: listing, for: destination)) { choice, say in
-      Self.reportingFailure(of: choice.preview.name, to: say) {
-        try StagedPicture(drawing: choice.preview, for: choice.destination, options: options, saying: say)
+  private func draw(_ choices: [(preview: Preview, destination: Destination)]) throws -> [Outcome] {
+    let results = try options.map(choices) { choice, say -> (outcome: Outcome, picture: StagedPicture?) in
+      var outcome = Outcome(choice.preview)
+      do {
+        let picture = try StagedPicture(drawing: choice.preview, for: choice.destination, options: options) { line in
+          outcome.hear(line)
+          say(line)
+        }
+        return (outcome, picture)
+      } catch {
+        outcome.fail(with: error, saying: say)
+        return (outcome, nil)
       }
     }
-    let drawn = pictures.compactMap { $0 }
     // Only now is it known what all of them have read.
-    try Self.check(outputs: drawn.flatMap(\.outputs))
-    let placed = drawn.count { picture in
-      Self.reportingFailure(of: picture.name) { try picture.place(options: options) } != nil
+    try Self.check(outputs: results.compactMap(\.picture).flatMap(\.outputs))
+    return results.map { result in
+      var outcome = result.outcome
+      guard let picture = result.picture else { return outcome }
+      do {
+        try picture.place(options: options)
+        outcome.status = .drawn
+        outcome.outputs = picture.outputs
+      } catch {
+        outcome.fail(with: error)
+      }
+      return outcome
     }
-    return placed == pictures.count
   }
 
   private func previews(of listing: Listing, compiling isWanted: (PreviewSite) -> Bool) throws -> [Preview] {
@@ -48,15 +72,16 @@ struct Supervisor {
     }
   }
 
-  private func list(_ previews: [Preview]) -> Bool {
-    for preview in previews {
+  private func list(_ previews: [Preview]) -> [Outcome] {
+    previews.map { preview in
+      var outcome = Outcome(preview)
       if let failure = preview.failure {
-        printError(Self.message(failure, of: preview.name))
-      } else {
+        outcome.fail(with: failure)
+      } else if !options.printsJSON {
         print(preview.name)
       }
+      return outcome
     }
-    return previews.allSatisfy { $0.failure == nil }
   }
 
   private func choose(from listing: Listing, for destination: Destination) throws
@@ -85,18 +110,4 @@ struct Supervisor {
       }
     }
   }
-
-  /// Nil if it fails, which does not stop the other previews.
-  private static func reportingFailure<Value>(
-    of name: String, to say: (String) -> Void = { printError($0) }, _ body: () throws -> Value
-  ) -> Value? {
-    do {
-      return try body()
-    } catch {
-      say(message(error, of: name))
-      return nil
-    }
-  }
-
-  private static func message(_ error: any Error, of name: String) -> String { "lamina: \(name.quoted): \(error)" }
 }

@@ -14,14 +14,18 @@ struct Project {
     inputs = options.inputs
     // A file that is asked for by name is never left out.
     let named = Set(inputs.map(Files.canonical))
-    targets = try TargetFinder(options: options, note: note).plans().map { plan in
+    let plans = try TargetFinder(options: options, note: note).plans()
+    if options.view != nil, plans.count > 1 { throw LaminaError("--view needs one target; name it with --target") }
+    targets = try plans.map { plan in
       let paths = plan.shown + plan.others
       paths.forEach(note)
       let all = try options.drawing.withinTimeout { try SourceFile.read(paths, limits: options.drawing.reading.limits) }
       let shown = all.prefix(plan.shown.count).filter { !$0.isTest || named.contains(Files.canonical($0.path)) }
-      return Target(
-        sources: shown + all.suffix(plan.others.count), shownCount: shown.count, language: plan.language,
-        assetFolders: plan.assetFolders)
+      let others = all.suffix(plan.others.count)
+      guard let view = options.view else {
+        return try Target(sources: shown + others, shownCount: shown.count, plan: plan)
+      }
+      return try Target(sources: [SourceFile(previewing: view)] + shown + others, shownCount: 1, plan: plan)
     }
     guard targets.contains(where: { !$0.sources.isEmpty }) else {
       throw LaminaError("there is no Swift source in \(inputs.joined(separator: ", "))")
@@ -30,7 +34,7 @@ struct Project {
 
   /// The assets, and the folders in which a source may appear.
   var surroundings: [String] {
-    let assets = targets.flatMap(\.assetFolders).flatMap {
+    let assets = targets.flatMap { $0.assetFolders.dropLast() }.flatMap {
       (try? Toolchain.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
     }
     let folders = inputs.filter(Files.isFolder).flatMap { [$0] + ((try? LooseFiles.contents(of: $0)) ?? []) }

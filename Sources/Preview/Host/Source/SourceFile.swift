@@ -41,3 +41,12 @@ struct SourceFile {
   /// A test's types may have the names of the app's.
   var isTest: Bool { !outline.importedModules.isDisjoint(with: ["XCTest", "Testing"]) }
 }
+
+extension SourceFile {
+  /// A file with one preview, which is named after the expression's first word.
+  init(previewing expression: String) throws {
+    let name = expression.firstMatch(of: /\w+/).map { String($0.0) } ?? ""
+    let text = "import SwiftUI; #Preview(\"\(name)\") { \(expression)\n}"
+    self.init(path: "--view.swift", text: text, outline: try SourceParser.outlines(of: [text])[0])
+  }
+}
