@@ -73,6 +73,29 @@
       #expect(try picture("a.png").width == 3)
     }
 
+    @Test func assetsHaveXcodesSymbols() throws {
+      func color(red: Int) -> String {
+        #"{"colors": [{"color": {"components": {"red": "\#(red)", "green": "0", "blue": "0", "alpha": "1.0"}}}]}"#
+      }
+      try write([
+        "A.xcassets/my theme/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
+        "A.xcassets/my theme/Red.colorset/Contents.json": color(red: 10),
+        "A.xcassets/BrandColor.colorset/Contents.json": color(red: 20),
+        "A.xcassets/Link.colorset/Contents.json": color(red: 30),
+      ])
+      let source = """
+        #Preview {
+          HStack(spacing: 0) {
+            Color.MyTheme.red; Color(.MyTheme.red); Color(uiColor: .brand); Rectangle().fill(.brand); Color.link
+            Rectangle().fill(.link).onAppear { try! Data().write(to: .documentsDirectory.appending(path: "saved")) }
+          }
+        }
+        """
+      #expect(try run("lamina preview A.swift --size 6x1 -o a.png", source: source).errors == "")
+      let picture = try picture("a.png")
+      #expect((0..<5).map { picture[$0, 0].red } == [10, 10, 20, 20, 30] && picture[5, 0].blue > 200)
+    }
+
     @Test func eachOutcomeIsToldAsJSON() throws {
       let source = """
         #Preview("a") { Image("gone").onAppear { print("noise") } }

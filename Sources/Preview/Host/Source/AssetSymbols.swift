@@ -5,13 +5,31 @@ import SwiftUI
 /// What Xcode declares for a catalogue, such as `Image(.logo)` and `Color.brand`. It leaves out the names that the
 /// program does not use, or declares itself.
 struct AssetSymbols {
+  private struct Symbol {
+    /// Those of the folders that provide a namespace.
+    let namespaces: [String]
+    let name: String
+    /// The expression of its resource.
+    let resource: String
+  }
+
   private let index: AssetIndex
   private let usedNames: Set<String>
   private let types: [SourceOutline.TypeDeclaration]
 
-  private static let systemNames: Set = [
+  // As in Xcode, an asset does not hide one of the system's.
+  private static let colors: Set = [
     "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "gray",
-    "white", "black", "clear", "primary", "secondary", "tertiary", "background", "foreground", "tint",
+    "white", "black", "clear", "primary", "secondary",
+  ]
+  private static let styles: Set = [
+    "tertiary", "quaternary", "quinary", "background", "foreground", "tint", "link", "fill", "selection", "separator",
+    "placeholder", "bar",
+  ]
+  private static let uiColors: Set = [
+    "red", "orange", "yellow", "green", "cyan", "blue", "purple", "brown", "gray", "white", "black", "clear", "magenta",
+    "darkGray", "lightGray", "darkText", "lightText", "label", "secondaryLabel", "tertiaryLabel", "quaternaryLabel",
+    "link", "separator", "opaqueSeparator", "placeholderText",
   ]
 
   init(of target: Target) {
@@ -21,51 +39,69 @@ struct AssetSymbols {
   }
 
   var source: String {
-    let images = used(index.imageSets.keys, kind: "Image").flatMap(imageDeclarations)
-    let colors = used(index.colorSets.keys, kind: "Color").flatMap(colorDeclarations)
-    return (images + colors).joined(separator: "\n")
+    let images = used(index.imageSets.keys, kind: "Image")
+    let colors = used(index.colorSets.keys, kind: "Color")
+    let ownColors = colors.filter { !$0.namespaces.isEmpty || !Self.colors.contains($0.name) }
+    let styles = ownColors.filter { $0.namespaces.isEmpty && !Self.styles.contains($0.name) }
+    let uiColors = colors.filter {
+      !$0.namespaces.isEmpty || !(Self.uiColors.contains($0.name) || $0.name.hasPrefix("system"))
+    }
+    return [
+      declaring(images, in: "ImageResource") { $0 },
+      declaring(images, in: "UIImage") { ".init(resource: \($0))" },
+      declaring(colors, in: "ColorResource") { $0 },
+      declaring(ownColors, in: "Color") { ".init(\($0))" },
+      declaring(styles, in: "Color", extending: "ShapeStyle where Self == SwiftUI.Color") { ".init(\($0))" },
+      declaring(uiColors, in: "UIColor") { ".init(resource: \($0))" },
+    ].joined(separator: "\n")
   }
 
-  private func imageDeclarations(symbol: String, name: String) -> [String] {
-    let resource = "ImageResource(name: \(name.debugDescription), bundle: .main)"
-    var lines: [String] = []
-    if !isDeclared(symbol, in: ["ImageResource"]) {
-      lines.append("extension ImageResource { static let `\(symbol)` = \(resource) }")
+  private func declaring(
+    _ symbols: [Symbol], in type: String, extending owner: String? = nil, value: (_ resource: String) -> String
+  ) -> String {
+    let fullType = type == "Color" ? "SwiftUI.Color" : type
+    func members(_ symbols: [Symbol], depth: Int) -> [String] {
+      let properties = symbols.filter { $0.namespaces.count == depth }.map {
+        "static var `\($0.name)`: \(fullType) { \(value($0.resource)) }"
+      }
+      let groups = Dictionary(grouping: symbols.filter { $0.namespaces.count > depth }) { $0.namespaces[depth] }
+      return properties
+        + groups.sorted { $0.key < $1.key }.flatMap { ["enum `\($0)` {"] + members($1, depth: depth + 1) + ["}"] }
     }
-    if !isDeclared(symbol, in: ["UIImage"]), !Self.systemNames.contains(symbol) {
-      lines.append("extension UIImage { static var `\(symbol)`: UIImage { .init(resource: \(resource)) } }")
-    }
-    return lines
-  }
-
-  private func colorDeclarations(symbol: String, name: String) -> [String] {
-    let resource = "ColorResource(name: \(name.debugDescription), bundle: .main)"
-    var lines: [String] = []
-    if !isDeclared(symbol, in: ["ColorResource"]) {
-      lines.append("extension ColorResource { static let `\(symbol)` = \(resource) }")
-    }
-    if !isDeclared(symbol, in: ["Color", "ShapeStyle"]), !Self.systemNames.contains(symbol) {
-      let property = "static var `\(symbol)`: Self { Self(\(resource)) }"
-      lines.append("extension ShapeStyle where Self == SwiftUI.Color { \(property) }")
-    }
-    return lines
+    let free = symbols.filter { !$0.namespaces.isEmpty || !isDeclared($0.name, in: type) }
+    guard !free.isEmpty else { return "" }
+    return (["nonisolated extension \(owner ?? fullType) {"] + members(free, depth: 0) + ["}"]).joined(separator: "\n")
   }
 
   /// Of names that have the same symbol, the first is taken.
-  private func used(_ names: some Sequence<String>, kind: String) -> [(symbol: String, name: String)] {
-    var seen: Set<String> = []
-    return names.sorted()
-      .map { (symbol: Self.symbol(for: $0, dropping: kind), name: $0) }
-      .filter { !$0.symbol.isEmpty && usedNames.contains($0.symbol) && seen.insert($0.symbol).inserted }
+  private func used(_ names: some Sequence<String>, kind: String) -> [Symbol] {
+    var seen: Set<[String]> = []
+    return names.sorted().compactMap { name in
+      let path = name.split(separator: "/").map(String.init)
+      let symbol = Symbol(
+        namespaces: path.dropLast().map(Self.typeName), name: Self.symbol(for: path.last ?? "", dropping: kind),
+        resource: "\(kind)Resource(name: \(name.debugDescription), bundle: .main)")
+      let words = symbol.namespaces + [symbol.name]
+      return words.allSatisfy(usedNames.contains) && seen.insert(words).inserted ? symbol : nil
+    }
   }
 
-  private func isDeclared(_ symbol: String, in owners: [String]) -> Bool {
-    types.contains { owners.contains($0.name) && $0.staticProperties.contains(symbol) }
+  private func isDeclared(_ symbol: String, in type: String) -> Bool {
+    let owners = type == "Color" ? [type, "ShapeStyle"] : [type]
+    return types.contains { owners.contains($0.name) && $0.staticProperties.contains(symbol) }
+  }
+
+  private static func joinedWords(of name: String) -> String {
+    name.split { !$0.isLetter && !$0.isNumber }.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+  }
+
+  private static func typeName(for folder: String) -> String {
+    (folder.first?.isNumber == true ? "_" : "") + joinedWords(of: folder)
   }
 
   /// "Brand Blue-Color" becomes `brandBlue`.
   private static func symbol(for name: String, dropping suffix: String) -> String {
-    let joined = name.split { !$0.isLetter && !$0.isNumber }.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    let joined = joinedWords(of: name)
     let stem = joined.hasSuffix(suffix) && joined != suffix ? String(joined.dropLast(suffix.count)) : joined
     let capitals = stem.prefix(while: \.isUppercase).count
     let lowered = capitals > 1 && stem.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
