@@ -33,7 +33,7 @@ struct Program: @unchecked Sendable {
     let environment = container.environment.merging(Self.variables(Self.settings)) { $1 }
       .merging(options.environment) { $1 }
     let request = Request(
-      goal: goal, library: library, container: container.path, assetFolders: target.assetFolders,
+      goal: goal, library: library, container: container.path, assetFolders: target.assetFolders + [target.bundle.path],
       bundle: target.bundle.path,
       environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
     var crash = CrashReport(library: library)

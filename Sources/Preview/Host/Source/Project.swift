@@ -34,7 +34,7 @@ struct Project {
 
   /// The assets, and the folders in which a source may appear.
   var surroundings: [String] {
-    let assets = targets.flatMap { $0.assetFolders.dropLast() }.flatMap {
+    let assets = targets.flatMap(\.assetFolders).flatMap {
       (try? Toolchain.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
     }
     let folders = inputs.filter(Files.isFolder).flatMap { [$0] + ((try? LooseFiles.contents(of: $0)) ?? []) }

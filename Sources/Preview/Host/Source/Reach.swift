@@ -12,7 +12,8 @@ enum Reach {
     }
     // A file that has a rule of its own counts as an input.
     let distant = target.bundle.resources.filter { path in !places.contains { (path + "/").hasPrefix($0 + "/") } }
-    return places + distant + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
+    return places + [target.bundle.path] + distant
+      + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
   }
 
   /// The repository of an `.xcodeproj`. Without one it is its own folder, or the package whose example it is.

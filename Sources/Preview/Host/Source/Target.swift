@@ -18,7 +18,7 @@ struct Target {
     // A loose folder may hold any number of files that are nothing to its code.
     let hasResources = plan.info != nil || sources.contains { $0.outline.usedMembers.contains("main") }
     bundle = try AppBundle(resources: hasResources ? plan.resources : [], info: plan.info)
-    assetFolders = plan.assetFolders + [bundle.path]
+    assetFolders = plan.assetFolders
     slicer = Slicer(sources.map(\.outline), module: language.moduleName)
     let providers = Self.providers(among: sources.flatMap(\.outline.types))
     sites = sources.prefix(shownCount).enumerated().flatMap { file, source in
