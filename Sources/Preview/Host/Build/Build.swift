@@ -1,5 +1,6 @@
 import LaminaCommand
 import LaminaOutline
+import LaminaPrelude
 import LaminaSupport
 
 /// A library with what some previews need of their target, and why the others of them are not in it.
@@ -19,10 +20,12 @@ struct Build {
   init(_ sites: [PreviewSite], of target: Target) throws {
     self.target = target
     self.sites = sites
+    guard !sites.isEmpty else { return }
+    let symbols = _MainBundle.declaration + "\n" + AssetSymbols(of: target).source
     while !self.sites.isEmpty, library == nil {
       let slice = slice(from: self.sites.flatMap(\.roots))
       do {
-        library = try Compiler(target, texts: texts(of: slice)).library()
+        library = try Compiler(target, texts: texts(of: slice)).library(symbols: symbols)
       } catch let failure as Compiler.Failure {
         let errors = Diagnostic.errors(in: failure.lines, of: target)
         if !drop(for: errors), !fail(for: errors) { failAll(saying: failure.lines) }

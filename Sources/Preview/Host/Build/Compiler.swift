@@ -1,6 +1,5 @@
 import Foundation
 import LaminaCommand
-import LaminaPrelude
 import LaminaSupport
 
 /// Makes a library of some of a target's code, unless the cache has it.
@@ -27,8 +26,8 @@ struct Compiler {
     sources = texts.map { (target.sources[$0.file], $0.text) }
   }
 
-  func library() throws -> String {
-    let symbols = _MainBundle.declaration + "\n" + AssetSymbols(of: target).source
+  /// `symbols` is the code that is generated for the target.
+  func library(symbols: String) throws -> String {
     let programs = PreviewKit.programs.map { "\(Files.version(of: Files.join(kit, $0)))" }
     let tools = [environmentVariable(Toolchain.versionVariable) ?? ""] + programs
     let ingredients = sources.map(\.text) + [symbols] + tools + languageFlags
