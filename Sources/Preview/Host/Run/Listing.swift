@@ -33,11 +33,12 @@ struct Listing {
 
   /// It compiles only those that are `wanted`. Any other site stands for one preview, of its usual name.
   func previews(compiling isWanted: (PreviewSite, Target) -> Bool) throws -> [Preview] {
-    var taken: Set<String> = []
-    return try project.targets.flatMap { target in
-      try previews(of: target, compiling: target.sites.filter { isWanted($0, target) })
+    let previews = try project.targets.flatMap { target in
+      try self.previews(of: target, compiling: target.sites.filter { isWanted($0, target) })
     }
-    .map { preview in
+    guard !previews.isEmpty else { throw LaminaError("the source has no #Preview and no PreviewProvider") }
+    var taken: Set<String> = []
+    return previews.map { preview in
       var preview = preview
       preview.name = preview.name.numbered { taken.insert($0).inserted }
       return preview

@@ -19,7 +19,7 @@ struct Supervisor {
       if let destination = options.destination {
         try draw(options.shard.share(of: choose(from: listing, for: destination)))
       } else {
-        list(options.shard.share(of: try previews(of: listing) { !$0.isPlain }))
+        list(options.shard.share(of: try listing.previews { site, _ in !site.isPlain }))
       }
     if options.printsJSON { print(try Outcome.json(of: outcomes)) }
     return outcomes.allSatisfy { $0.status != .failed }
@@ -55,18 +55,12 @@ struct Supervisor {
     }
   }
 
-  private func previews(of listing: Listing, compiling isWanted: (PreviewSite) -> Bool) throws -> [Preview] {
-    let previews = try listing.previews { site, _ in isWanted(site) }
-    guard !previews.isEmpty else { throw LaminaError("the source has no #Preview and no PreviewProvider") }
-    return previews
-  }
-
   /// Those that may be the one that is asked for, or all if each gets a file.
   private func candidates(in listing: Listing, namesFiles: Bool) throws -> [Preview] {
     if let name = options.name { return try listing.previews { $0.mayConcern(name, in: $1) } }
     // A site under a condition may turn out to have no preview.
     var hasOne = false
-    return try previews(of: listing) { site in
+    return try listing.previews { site, _ in
       defer { hasOne = hasOne || !site.isConditional }
       return namesFiles || !hasOne
     }
