@@ -1,18 +1,30 @@
 internal import Lamina
 
 public struct ProjectionTransform: Equatable, Sendable {
-  public var m11: CGFloat = 1, m12: CGFloat = 0, m13: CGFloat = 0
-  public var m21: CGFloat = 0, m22: CGFloat = 1, m23: CGFloat = 0
-  public var m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1
+  public var m11: CGFloat = 1
+  public var m12: CGFloat = 0
+  public var m13: CGFloat = 0
+  public var m21: CGFloat = 0
+  public var m22: CGFloat = 1
+  public var m23: CGFloat = 0
+  public var m31: CGFloat = 0
+  public var m32: CGFloat = 0
+  public var m33: CGFloat = 1
 
   public init() {}
   public init(_ transform: CGAffineTransform) { self.init(core: LaminaGeometry.ProjectionTransform(transform.core)) }
   public init(_ transform: CATransform3D) { self.init(core: LaminaGeometry.ProjectionTransform(transform.core)) }
 
   private init(core t: LaminaGeometry.ProjectionTransform) {
-    (m11, m12, m13) = (t.m11, t.m12, t.m13)
-    (m21, m22, m23) = (t.m21, t.m22, t.m23)
-    (m31, m32, m33) = (t.m31, t.m32, t.m33)
+    m11 = t.m11
+    m12 = t.m12
+    m13 = t.m13
+    m21 = t.m21
+    m22 = t.m22
+    m23 = t.m23
+    m31 = t.m31
+    m32 = t.m32
+    m33 = t.m33
   }
 
   var core: LaminaGeometry.ProjectionTransform {

@@ -43,6 +43,12 @@ class Reader: @unchecked Sendable {
     }
   }
 
+  /// For a change that it alone hears of.
+  func noteChange(with transaction: Transaction) {
+    makeWay(for: transaction)
+    invalidate(with: transaction)
+  }
+
   /// Shows the changes so far, unless one with this transaction can join them. It is called before the state changes.
   func makeWay(for transaction: Transaction) {
     if !isWaiting(with: transaction), node.conflicts(with: transaction) { node.host.flush() }

@@ -49,8 +49,7 @@ final class Updates: DeviceService {
     let outer = announced
     announced = transaction
     hasObservedChange = true
-    reader.makeWay(for: transaction)
-    reader.invalidate(with: transaction)
+    reader.noteChange(with: transaction)
     announced = outer
   }
 
@@ -64,10 +63,7 @@ final class Updates: DeviceService {
     announced = nil
     let readers = earlyReaders
     earlyReaders = []
-    for (reader, transaction) in readers {
-      reader.makeWay(for: transaction)
-      reader.invalidate(with: transaction)
-    }
+    for (reader, transaction) in readers { reader.noteChange(with: transaction) }
   }
 
   private func flushObservedChanges() {
