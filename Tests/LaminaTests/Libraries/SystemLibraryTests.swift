@@ -10,13 +10,13 @@ private func complaints(about conditions: [String]) throws -> String {
   let headers = [
     "expat.h", "fontconfig/fontconfig.h", "fribidi/fribidi.h", "harfbuzz/hb.h", "harfbuzz/hb-ot.h", "lcms2.h",
     "turbojpeg.h", "freetype/freetype.h", "freetype/tttables.h", "unicode/ubrk.h", "unicode/uchar.h", "webp/demux.h",
-    "webp/encode.h", "libxml/HTMLparser.h",
+    "webp/encode.h", "libxml/HTMLparser.h", "poppler.h",
     Files.folder(of: #filePath) + "/same_abi.h",
   ]
   let lines = headers.map { "#include <\($0)>" } + conditions.map { "static_assert(\($0), \"\($0)\");" }
   let folder = try Folder()
   try folder.write("check.cpp", lines.joined(separator: "\n").utf8)
-  let includes = "-I/usr/include/freetype2 -I/usr/include/libxml2"
+  let includes = "-I/usr/include/freetype2 -I/usr/include/libxml2 $(pkg-config --cflags poppler-glib)"
   return try folder.run("clang++ -std=c++17 -fsyntax-only -w \(includes) check.cpp").errors
 }
 
@@ -26,7 +26,7 @@ private func complaints(about conditions: [String]) throws -> String {
 struct SystemLibraryTests {
   static let libraries: [any SystemLibrary.Type] = [
     Expat.self, Fontconfig.self, FreeType.self, FriBidi.self, HarfBuzz.self, ICU.self, LittleCMS.self, TurboJPEG.self,
-    JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self, HTMLEntities.self,
+    JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self, HTMLEntities.self, Poppler.self,
   ]
 
   /// `(A) -> B` is C++ too, once it has `auto (*)` in front.
@@ -118,6 +118,7 @@ struct SystemLibraryTests {
       "TJCS_YCCK": TurboJPEG.Code.ycckSpace, "TJFLAG_LIMITSCANS": TurboJPEG.Code.limitScans,
       "TJSAMP_444": JPEGEncoder.Code.wholeColor, "TJSAMP_420": JPEGEncoder.Code.halvedColor,
       "TJFLAG_ACCURATEDCT": JPEGEncoder.Code.accurateTransform, "WEBP_MAX_DIMENSION": WebPEncoder.longestSide,
+      "CAIRO_FORMAT_ARGB32": Poppler.pixelFormat,
     ]
     #expect(try complaints(about: constants.map { "\($0) == \($1)" }) == "")
   }
