@@ -19,6 +19,10 @@ package final class Device {
   package let clock: PictureClock
 
   package let onWarning: @Sendable (String) -> Void
+  /// Ends a program that cannot go on.
+  package var onFailure: (String) -> Never = { fatalError($0) }
+  /// Whether the picture lacks something, because the code for it has been cut out.
+  package private(set) var isPartial = false
   package let limits: Limits
   package let shaper: TextShaper
   private var families: [String: Bool] = [:]
@@ -64,6 +68,24 @@ package final class Device {
 
   /// Tells of a fault in the program or its files. What Lamina itself lacks goes through `unsupported`.
   package func warn(_ message: String) { shaper.warnings.add(message) }
+
+  package func fail(_ message: String) -> Never { onFailure(message) }
+
+  package func noteGap(_ message: String) {
+    isPartial = true
+    warn(message)
+  }
+
+  /// Tells whether the fonts could be added.
+  package func register(_ fonts: () throws -> [String]) -> Bool {
+    families = [:]
+    do {
+      return try !fonts().isEmpty
+    } catch {
+      warn("\(error)")
+      return false
+    }
+  }
 
   package func whileCurrent<Value>(_ body: () throws -> Value) rethrows -> Value {
     let outer = Self.current

@@ -19,7 +19,7 @@ package indirect enum DynamicColor: Hashable, @unchecked Sendable {
   case shade(Shade)
   case themed(KeyPath<Theme, Shade>)
   /// From the asset catalogues.
-  case named(String)
+  case named(AssetName)
   case accent
   case faded(DynamicColor, by: Double)
   case withOpacity(DynamicColor, Double)

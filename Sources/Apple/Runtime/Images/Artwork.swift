@@ -41,6 +41,20 @@ package final class Artwork: Equatable, Sendable {
     }
   }
 
+  /// Only a part of it, in pixels. The pixels around that do not bleed in, however far it is stretched.
+  func layer(of part: Rect, in frame: Rect, filter: ImageFilter) -> Layer {
+    if case .bitmap(let image) = content {
+      let left = part.minX.rounded().integer(0, image.width - 1)
+      let top = part.minY.rounded().integer(0, image.height - 1)
+      let width = part.width.rounded().integer(1, image.width - left)
+      let height = part.height.rounded().integer(1, image.height - top)
+      let cropped = try? CoreImage(width: width, height: height) { image[left + $0, top + $1] }
+      if let cropped { return Artwork(cropped).layer(in: frame, filter: filter) }
+    }
+    let place = Box(Rect(size: size)).applying(Transform2D(from: part, to: frame)).rect
+    return layer(in: place, filter: filter).wrapped { $0.clipPath = (CorePath(frame), .nonZero) }
+  }
+
   /// Tiles of a part in unit space, at `scale` points a pixel.
   package func tiles(of part: Rect = .unit, scale: Double) -> Paint {
     if case .bitmap(let image) = content { return .image(image, sourceRect: part, scale: scale) }

@@ -1,51 +1,12 @@
-internal import Foundation
 internal import Lamina
 
 /// Where the images and colours of asset catalogues and plain folders lie, by name.
 package struct AssetIndex {
-  /// A `Contents.json`.
-  struct Contents: Decodable {
-    struct Variant: Decodable {
-      struct Appearance: Decodable { let appearance, value: String }
-
-      let filename, scale: String?
-      let appearances: [Appearance]?
-      let color: StoredColor?
-
-      var isDark: Bool { appearances?.contains { $0.value == "dark" } ?? false }
-      var hasHighContrast: Bool { appearances?.contains { $0.appearance == "contrast" } ?? false }
-      var pixelsAPoint: Double { scale.flatMap { Double($0.dropLast()) } ?? 1 }
-    }
-
-    struct Properties: Decodable {
-      let providesNamespace: Bool?
-      let intent: String?
-
-      private enum CodingKeys: String, CodingKey {
-        case providesNamespace = "provides-namespace"
-        case intent = "template-rendering-intent"
-      }
-    }
-
-    let images, colors: [Variant]?
-    let properties: Properties?
-
-    init(in folder: String) throws {
-      let path = folder + "/Contents.json"
-      let decoder = JSONDecoder()
-      decoder.allowsJSON5 = true
-      let bytes = try Files.readReferenced(path, limits: Limits())
-      do {
-        self = try decoder.decode(Self.self, from: Data(bytes))
-      } catch {
-        throw LaminaError("\(path) is not an asset's description")
-      }
-    }
-  }
-
-  /// Folders that end in `.imageset` and `.colorset`.
+  /// Folders that end in `.imageset`, `.colorset` and so on.
   package private(set) var imageSets: [String: String] = [:]
   package private(set) var colorSets: [String: String] = [:]
+  package private(set) var symbolSets: [String: String] = [:]
+  private(set) var dataSets: [String: String] = [:]
   /// Loose files, by their names with and without their suffix.
   private(set) var files: [String: (path: String, scale: Double)] = [:]
 
@@ -92,8 +53,10 @@ package struct AssetIndex {
       switch suffix {
       case "imageset": imageSets[key] = path
       case "colorset": colorSets[key] = path
+      case "symbolset": symbolSets[key] = path
+      case "dataset": dataSets[key] = path
       case _ where Files.isFolder(path):
-        let isNamespace = (try? Contents(in: path))?.properties?.providesNamespace == true
+        let isNamespace = (try? AssetSet(in: path))?.properties?.providesNamespace == true
         add(catalogue: path, prefix: isNamespace ? prefix + name + "/" : prefix, depth: depth + 1)
       default: break
       }

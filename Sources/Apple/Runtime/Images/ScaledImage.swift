@@ -7,6 +7,9 @@ package struct ScaledImage: Equatable, Sendable {
   package let scale: Double
   /// Whether only its alpha counts, unless a view says otherwise.
   package let isTemplate: Bool
+  /// What keeps its size when the image is resized, in points, and whether the rest is tiled or stretched.
+  package var caps = Insets()
+  package var tiles = false
 
   package static let empty = ScaledImage(Artwork(Layer(), size: .zero), scale: 1)
 
@@ -27,44 +30,32 @@ package struct ScaledImage: Equatable, Sendable {
 
   /// Its alpha in one colour.
   package func tinted(_ color: CoreColor) -> ScaledImage {
-    ScaledImage(layer(in: Rect(size: size), tint: color), size: size, scale: scale)
+    var image = ScaledImage(layer(in: Rect(size: size), tint: color), size: size, scale: scale)
+    image.caps = caps
+    image.tiles = tiles
+    return image
   }
 
-  /// Stretched over a frame. With a tint, only its alpha counts.
+  /// With left and right the other way round.
+  package var mirrored: ScaledImage {
+    let flip = Transform2D(translation: Point(artwork.size.width, 0)).scaledBy(x: -1, y: 1)
+    let layer = artwork.layer(in: Rect(size: artwork.size)).applying(flip)
+    var image = ScaledImage(Artwork(layer, size: artwork.size), scale: scale, isTemplate: isTemplate)
+    image.caps = Insets(top: caps.top, right: caps.left, bottom: caps.bottom, left: caps.right)
+    image.tiles = tiles
+    return image
+  }
+
+  /// Resized to a frame. With a tint, only its alpha counts.
   package func layer(in frame: Rect, tint: CoreColor?) -> Layer {
-    let plain = artwork.layer(in: frame)
+    let plain = layer(in: frame, filter: .best)
     guard let tint else { return plain }
     let flood = Layer(content: .path(CorePath(frame), fill: .color(tint)))
     return flood.wrapped { $0.mask = Layer(sublayers: [plain]) }
   }
 
-  /// Covers a frame by stretching only `middle`, which is in its own points. The caps around that keep their size.
-  package func layer(in frame: Rect, stretching middle: Rect, filter: ImageFilter) -> Layer {
-    let whole = Rect(size: size)
-    guard middle != whole else { return artwork.layer(in: frame, filter: filter) }
-    let stretched = Rect(
-      x: frame.minX + middle.minX,
-      y: frame.minY + middle.minY,
-      width: middle.width + frame.width - whole.width,
-      height: middle.height + frame.height - whole.height)
-    var parts: [Layer] = []
-    for (source, target) in zip(whole.ninths(around: middle), frame.ninths(around: stretched)) {
-      guard min(source.width, source.height, target.width, target.height) > 0 else { continue }
-      let place = Box(whole).applying(Transform2D(from: source, to: target)).rect
-      let part = artwork.layer(in: place, filter: filter)
-      parts.append(part.wrapped { $0.clipPath = (CorePath(target), .nonZero) })
-    }
-    return Layer(sublayers: parts)
-  }
-}
-
-extension Rect {
-  fileprivate func ninths(around middle: Rect) -> [Rect] {
-    let middleEnd = middle.origin + Point(middle.size.width, middle.size.height)
-    let columns = [(minX, middle.origin.x), (middle.origin.x, middleEnd.x), (middleEnd.x, maxX)]
-    let rows = [(minY, middle.origin.y), (middle.origin.y, middleEnd.y), (middleEnd.y, maxY)]
-    return rows.flatMap { top, bottom in
-      columns.map { left, right in Rect(x: left, y: top, width: right - left, height: bottom - top) }
-    }
+  package func layer(in frame: Rect, filter: ImageFilter) -> Layer {
+    guard caps != Insets() || tiles else { return artwork.layer(in: frame, filter: filter) }
+    return artwork.layer(in: frame, caps: caps.scaled(by: scale), pixelsAPoint: scale, tiles: tiles, filter: filter)
   }
 }

@@ -16,12 +16,7 @@ struct StoredColor: Decodable {
     }
   }
 
-  private enum CodingKeys: String, CodingKey {
-    case spaceName = "color-space"
-    case reference, components
-  }
-
-  private let spaceName: String?
+  private let colorSpace: String?
   private let reference: String?
   private let components: [String: Component]?
 
@@ -33,7 +28,7 @@ struct StoredColor: Decodable {
   }
 
   private var space: RGBSpace {
-    switch spaceName {
+    switch colorSpace {
     case "display-p3": .displayP3
     case "extended-linear-srgb": .linear
     default: .sRGB

@@ -22,12 +22,24 @@ package final class SymbolLibrary: DeviceService {
     let extraWeight = weight.rawValue - FontWeight.regular.rawValue
     let line = max(Symbol.em * (Self.regularLine + extraWeight * Self.linePerWeight), Self.iconLine)
     let words = name.split(separator: ".").map(String.init)
-    let symbol = own(name) ?? derived(words, isFilled: false, line: line) ?? placeholder(for: name, line: line)
+    let symbol =
+      own(name, weight: weight) ?? derived(words, isFilled: false, line: line) ?? placeholder(for: name, line: line)
     symbols[weight, default: [:]][name] = symbol
     return symbol
   }
 
-  private func own(_ name: String) -> Symbol? {
+  /// A symbol set without the variant that is asked for gives its plain form.
+  package func name(of variant: String, orElse plain: String) -> String {
+    let assets = Device.current.assets
+    return assets.symbolSet(named: plain) != nil && assets.symbolSet(named: variant) == nil ? plain : variant
+  }
+
+  private func own(_ name: String, weight: FontWeight) -> Symbol? {
+    if let folder = Device.current.assets.symbolSet(named: name) {
+      do { return try Symbol(symbolSet: folder, weight: weight, on: .current) } catch {
+        Device.current.warn("\(error)")
+      }
+    }
     guard let file = Device.current.assets.index.files[name + ".svg"] else { return nil }
     return outline(inFile: file.path).map { Symbol($0) }
   }

@@ -22,14 +22,13 @@ nonisolated public struct Image: View, Equatable, Sendable {
 
   init(artwork: Artwork, scale: Double) { source = .picture(ScaledImage(artwork, scale: scale)) }
 
-  // All bundles share the same catalogues.
-  public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
+  public init(_ name: String, bundle: Bundle? = nil) { source = .named(AssetName(name, in: bundle)) }
   public init(_ name: String, bundle: Bundle? = nil, label: Text) {
-    self.init(name)
+    self.init(name, bundle: bundle)
     self.label = label
   }
 
-  public init(decorative name: String, bundle: Bundle? = nil) { source = .named(name) }
+  public init(decorative name: String, bundle: Bundle? = nil) { source = .named(AssetName(name, in: bundle)) }
   public init(_ resource: ImageResource) { source = .named(resource.name) }
   public init(systemName: String) { source = .symbol(systemName) }
   public init(decorative image: CGImage, scale: CGFloat) { self.init(artwork: image.artwork, scale: scale) }
@@ -89,13 +88,14 @@ nonisolated public struct Image: View, Equatable, Sendable {
 
   private var name: String? {
     switch source {
-    case .named(let name), .symbol(let name): name
+    case .named(let asset): asset.name
+    case .symbol(let name): name
     case .picture: nil
     }
   }
 
   private func leaf(in context: Context) -> Element {
-    if case .symbol(let name) = source { return symbolElement(named: name, in: context) }
+    if let name = source.symbolName { return symbolElement(named: name, in: context) }
     let picture = picture(in: context.environment)
     return Leaf(in: context) { proposal in
       resizing == nil ? picture.size : proposal.taken(ideal: picture.size)
@@ -107,6 +107,7 @@ nonisolated public struct Image: View, Equatable, Sendable {
   func picture(in environment: EnvironmentValues) -> ScaledImage {
     source.picture(
       isDark: environment.colorScheme == .dark,
+      isRightToLeft: environment.layoutDirection == .rightToLeft,
       font: environment.textLook.font(in: environment).request,
       at: environment.dynamicTypeSize.core)
   }
@@ -127,16 +128,14 @@ nonisolated public struct Image: View, Equatable, Sendable {
   }
 
   private func layer(of picture: ScaledImage, in frame: Rect) -> Layer {
-    if resizing == .tile {
-      if capInsets != EdgeInsets() { unsupported("caps on a tiled image", instead: "the whole image is tiled") }
-      let tiles = picture.artwork.tiles(scale: 1 / picture.scale)
-      return Layer(frame: frame, content: .path(CorePath(Rect(size: frame.size)), fill: tiles))
+    var picture = picture
+    if capInsets != EdgeInsets() {
+      picture.caps = Insets(
+        top: capInsets.top, right: capInsets.trailing, bottom: capInsets.bottom, left: capInsets.leading)
+      picture.tiles = false
     }
-    let caps = Size(width: capInsets.leading + capInsets.trailing, height: capInsets.top + capInsets.bottom)
-    let middle = Rect(
-      origin: Point(capInsets.leading, capInsets.top),
-      size: Size(width: picture.size.width - caps.width, height: picture.size.height - caps.height))
-    return picture.layer(in: frame, stretching: middle, filter: interpolation == .none ? .nearest : .best)
+    if resizing == .tile { picture.tiles = true }
+    return picture.layer(in: frame, filter: interpolation == .none ? .nearest : .best)
   }
 
   private func with(_ change: (inout Image) -> Void) -> Image {

@@ -48,10 +48,10 @@ nonisolated public struct Color: Hashable, ShapeStyle, View, CustomStringConvert
     self.init(HSB(hue: hue, saturation: saturation, brightness: brightness).color(opacity: opacity))
   }
 
-  /// All bundles share the same catalogues.
-  public init(_ name: String, bundle: Bundle? = nil) { dynamic = .named(name) }
+  public init(_ name: String, bundle: Bundle? = nil) { dynamic = .named(AssetName(name, in: bundle)) }
   public init(_ resource: ColorResource) { dynamic = .named(resource.name) }
   public init(_ resolved: Resolved) { self.init(resolved.core) }
+  @_disfavoredOverload public init(_ color: some _ColorValue) { self = color._color }
   public init(cgColor: CGColor) { self.init(cgColor.core) }
   public init(uiColor: UIColor) { dynamic = uiColor.dynamic }
   @_disfavoredOverload public init(_ color: CGColor) { self.init(cgColor: color) }
@@ -92,6 +92,15 @@ nonisolated public struct Color: Hashable, ShapeStyle, View, CustomStringConvert
     let isDark = environment.colorScheme == .dark
     return dynamic.resolved(with: ColorTraits(isDark: isDark, accent: environment.accent?.dynamic))
   }
+}
+
+/// Unlike a parameter of type `Color`, it does not compete for `Color(.red)`.
+public protocol _ColorValue {
+  var _color: Color { get }
+}
+
+nonisolated extension Color: _ColorValue {
+  public var _color: Color { self }
 }
 
 extension UIColor {

@@ -8,8 +8,9 @@ nonisolated extension Image {
   func symbolElement(named name: String, in context: Context) -> Element {
     let environment = context.environment
     let font = environment.textLook.font(in: environment)
-    let fullName = environment.symbolVariants.applied(to: name)
-    let symbol = context.device[SymbolLibrary.self].symbol(named: fullName, weight: font.request.shownWeight)
+    let library = context.device[SymbolLibrary.self]
+    let fullName = library.name(of: environment.symbolVariants.applied(to: name), orElse: name)
+    let symbol = library.symbol(named: fullName, weight: font.request.shownWeight)
     let fontSize = environment.symbolSize ?? font.size(in: environment)
     let isResizable = resizing != nil
     let bounds = isResizable ? symbol.bounds : symbol.paddedBounds

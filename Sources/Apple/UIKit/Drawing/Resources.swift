@@ -1,15 +1,28 @@
-/// The name of an image in an asset catalogue. All bundles share the same catalogues.
-public struct ImageResource: Hashable, Sendable {
-  package let name: String
+import LaminaRuntime
 
-  public init(name: String, bundle: Bundle) { self.name = name }
+/// The name of an image in a bundle's asset catalogues.
+public struct ImageResource: Hashable, Sendable {
+  package let name: AssetName
+
+  public init(name: String, bundle: Bundle) { self.name = AssetName(name, in: bundle) }
 }
 
-/// The name of a colour in an asset catalogue. All bundles share the same catalogues.
+/// The name of a colour in a bundle's asset catalogues.
 public struct ColorResource: Hashable, Sendable {
-  package let name: String
+  package let name: AssetName
 
-  public init(name: String, bundle: Bundle) { self.name = name }
+  public init(name: String, bundle: Bundle) { self.name = AssetName(name, in: bundle) }
+}
+
+public final class NSDataAsset: Sendable {
+  public let name: String
+  public let data: Data
+
+  public init?(name: String, bundle: Bundle? = nil) {
+    guard let bytes = Device.current.assets.data(named: AssetName(name, in: bundle)) else { return nil }
+    self.name = name
+    data = Data(bytes)
+  }
 }
 
 /// `#colorLiteral` makes a `UIColor`.

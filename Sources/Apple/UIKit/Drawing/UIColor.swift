@@ -33,8 +33,8 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
   }
 
-  public convenience init?(named name: String) {
-    guard let color = Device.current.assets.storedColor(named: name) else { return nil }
+  public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith _: UITraitCollection? = nil) {
+    guard let color = Device.current.assets.storedColor(named: AssetName(name, in: bundle)) else { return nil }
     self.init(dynamic: color)
   }
 

@@ -2,6 +2,7 @@ internal import Lamina
 import LaminaRuntime
 
 public final class UIImage: Equatable, Sendable, _ExpressibleByImageLiteral {
+  public enum ResizingMode: Sendable { case tile, stretch }
   public enum RenderingMode: Sendable { case automatic, alwaysOriginal, alwaysTemplate }
 
   package let source: ImageSource
@@ -19,14 +20,18 @@ public final class UIImage: Equatable, Sendable, _ExpressibleByImageLiteral {
   public convenience init() { self.init(source: .picture(.empty)) }
   public convenience init(cgImage: CGImage) { self.init(artwork: cgImage.artwork, scale: 1) }
   public convenience init(resource: ImageResource) { self.init(source: .named(resource.name)) }
-  public convenience init(imageLiteralResourceName name: String) { self.init(source: .named(name)) }
+  public convenience init(imageLiteralResourceName name: String) { self.init(source: .named(AssetName(name))) }
 
   /// Never nil, since a phone may have a symbol that is unknown here. That is drawn as a box, with a warning.
   public convenience init?(systemName name: String) { self.init(source: .symbol(name)) }
 
-  public convenience init?(named name: String) {
-    guard Device.current.assets.picture(named: name, isDark: false) != nil else { return nil }
-    self.init(source: .named(name))
+  public convenience init?(named name: String) { self.init(named: name, in: nil, compatibleWith: nil) }
+
+  public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
+    let asset = AssetName(name, in: bundle)
+    let assets = Device.current.assets
+    guard assets.hasSymbol(named: asset) || assets.picture(named: asset, isDark: false) != nil else { return nil }
+    self.init(source: traits.map { .picture(ImageSource.named(asset).picture(isDark: $0.isDark)) } ?? .named(asset))
   }
 
   public convenience init?(contentsOfFile path: String) {
@@ -49,6 +54,13 @@ public final class UIImage: Equatable, Sendable, _ExpressibleByImageLiteral {
 
   public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage {
     UIImage(source: .picture(picture.tinted(color.cgColor.core)), renderingMode: renderingMode)
+  }
+
+  public func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage {
+    var picture = picture
+    picture.caps = Insets(top: insets.top, right: insets.right, bottom: insets.bottom, left: insets.left)
+    picture.tiles = resizingMode == .tile
+    return UIImage(source: .picture(picture), renderingMode: renderingMode)
   }
 
   public func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }

@@ -1,0 +1,13 @@
+package import Foundation
+
+/// What code asks an asset by.
+package struct AssetName: Hashable, Sendable {
+  package let name: String
+  /// The path of its bundle. Nil for the app's.
+  let bundle: String?
+
+  package init(_ name: String, in bundle: Bundle? = nil) {
+    self.name = name
+    self.bundle = bundle?.bundlePath
+  }
+}
