@@ -1,12 +1,24 @@
-/// As much as programs use to find the window and its safe area.
-@MainActor @preconcurrency public final class UIApplication {
+@MainActor @preconcurrency public final class UIApplication: UIResponder {
+  /// An app is started with none.
+  public enum LaunchOptionsKey: Sendable { case url, remoteNotification, shortcutItem }
+
   public static let shared = UIApplication()
   nonisolated public static let openSettingsURLString = "app-settings:"
 
-  public let connectedScenes: Set<UIScene> = [UIWindowScene()]
+  let scene = UIWindowScene()
+  public var connectedScenes: Set<UIScene> { [scene] }
+  public var delegate: (any UIApplicationDelegate)?
   public var isIdleTimerDisabled = false
   public var windows: [UIWindow] { [.key] }
   public var keyWindow: UIWindow? { .key }
+
+  /// With no target it would go to the first responder, and there is none.
+  @discardableResult public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?)
+    -> Bool
+  {
+    if let target { action.send(to: target, with: sender) }
+    return target != nil
+  }
 
   /// There is no other app to open anything.
   public func canOpenURL(_ url: URL) -> Bool { false }
@@ -27,18 +39,6 @@ nonisolated extension UIApplication {
   private static func notification(_ event: String) -> Notification.Name {
     Notification.Name("UIApplication\(event)Notification")
   }
-}
-
-@MainActor @preconcurrency public class UIScene: NSObject {
-  public enum ActivationState: Sendable { case unattached, foregroundActive, foregroundInactive, background }
-
-  public let activationState = ActivationState.foregroundActive
-}
-
-public final class UIWindowScene: UIScene {
-  public let screen = UIScreen.main
-  public var windows: [UIWindow] { [.key] }
-  public var keyWindow: UIWindow? { .key }
 }
 
 public final class UIPasteboard {

@@ -1,7 +1,7 @@
 package import Lamina
 import LaminaRuntime
 
-@MainActor @preconcurrency open class UIView: NSObject {
+@MainActor @preconcurrency open class UIView: UIResponder {
   public enum ContentMode: Sendable {
     case scaleToFill, scaleAspectFit, scaleAspectFill, redraw
     case center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight

@@ -1,7 +1,7 @@
 import LaminaRuntime
 import LaminaTime
 
-@MainActor @preconcurrency open class UIViewController: NSObject {
+@MainActor @preconcurrency open class UIViewController: UIResponder {
   public private(set) var viewIfLoaded: UIView?
   public private(set) var children: [UIViewController] = []
   public private(set) weak var parent: UIViewController?
@@ -11,12 +11,15 @@ import LaminaTime
   open var additionalSafeAreaInsets = UIEdgeInsets.zero { didSet { viewIfLoaded?.setNeedsLayoutThroughout() } }
   open var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified { didSet { viewIfLoaded?.updateTraits() } }
 
+  /// The colour that a storyboard gives its view.
+  package var storyboardBackground: UIColor?
+
   public init(nibName: String?, bundle: Bundle?) {
     if nibName != nil { unsupported("nibs", instead: "the controller's view starts empty") }
   }
 
   public convenience override init() { self.init(nibName: nil, bundle: nil) }
-  public required init?(coder: NSCoder) { nil }
+  public required init?(coder: NSCoder) {}
 
   // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
   open var view: UIView! {
@@ -38,7 +41,10 @@ import LaminaTime
     return inherited.overriding(styleInForce)
   }
 
-  open func loadView() { view = UIView(frame: UIScreen.main.bounds) }
+  open func loadView() {
+    view = UIView(frame: UIScreen.main.bounds)
+    view.backgroundColor = storyboardBackground
+  }
 
   open func loadViewIfNeeded() {
     guard viewIfLoaded == nil else { return }
