@@ -1,6 +1,6 @@
 import LaminaRuntime
 
-/// An app's entry point. It compiles, so that a whole project can be previewed, but only previews are drawn.
+/// An app's entry point, which `lamina preview --app` starts from.
 @MainActor @preconcurrency public protocol App {
   associatedtype Body: Scene
   @SceneBuilder @MainActor @preconcurrency var body: Body { get }
@@ -9,29 +9,61 @@ import LaminaRuntime
 
 extension App {
   public static func main() {
-    unsupported("a way to run an App", instead: "draw its views with `lamina preview` or ImageRenderer")
+    unsupported("a way to run an App as a program", instead: "draw it with `lamina preview --app`")
     exit(EXIT_FAILURE)
   }
 }
 
-@MainActor @preconcurrency public protocol Scene {}
+/// What an app shows when it has started.
+nonisolated public struct _AppView<Main: App>: View {
+  public init(_ type: Main.Type) {}
 
-@resultBuilder public struct SceneBuilder {
-  public static func buildBlock<First: Scene>(_ first: First, _ others: any Scene...) -> First { first }
+  public var body: some View {
+    Primitive { context in
+      let made = context.stored { Kept(onMainActor(()) { _ in Main() }) }.value
+      let app = context.prepared(made)
+      return context.elements(ofBodyOf: app) { onMainActor(app) { $0.body }.asView }
+    }
+  }
 }
 
-nonisolated public struct WindowGroup<Content: View>: Scene {
-  public init(_ title: LocalizedStringKey = "", id: String = "", @ViewBuilder content: @escaping () -> Content) {}
+/// The same for an app that starts from its delegate.
+public struct _UIKitApp: View {
+  private let launch: () -> UIWindow
+
+  /// `first` is the first controller of its storyboard, and `background` the channels of that one's colour.
+  public init(
+    _ delegate: @escaping @autoclosure () -> any UIApplicationDelegate,
+    scene: @escaping @autoclosure () -> (any UIWindowSceneDelegate)?,
+    first: @escaping @autoclosure () -> UIViewController? = nil, background: [Double]? = nil
+  ) {
+    launch = {
+      UIApplication.shared.launch(delegate(), scene: scene()) {
+        let controller = first()
+        controller?.storyboardBackground =
+          background.map { UIColor(red: $0[0], green: $0[1], blue: $0[2], alpha: $0[3]) } ?? .systemBackground
+        return controller
+      }
+    }
+  }
+
+  public var body: some View {
+    Represented(launch, size: { _ in nil }, stage: { ViewStage($0) })
+      .ignoresSafeArea()
+  }
 }
 
-nonisolated extension Scene {
-  public func onChange<Value: Equatable>(of value: Value, initial: Bool = false, _ action: (Value, Value) -> Void)
-    -> some Scene
-  { self }
-  public func onChange<Value: Equatable>(of value: Value, perform action: (Value) -> Void) -> some Scene { self }
-  public func environment(_ object: (some AnyObject & Observable)?) -> some Scene { self }
-  public func environmentObject(_ object: some ObservableObject) -> some Scene { self }
-  public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene { self }
+@MainActor @preconcurrency @propertyWrapper
+public struct UIApplicationDelegateAdaptor<Delegate: UIApplicationDelegate>: DynamicProperty {
+  public let wrappedValue: Delegate
+  private var isLaunched: Bool { UIApplication.shared.delegate === wrappedValue }
+
+  /// `lamina preview` makes the delegate for it, since Swift alone cannot do that from a class.
+  public init(_making delegate: Delegate) { wrappedValue = delegate }
+
+  nonisolated public func update() {
+    onMainActor(self) { if !$0.isLaunched { UIApplication.shared.launch($0.wrappedValue) } }
+  }
 }
 
 public enum ScenePhase: Comparable, Sendable { case background, inactive, active }
