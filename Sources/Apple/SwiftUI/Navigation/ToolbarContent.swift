@@ -16,6 +16,8 @@ nonisolated public struct _ToolbarItems: ToolbarContent {
 }
 
 nonisolated extension ToolbarContent {
+  var asItems: _ToolbarItems { _ToolbarItems(view: asView) }
+
   var asView: AnyView {
     if let items = self as? _ToolbarItems { return items.view }
     let view = Primitive { context in
@@ -27,9 +29,7 @@ nonisolated extension ToolbarContent {
 }
 
 @resultBuilder public struct ToolbarContentBuilder {
-  public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarItems {
-    _ToolbarItems(view: content.asView)
-  }
+  public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarItems { content.asItems }
 
   public static func buildBlock(_ first: _ToolbarItems, _ rest: _ToolbarItems...) -> _ToolbarItems {
     let parts = [first] + rest
