@@ -1,7 +1,14 @@
 // Nothing touches a picture, so gestures are accepted and never happen.
 
 public protocol Gesture<Value> {
-  associatedtype Value
+  associatedtype Value = GestureBody.Value
+  /// It is not named `Body`, so that an optional can be both this and a view.
+  associatedtype GestureBody: Gesture = AnyGesture<Value>
+  @MainActor @preconcurrency var body: GestureBody { get }
+}
+
+extension Gesture where GestureBody == AnyGesture<Value> {
+  @_disfavoredOverload @_implements(Gesture,body) public var _gestureBody: AnyGesture<Value> { AnyGesture() }
 }
 
 public struct AnyGesture<Value>: Gesture {
@@ -29,6 +36,7 @@ extension Gesture {
 
 extension Optional: Gesture where Wrapped: Gesture {
   public typealias Value = Wrapped.Value
+  public typealias GestureBody = AnyGesture<Value>
 }
 
 public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {

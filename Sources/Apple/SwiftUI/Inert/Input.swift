@@ -50,7 +50,14 @@ nonisolated extension View {
   public func hoverEffect(_ effect: HoverEffect = .automatic) -> some View { self }
   public func onOpenURL(perform action: (URL) -> Void) -> some View { self }
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+  public func sensoryFeedback<Trigger: Equatable>(
+    _ feedback: SensoryFeedback, trigger: Trigger, condition: (Trigger, Trigger) -> Bool
+  ) -> some View { self }
+  public func sensoryFeedback<Trigger: Equatable>(trigger: Trigger, _ feedback: (Trigger, Trigger) -> SensoryFeedback?)
+    -> some View
+  { self }
   public func focusable(_ isFocusable: Bool = true) -> some View { self }
+  public func focusEffectDisabled(_ isDisabled: Bool = true) -> some View { self }
   public func keyboardType(_ type: UIKeyboardType) -> some View { self }
   public func textContentType(_ type: UITextContentType?) -> some View { self }
   public func autocapitalization(_ style: UITextAutocapitalizationType) -> some View { self }

@@ -47,7 +47,7 @@ nonisolated private struct Sheet<Content: View>: View {
     let usualBackground = Color(coversScreen ? theme.colors.background : metrics.sheetBackground)
     return
       content
-      .background(look.background ?? AnyShapeStyle(usualBackground), in: Rectangle())
+      .background { look.background ?? AnyView(usualBackground) }
       .overlay(alignment: .top) {
         if look.showsHandle, !coversScreen {
           Capsule()

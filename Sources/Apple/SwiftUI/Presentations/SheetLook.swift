@@ -39,7 +39,7 @@ struct SheetLook {
   fileprivate var handle = Visibility.automatic
   fileprivate var undimmedUpTo: PresentationDetent?
   var cornerRadius: CGFloat?
-  var background: AnyShapeStyle?
+  var background: AnyView?
 
   /// A sheet opens at its lowest.
   var detent: PresentationDetent { selection ?? detents.min(by: Self.isLower) ?? .large }
@@ -73,7 +73,13 @@ nonisolated extension View {
   public func presentationCornerRadius(_ radius: CGFloat?) -> some View { askingSheet { $0.cornerRadius = radius } }
 
   public func presentationBackground(_ style: some ShapeStyle) -> some View {
-    askingSheet { $0.background = AnyShapeStyle(style) }
+    presentationBackground { Rectangle().fill(style) }
+  }
+
+  public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View
+  {
+    let background = AnyView(Color.clear.overlay(alignment: alignment, content: content))
+    return askingSheet { $0.background = background }
   }
 
   public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View {
