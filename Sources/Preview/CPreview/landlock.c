@@ -13,6 +13,7 @@ enum { create_ruleset = 444, add_rule = 445, restrict_self = 446 };
 enum { ask_version = 1, path_beneath = 1 };
 
 enum {
+  run_file = 1 << 0,
   write_file = 1 << 1,
   read_file = 1 << 2,
   read_folder = 1 << 3,
@@ -42,12 +43,13 @@ int lamina_landlock_begin(void) {
   return (int)syscall(create_ruleset, &refused, sizeof refused, 0L);
 }
 
-bool lamina_landlock_allow(int rules, const char *path, bool writing) {
+bool lamina_landlock_allow(int rules, const char *path, bool writing, bool running) {
   struct __attribute__((packed)) {
     uint64_t rights;
     int32_t place;
   } rule = {read_file | (writing ? write_file | truncate_file : 0), open(path, O_PATH | O_CLOEXEC)};
   if (rule.place < 0) return false;
+  if (running) rule.rights |= run_file;
   struct stat status;
   if (fstat(rule.place, &status) == 0 && S_ISDIR(status.st_mode)) {
     rule.rights |= read_folder;

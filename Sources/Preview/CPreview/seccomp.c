@@ -46,8 +46,11 @@ enum { first_recent_call = 424 };
 
 bool lamina_has_seccomp(void) { return prctl(PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, NULL) != 0 && errno == EFAULT; }
 
-bool lamina_limit_system_calls(void) {
+bool lamina_limit_system_calls(bool starts_programs) {
   const unsigned self = getpid();
+  const unsigned for_programs = starts_programs ? ALLOWED : FAILS(EPERM);
+  // A linker sets the mode of its output, which has that mode already.
+  const unsigned for_modes = starts_programs ? FAILS(0) : FAILS(EPERM);
   struct sock_filter rules[] = {
       LOAD(arch), BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, ARCHITECTURE, 1, 0), ANSWER(FAILS(ENOSYS)), LOAD(nr),
 
@@ -57,6 +60,13 @@ bool lamina_limit_system_calls(void) {
       WHEN_BITS(clone, 0, CLONE_THREAD, CLONE_THREAD, ALLOWED), ALLOW(sched_yield), ALLOW(sched_getaffinity),
       ALLOW(sched_getparam), ALLOW(sched_getscheduler), ALLOW(sched_get_priority_min), ALLOW(sched_get_priority_max),
       WHEN(prctl, 0, PR_SET_NAME, ALLOWED), WHEN(prctl, 0, PR_GET_NAME, ALLOWED), ALLOW(exit), ALLOW(exit_group),
+
+      // Other programs.
+      ALWAYS(clone, for_programs), ALWAYS(execve, for_programs), ALWAYS(wait4, for_programs),
+      ALWAYS(waitid, for_programs), ALWAYS(setpgid, for_programs), ALWAYS(fchmod, for_modes),
+      ALWAYS(fchmodat, for_modes),
+      // Foundation learns of a program's end by a pair of sockets, which lead nowhere else.
+      ALWAYS(socketpair, for_programs), ALWAYS(getsockopt, for_programs), ALWAYS(getsockname, for_programs),
 
       // What is open already.
       ALLOW(read), ALLOW(readv), ALLOW(pread64), ALLOW(preadv), ALLOW(write), ALLOW(writev), ALLOW(pwrite64),
@@ -99,6 +109,7 @@ bool lamina_limit_system_calls(void) {
       OPEN(open, 1), ALLOW(creat), ALLOW(stat), ALLOW(lstat), ALLOW(access), ALLOW(readlink), ALLOW(mkdir),
       ALLOW(rmdir), ALLOW(unlink), ALLOW(rename), ALLOW(link), ALLOW(symlink), ALLOW(dup2), ALLOW(pipe), ALLOW(poll),
       ALLOW(select), ALLOW(epoll_create), ALLOW(epoll_wait), ALLOW(pause), ALLOW(alarm), ALLOW(time),
+      ALWAYS(vfork, for_programs), ALWAYS(arch_prctl, for_programs), ALWAYS(chmod, for_modes),
 #endif
 
       BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, first_recent_call, 0, 1), ANSWER(FAILS(ENOSYS)), ANSWER(FAILS(EPERM)),

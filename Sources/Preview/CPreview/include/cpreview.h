@@ -30,13 +30,14 @@ int lamina_landlock_version(void);
 /// The descriptor of a set of rules that allows nothing, or -1.
 int lamina_landlock_begin(void);
 /// Allows a file, or a folder with all that is below it.
-bool lamina_landlock_allow(int rules, const char *_Nonnull path, bool writing);
+bool lamina_landlock_allow(int rules, const char *_Nonnull path, bool writing, bool running);
 /// Binds the calling thread, and those that it starts, for good.
 bool lamina_landlock_enforce(int rules);
 
 bool lamina_has_seccomp(void);
 /// Leaves the calling thread, and those that it starts, only the system calls that stay within the process and its files.
-bool lamina_limit_system_calls(void);
+/// With `starts_programs` it may also start programs, which are bound in the same way.
+bool lamina_limit_system_calls(bool starts_programs);
 
 /// From now on, a refused change to the mode, owner or dates of a file below this real path is no error.
 void lamina_excuse_attributes_in(const char *_Nonnull folder);

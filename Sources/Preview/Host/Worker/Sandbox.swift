@@ -6,6 +6,8 @@ import LaminaSupport
 struct Sandbox {
   private let container: String
   private let readable, writable: [String]
+  /// If there are none, it starts no program.
+  private var runnable: [String] = []
 
   private static let systemFolders = [
     "/usr/lib", "/usr/lib64", "/usr/share", "/usr/local/lib", "/usr/local/lib64", "/usr/local/share", "/lib", "/lib64",
@@ -36,6 +38,15 @@ struct Sandbox {
     readable = Self.systemFolders + Self.systemFiles + Self.tools + ownFonts + [request.library] + request.readablePaths
   }
 
+  /// For SwiftPM, which compiles a package's manifest and runs it.
+  init(describing package: String, toolchain: String, home: String) {
+    container = home
+    writable = [home, "/dev/null"]
+    // Each of its programs reads its own part of `/proc`. Landlock keeps the secrets of other processes from them.
+    readable = Self.systemFolders + Self.systemFiles + ["/proc", "/usr/include", package]
+    runnable = [toolchain, home, "/bin", "/usr/bin", "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/nix/store"]
+  }
+
   /// The kit, Swift's libraries, and where the user has put other libraries and the symbols' icons.
   private static var tools: [String] {
     let programs = [Toolchain.ownProgram, lamina_swift_library().map { String(cString: $0) }].compactMap { $0 }
@@ -50,7 +61,7 @@ struct Sandbox {
       throw LaminaError("cannot confine the preview's code: a thread has started before it", kind: .system)
     }
     if lamina_landlock_version() > 0 { try limitFiles() }
-    if lamina_has_seccomp() { try Self.check(lamina_limit_system_calls()) }
+    if lamina_has_seccomp() { try Self.check(lamina_limit_system_calls(!runnable.isEmpty)) }
     lamina_excuse_attributes_in(container)
   }
 
@@ -59,8 +70,9 @@ struct Sandbox {
     try Self.check(rules >= 0)
     defer { close(rules) }
     // What is not there, or not the user's to read, needs no rule.
-    for path in readable { _ = lamina_landlock_allow(rules, path, false) }
-    for path in writable { try Self.check(lamina_landlock_allow(rules, path, true)) }
+    for path in readable { _ = lamina_landlock_allow(rules, path, false, false) }
+    for path in runnable { _ = lamina_landlock_allow(rules, path, false, true) }
+    for path in writable { try Self.check(lamina_landlock_allow(rules, path, true, false)) }
     try Self.check(lamina_landlock_enforce(rules))
   }
 
