@@ -32,7 +32,7 @@ package func suggestion(for word: String, among known: [String]) -> String {
     ? "; did you mean \"\(known[nearest])\"?" : "; expected one of \(known.joined(separator: ", "))"
 }
 
-private func editDistance(_ first: [UInt8], _ second: [UInt8]) -> Int {
+package func editDistance(_ first: [UInt8], _ second: [UInt8]) -> Int {
   var row = Array(0...second.count)
   for (index, letter) in first.enumerated() {
     var diagonal = row[0]
