@@ -132,7 +132,7 @@ let package = Package(
     .executableTarget(
       name: "LaminaParser", dependencies: ["LaminaOutline"], path: "Sources/Preview/Parser",
       swiftSettings: importsSyntax, linkerSettings: linksSyntax),
-    .target(name: "LaminaProjects", dependencies: ["LaminaImport"], path: "Sources/Preview/Projects"),
+    .target(name: "LaminaProjects", dependencies: ["LaminaImport", "LaminaOutline"], path: "Sources/Preview/Projects"),
     .testTarget(name: "LaminaProjectsTests", dependencies: ["LaminaProjects"]),
     .testTarget(name: "LaminaParserTests", dependencies: ["LaminaParser"], swiftSettings: importsSyntax),
     // The libraries that it loads take the modules' code from it.

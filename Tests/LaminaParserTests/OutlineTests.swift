@@ -4,13 +4,13 @@ import Testing
 @testable import LaminaParser
 
 struct OutlineTests {
-  private func edited(_ text: String) -> String { SourceOutline(parsing: text).edited(text) }
+  private func edited(_ text: String) -> String { EditedText(text, edits: SourceOutline(parsing: text).edits).text }
 
   @Test(arguments: [
     ("os(iOS)", "(true )"),
     ("os(OSX)", "(false)"),
     ("!os(Linux)&&DEBUG", "!(false  )&&DEBUG"),
-    ("(os( iOS ) || os(macOS)) && swift(>=5)", "((true   ) || (false  )) && swift(>=5)"),
+    ("(os( iOS ) || os(macOS)) && swift(>=5)", "((true   ) || (false  )) && (true    )"),
     ("targetEnvironment(simulator)", "(true                      )"),
     ("targetEnvironment(macCatalyst)", "(false                       )"),
     ("os(\n  iOS) // os(iOS)", "(true\n     ) // os(iOS)"),
@@ -76,6 +76,31 @@ struct OutlineTests {
       #endif
       """
     #expect(SourceOutline(parsing: text).importedModules == ["B", "C", "D"])
+  }
+
+  @Test func theTargetSettlesItsOwnConditions() {
+    let text = "#if MOCKS\nimport A\n#endif\n#if swift(>=6)\nimport B\n#else\nimport C\n#endif"
+    #expect(SourceOutline(parsing: text).importedModules == ["C"])
+    #expect(
+      SourceOutline(parsing: text, in: Dialect(conditions: ["MOCKS"], isSwift6: true)).importedModules == ["A", "B"])
+  }
+
+  @Test(arguments: [
+    ("@objc(go:) func f() {}", "           func f() {}"),
+    ("func f() { g(#selector(tap)) }", #"func f() { g(_selector("tap", A.tap)) }"#),
+    ("func f() { g(#selector(self.tap(_:))) }", #"func f() { g(_selector("tap", A.tap(_:))) }"#),
+    ("func f() { g(#selector(B.C.tap)) }", #"func f() { g(_selector("tap", B.C.tap)) }"#),
+    ("@UIApplicationDelegateAdaptor var d: D", "@UIApplicationDelegateAdaptor(_making: D()) var d: D"),
+  ])
+  func objectiveCIsRewritten(member: String, expected: String) {
+    #expect(edited("class A { \(member) }") == "class A { \(expected) }")
+  }
+
+  @Test func aPlaceInEditedTextLeadsBack() {
+    let text = EditedText(
+      "ab cd\nef gh", edits: [Edit(range: 0..<2, text: "long"), Edit(range: 3..<8), Edit(range: 4..<5, text: "x")])
+    #expect(text.text == "long   \n   gh" && text.compactText == "long  gh")
+    #expect([(1, 4), (1, 5), (2, 1), (2, 4)].map(text.originalOffset) == [0, 2, 3, 9])
   }
 
   @Test func typesAndMembersAreNoted() {

@@ -5,12 +5,14 @@ import Testing
 
 struct SlicerTests {
   /// The numbers in the comments `/*1*/`, `/*2*/`… of the pieces that the first piece needs.
-  private func marks(_ texts: String...) -> [Int] {
-    let outlines = texts.map(SourceOutline.init(parsing:))
-    let slice = Slicer(outlines, module: "App").slice(from: [Slicer.Place(file: 0, piece: 0)])
+  private func marks(_ texts: String..., modules: [Slicer.Module]? = nil) -> [Int] {
+    let outlines = texts.map { SourceOutline(parsing: $0) }
+    let slice = Slicer(outlines, modules: modules ?? [.init(name: "App", files: texts.indices, imports: [])])
+      .slice(from: [Slicer.Place(file: 0, piece: 0)])
     let kept = texts.indices.map { file in
-      let leftOut = outlines[file].pieces.indices.filter { !slice.contains(Slicer.Place(file: file, piece: $0)) }
-      return outlines[file].edited(texts[file], leavingOut: leftOut)
+      let pieces = outlines[file].pieces
+      let leftOut = pieces.indices.filter { !slice.contains(Slicer.Place(file: file, piece: $0)) }
+      return EditedText(texts[file], edits: leftOut.map { Edit(range: pieces[$0].range) }).text
     }
     return kept.joined().matches(of: /\/\*(\d+)\*\//).compactMap { Int($0.1) }.sorted()
   }
@@ -72,6 +74,36 @@ struct SlicerTests {
     #expect(marks("#Preview { ForEach(App.sizes()) { _ in } }", other) == [1, 2, 4])
   }
 
+  @Test func aTypeHasOnlyTheMethodsThatMayBeCalled() {
+    let other = """
+      class Store: Base, Saving {
+        var /*1*/ stored = 0
+        func /*2*/ load() {}
+        func /*3*/ unused() { Heavy() }
+        func /*4*/ save() {}
+        override func /*5*/ reset() {}
+        var /*6*/ description: String { "" }
+      }
+      class Base { func /*7*/ reset() {} }
+      protocol Saving { func save() }
+      struct /*8*/ Heavy { func load() {} }
+      private struct Blob: Shape { func /*9*/ path(in rect: CGRect) -> Path { Path() } }
+      extension Store { var /*10*/ blob: some View { Blob() }; static let /*11*/ spare = 1 }
+      """
+    #expect(marks("#Preview { Store().load().blob }", other) == [1, 2, 4, 5, 6, 7, 9, 10])
+  }
+
+  @Test func aModuleSeesOnlyWhatItImportsButMayMeetAnyRequirement() {
+    let app = "#Preview { Card(Row()) }\nstruct Row: Named { var /*1*/ title: String { \"\" } }\nstruct /*2*/ Inner {}"
+    let kit =
+      "public struct Card { let inner: Inner }\nstruct /*3*/ Inner {}\npublic protocol Named { var title: String { get } }"
+    let modules = [
+      Slicer.Module(name: "App", files: 0..<1, imports: [1]), .init(name: "Kit", files: 1..<2, imports: []),
+      .init(name: "Far", files: 2..<3, imports: []),
+    ]
+    #expect(marks(app, kit, "struct /*4*/ Card {}", modules: modules) == [1, 3])
+  }
+
   @Test func aPrivateNameIsOneOnlyInItsFile() {
     let own = "#Preview { Row().framed() }\nprivate struct /*1*/ Row {}"
     let other = "private struct /*2*/ Row {}\nprivate extension View { func /*3*/ framed() {} }"
@@ -84,7 +116,8 @@ struct SlicerTests {
 
   @Test func whatIsLeftOutMovesNothing() {
     let text = "let é = 1; let b = 2\r\n#if os(iOS)\r\nfunc f() {\r\n}\r\n#endif"
-    let edited = SourceOutline(parsing: text).edited(text, leavingOut: [0, 2])
+    let outline = SourceOutline(parsing: text)
+    let edited = EditedText(text, edits: outline.edits + [0, 2].map { Edit(range: outline.pieces[$0].range) }).text
     #expect(edited == "            let b = 2\r\n#if (true )\r\n          \r\n \r\n#endif")
   }
 
@@ -95,8 +128,8 @@ struct SlicerTests {
       #if DEBUG
       @available(iOS 17, *) #Preview {}
       #endif
-      #if EXTRA
-      struct Card_Previews: PreviewProvider {}
+      #if canImport(Extra)
+      struct Card_Previews: PreviewProvider { static var previews: some View { Group { A(); B().previewDisplayName("b").padding() } } }
       #elseif os(macOS)
       #Preview {}
       #endif
@@ -106,7 +139,9 @@ struct SlicerTests {
         .init(kind: .macro(name: "Dark", isPlain: true), line: 1, isConditional: false),
         .init(kind: .macro(name: nil, isPlain: false), line: 2, isConditional: false),
         .init(kind: .macro(name: nil, isPlain: true), line: 4, isConditional: false),
-        .init(kind: .type(name: "Card_Previews", inheritedTypes: ["PreviewProvider"]), line: 7, isConditional: true),
+        .init(
+          kind: .type(name: "Card_Previews", inheritedTypes: ["PreviewProvider"], displayNames: [nil, "b"]), line: 7,
+          isConditional: true),
       ])
   }
 }

@@ -11,7 +11,7 @@ final class XcodeProjectTests {
     // !$*UTF8*$!
     {
       objects = {
-        P /* Project object */ = { isa = PBXProject; mainGroup = G; targets = (App, Widget, Gone); buildConfigurationList = PL; };
+        P /* Project object */ = { isa = PBXProject; mainGroup = G; targets = (App, Widget, Gone); packageReferences = (Far, Near); buildConfigurationList = PL; };
         G = { isa = PBXGroup; children = (Old, New, Config, G); sourceTree = "<group>"; };
         Old = { isa = PBXGroup; path = "old views"; children = (F1, F2, F3, F4, F5, F6, F7); sourceTree = "<group>"; };
         F1 = { isa = PBXFileReference; path = "Café.swift"; sourceTree = "<group>"; };
@@ -32,7 +32,10 @@ final class XcodeProjectTests {
         App = {
           isa = PBXNativeTarget; name = "My App"; productType = "com.apple.product-type.application";
           buildPhases = (S, R); fileSystemSynchronizedGroups = (New); buildConfigurationList = AL;
+          packageProductDependencies = (Use);
         };
+        Far = { repositoryURL = "git@example.com:a/Far.git"; }; Near = { relativePath = Near; };
+        Use = { package = Far; productName = FarUI; };
         Widget = { isa = PBXNativeTarget; name = Widget; productType = "com.apple.product-type.app-extension"; };
         PL = { buildConfigurations = (PR, PD); };
         PR = { name = Release; buildSettings = { SWIFT_ACTIVE_COMPILATION_CONDITIONS = RELEASE; }; };
@@ -76,7 +79,7 @@ final class XcodeProjectTests {
     try Data(text.utf8).write(to: URL(filePath: path))
   }
 
-  private func targets(_ bytes: some Sequence<UInt8>) throws -> [XcodeProject.Target] {
+  private func targets(_ bytes: some Sequence<UInt8>) throws -> [TargetDescription] {
     try XcodeProject(Array(bytes), in: root + "/app", within: root + "/app", limits: Limits()).targets
   }
 
@@ -92,9 +95,15 @@ final class XcodeProjectTests {
     #expect(targets[0].outsiders.map(Files.name) == ["Outside.swift", "Link.swift"])
   }
 
+  @Test func packagesAreFoundByPathAddressAndPlace() throws {
+    try write("", to: "New/Inner/Package.swift")
+    let packages = try XcodeProject(Array(project.utf8), in: root + "/app", within: root, limits: Limits()).packages
+    #expect(packages.map(\.name) == ["Inner", "Near", "Far"] && packages.last?.products == ["FarUI"])
+  }
+
   @Test func settingsAreInheritedAndOnlyNamesAreTaken() throws {
     let language = try #require(targets(project.utf8).first).language
-    #expect(language.moduleName == "My_App" && language.conditions == ["MOCKS", "OWN", "FIRST", "SECOND"])
+    #expect(language.moduleName == "My_App" && language.dialect.conditions == ["MOCKS", "OWN", "FIRST", "SECOND"])
     #expect(language.isolatesToMainActor && language.upcomingFeatures.contains("NonisolatedNonsendingByDefault"))
     #expect(!language.compilerFlags.contains { $0.contains("plugin") || $0 == "-v" })
   }
@@ -121,7 +130,7 @@ final class XcodeProjectTests {
 
   @Test func settingsThatNameEachOtherEnd() throws {
     try write("#include \"Debug.xcconfig\"\nEXTRA = $(A)$(A)\nA = $(EXTRA) $(EXTRA) $(EXTRA)", to: "Base.xcconfig")
-    #expect(try targets(project.utf8).first?.language.conditions.last == "SECOND")
+    #expect(try targets(project.utf8).first?.language.dialect.conditions.last == "SECOND")
   }
 
   @Test func aDamagedProjectNeverNamesAFileOutsideItsBounds() {
@@ -152,7 +161,7 @@ final class XcodeProjectTests {
       </Workspace>
       """
     try write(contents, to: "W.xcworkspace/contents.xcworkspacedata")
-    let projects = try Workspace.projects(of: root + "/app/W.xcworkspace", limits: Limits())
+    let projects = try Workspace.members(of: root + "/app/W.xcworkspace", limits: Limits())
     #expect(short(projects) == ["R&D/B.xcodeproj", "A.xcodeproj"])
   }
 }

@@ -3,7 +3,7 @@ import Lamina
 /// The options of `lamina preview`. The command checks them at once, and the program that it starts obeys them.
 package struct PreviewOptions {
   package let drawing: Drawing
-  package let inputs, assets: [String]
+  package let inputs, assets, packages: [String]
   package let name, target: String?
   /// An expression that is drawn in the place of the previews.
   package let view: String?
@@ -18,7 +18,7 @@ package struct PreviewOptions {
   package let destination: Destination?
   package let frameCount: Int
   package var framesPerSecond: Double { drawing.framesPerSecond ?? Self.usualFramesPerSecond }
-  package let fits, isDark, watches, isSandboxed, printsJSON: Bool
+  package let fits, isDark, watches, isSandboxed, printsJSON, startsApp: Bool
 
   private static let usualFramesPerSecond = 30.0
 
@@ -29,8 +29,10 @@ package struct PreviewOptions {
     [
       Option("--name", "NAME", "Which preview is drawn (the first); \(namePlaceholder) in OUT draws them all."),
       Option("--list", nil, "Names the previews."),
-      Option("--target", "NAME", "Which target of an Xcode project (the iOS app; else each library)."),
+      Option("--target", "NAME", "Which target of a project or a package (the iOS app; else each library)."),
       Option("--view", "EXPRESSION", "Draws a view or a controller that has no preview."),
+      Option("--app", nil, "Starts the app, and draws what it shows."),
+      Option("--packages", "DIR", "Where remote packages are checked out; may be repeated."),
       Option("--json", nil, "Prints what has become of each preview."),
       Option("--shard", "K/N", "Draws only the Kth of N even shares of the previews."),
       Option("--size", "WxH", "The screen in points (393x852)."),
@@ -53,6 +55,9 @@ package struct PreviewOptions {
     name = arguments.text("--name")
     target = arguments.text("--target")
     view = arguments.text("--view")
+    startsApp = arguments.has("--app")
+    guard view == nil || !startsApp else { throw LaminaError("--view and --app cannot go together") }
+    packages = arguments.texts("--packages")
     shard = try arguments.parsed("--shard", Shard.init) ?? Shard()
     printsJSON = arguments.has("--json")
     screen = try arguments.parsed("--size") { text in
@@ -76,6 +81,7 @@ package struct PreviewOptions {
     watches = arguments.has("--watch")
     for path in inputs where Files.kind(of: path) == nil { throw LaminaError.system("cannot read \(path)") }
     for path in assets where !Files.isFolder(path) { throw LaminaError("--assets: \(path) is not a folder") }
+    for path in packages where !Files.isFolder(path) { throw LaminaError("--packages: \(path) is not a folder") }
     let output = arguments.has("--list") ? nil : try drawing.checkedOutput()
     for option in ["--watch", "--json"] where arguments.has(option) && output.map(OutputTarget.isStandardOutput) == true
     {

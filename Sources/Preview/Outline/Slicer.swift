@@ -1,4 +1,5 @@
-/// Finds the pieces of a target's files that some of them need. It goes by names, so it may find too many, never too few.
+/// Finds the pieces of some modules' files that some of them need. It goes by names, so it may find too many, never too
+/// few.
 package struct Slicer {
   package struct Place: Hashable, Sendable {
     package let file: Int
@@ -10,26 +11,49 @@ package struct Slicer {
     }
   }
 
+  package struct Module {
+    let name: String
+    let files: Range<Int>
+    let imports: [Int]
+
+    /// `imports` are all the other modules that it can see, directly or not.
+    package init(name: String, files: Range<Int>, imports: [Int]) {
+      self.name = name
+      self.files = files
+      self.imports = imports
+    }
+  }
+
   private typealias Piece = SourceOutline.Piece
   private typealias Word = SourceOutline.Word
 
-  /// A private name is one only within its file.
   private struct Key: Hashable {
+    /// A private name is one only within its file.
+    enum Scope: Hashable {
+      case file(Int)
+      case module(Int)
+    }
+
     let word: Word
-    let file: Int?
+    let scope: Scope
   }
 
-  private let module: String
+  private let modules: [Module]
+  private let moduleOfFile: [Int]
   private let files: [[Piece]]
-  private let ownTypes: Set<String>
+  private let ownTypes: [OwnTypes]
   private var answers: [Key: [Place]] = [:]
+  /// The members that are needed only if their type is too, with its name.
+  private var owners: [Place: Word] = [:]
   /// What comes with a piece, whatever it names.
   private var companions: [Place: [Place]] = [:]
 
-  package init(_ outlines: [SourceOutline], module: String) {
-    self.module = module
+  /// The files of each module follow those of the last.
+  package init(_ outlines: [SourceOutline], modules: [Module]) {
+    self.modules = modules
+    moduleOfFile = modules.indices.flatMap { module in modules[module].files.map { _ in module } }
     files = outlines.map(\.pieces)
-    ownTypes = Set(files.joined().compactMap { if case .type(let name) = $0.role { name } else { nil } })
+    ownTypes = modules.map { OwnTypes(in: outlines[$0.files]) }
     for (file, pieces) in files.enumerated() {
       for index in pieces.indices { enter(Place(file: file, piece: index)) }
     }
@@ -39,70 +63,115 @@ package struct Slicer {
   package func slice(from roots: [Place], without dropped: Set<Place> = []) -> Set<Place> {
     var slice: Set<Place> = []
     var asked: Set<Key> = []
-    var waiting = roots + (answers[Key(word: .implied, file: nil)] ?? [])
+    var named: Set<Word> = []
+    var awaitingOwner: [Word: [Place]] = [:]
+    var waiting = roots
     while let place = waiting.popLast() {
-      let piece = self[place]
-      let parent = piece.parent.map { Place(file: place.file, piece: $0) }
+      let parent = parent(of: place)
       guard !dropped.contains(place), parent.map(dropped.contains) != true, slice.insert(place).inserted else {
         continue
       }
       waiting += (parent.map { [$0] } ?? []) + (companions[place] ?? [])
-      for word in words(usedBy: piece) {
-        for key in [Key(word: word, file: nil), Key(word: word, file: place.file)] where asked.insert(key).inserted {
-          waiting += answers[key] ?? []
+      for key in keys(askedBy: place) where asked.insert(key).inserted {
+        if named.insert(key.word).inserted { waiting += awaitingOwner[key.word] ?? [] }
+        for answer in answers[key] ?? [] {
+          if let owner = owners[answer], !named.contains(owner) {
+            awaitingOwner[owner, default: []].append(answer)
+          } else {
+            waiting.append(answer)
+          }
         }
       }
     }
     return slice
   }
 
+  /// For each file of a slice, the files whose declarations its own code may name.
+  package func dependencies(in slice: Set<Place>) -> [Int: Set<Int>] {
+    var extensions: [Word: Set<Int>] = [:]
+    for place in slice {
+      if let owner = owners[place] { extensions[owner, default: []].insert(place.file) }
+    }
+    var found: [Int: Set<Int>] = [:]
+    for (file, places) in Dictionary(grouping: slice, by: \.file) {
+      let keys = Set(places.flatMap(keys))
+      let answers = keys.flatMap { self.answers[$0] ?? [] }.filter { owners[$0] == nil && slice.contains($0) }
+      found[file] = Set(answers.map(\.file) + keys.flatMap { extensions[$0.word] ?? [] })
+    }
+    return found
+  }
+
   /// The extension of another module's type that a piece is or lies in. Code may well compile without it.
   package func foreignExtension(holding place: Place) -> Place? {
-    let outer = Place(file: place.file, piece: self[place].parent ?? place.piece)
-    guard case .extending(let path, _) = self[outer].role, !isOwn(path) else { return nil }
+    let outer = parent(of: place) ?? place
+    guard case .extending(let path, _) = self[outer].role, !types(around: place).has(path) else { return nil }
     return outer
   }
 
   /// Whether a piece is in every slice, only because code need not name what it declares.
-  package func isImplied(_ place: Place) -> Bool { answers[Key(word: .implied, file: nil)]?.contains(place) == true }
+  package func isImplied(_ place: Place) -> Bool {
+    answers[Key(word: .implied, scope: .module(moduleOfFile[place.file]))]?.contains(place) == true
+  }
 
   private subscript(place: Place) -> Piece { files[place.file][place.piece] }
 
-  /// What follows the module's own name is no member.
-  private func words(usedBy piece: Piece) -> [Word] {
-    let qualified = piece.uses.contains(.plain(module)) ? piece.uses.map { $0.rawValue.trimmingPrefix(".") } : []
-    return piece.uses + qualified.map { .plain(String($0)) } + [.implied]
-  }
+  private func parent(of place: Place) -> Place? { self[place].parent.map { Place(file: place.file, piece: $0) } }
 
-  private func isOwn(_ path: [String]) -> Bool { path.first.map(ownTypes.contains) == true }
+  private func types(around place: Place) -> OwnTypes { ownTypes[moduleOfFile[place.file]] }
+
+  private func keys(askedBy place: Place) -> [Key] {
+    let piece = self[place]
+    let own = moduleOfFile[place.file]
+    // Any module may meet a protocol's requirements.
+    let visible = piece.isProtocol ? Array(modules.indices) : [own] + modules[own].imports
+    var words = piece.uses + [.implied]
+    if case .type(let name) = piece.role { words.append(.plain(name)) }
+    // What follows a module's name is no member.
+    if visible.contains(where: { piece.uses.contains(.plain(modules[$0].name)) }) {
+      words += piece.uses.map { .plain(String($0.rawValue.trimmingPrefix("."))) }
+    }
+    let scopes = [Key.Scope.file(place.file)] + visible.map(Key.Scope.module)
+    return scopes.flatMap { scope in words.map { Key(word: $0, scope: scope) } }
+  }
 
   private mutating func enter(_ place: Place) {
     let piece = self[place]
+    let types = types(around: place)
     var names = piece.names
+    var isPrivate = piece.isPrivate
     switch piece.role {
-    case .extending(let path, let conformances):
-      names += enterExtension(place, of: path, conformances: conformances)
-    case .operator(let operandTypes) where operandTypes.contains(where: ownTypes.contains):
-      names = operandTypes.filter(ownTypes.contains).map(Word.plain)
+    case .extending(let path, let conformances) where !types.has(path):
+      names += enterForeignExtension(place, of: path, conformances: conformances)
+    case .extending(let path, let conformances) where !conformances.isEmpty:
+      names += path.suffix(1).map(Word.plain)
+    case .operator(let operandTypes) where operandTypes.contains(where: { types.has([$0]) }):
+      names = operandTypes.filter { types.has([$0]) }.map(Word.plain)
     default:
       break
     }
-    // The extension of one of the target's own types comes with that type, as a whole.
-    if let parent = piece.parent, case .extending(let path, _) = files[place.file][parent].role, isOwn(path) { return }
-    for name in names { answers[Key(word: name, file: piece.isPrivate ? place.file : nil), default: []].append(place) }
+    if let parent = parent(of: place), let owner = types.name(declaredOrExtendedBy: self[parent]) {
+      if types.mayNeedUnnamed(piece, of: owner) {
+        names = [.plain(owner)]
+        isPrivate = self[parent].isPrivate && self[parent].role == .type(name: owner)
+      } else {
+        owners[place] = .plain(owner)
+      }
+    }
+    let scope: Key.Scope = isPrivate ? .file(place.file) : .module(moduleOfFile[place.file])
+    for name in names { answers[Key(word: name, scope: scope), default: []].append(place) }
   }
 
   /// Returns the names that call for all of it.
-  private mutating func enterExtension(_ place: Place, of path: [String], conformances: [String]) -> [Word] {
+  private mutating func enterForeignExtension(_ place: Place, of path: [String], conformances: [String]) -> [Word] {
     let pieces = files[place.file]
-    guard let name = path.last, isOwn(path) || !conformances.isEmpty else { return [] }
+    guard let name = path.last, !conformances.isEmpty else { return [] }
     // What meets a protocol's requirements may stand in another extension.
     let related = pieces.indices.filter { index in
       guard let parent = pieces[index].parent, case .extending(path, _) = pieces[parent].role else { return false }
       return true
     }
     companions[place] = related.map { Place(file: place.file, piece: $0) }
-    if isOwn(path) || path.count > 1 { return [.plain(name)] }
-    return conformances.map { ownTypes.contains($0) ? .plain($0) : .implied }
+    if path.count > 1 { return [.plain(name)] }
+    return conformances.map { types(around: place).has([$0]) ? .plain($0) : .implied }
   }
 }

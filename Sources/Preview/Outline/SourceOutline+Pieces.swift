@@ -1,8 +1,8 @@
 extension SourceOutline {
-  /// What can be compiled or left out by itself: a declaration at the top of a file, or a member of an extension.
+  /// What can be compiled or left out by itself: a declaration at the top of a file, or a member of one.
   package struct Piece: Codable, Equatable, Sendable {
     package enum Role: Codable, Equatable, Sendable {
-      /// A structure, class, enumeration, actor or protocol.
+      /// A structure, class, enumeration, actor or protocol. The members that are called by name are pieces of their own.
       case type(name: String)
       /// Its members are the pieces that name it as their `parent`.
       case extending(path: [String], conformances: [String])
@@ -24,6 +24,9 @@ extension SourceOutline {
     package var names: [Word] = []
     package var uses: Set<Word> = []
     package var isPrivate = false
+    package var isProtocol = false
+    /// Whether it is a method, or a property that takes no room in an instance, and overrides nothing.
+    package var isCalledByName = false
 
     package init(range: Range<Int>, lines: ClosedRange<Int>) {
       self.range = range
@@ -52,7 +55,8 @@ extension SourceOutline {
     package enum Kind: Codable, Equatable, Sendable {
       /// It is plain if the syntax tells its name, and that it is one preview.
       case macro(name: String?, isPlain: Bool)
-      case type(name: String, inheritedTypes: [String])
+      /// It has a display name, or nil, for each view that its `previews` plainly lists.
+      case type(name: String, inheritedTypes: [String], displayNames: [String?])
     }
 
     package let kind: Kind
@@ -65,14 +69,5 @@ extension SourceOutline {
       self.line = line
       self.isConditional = isConditional
     }
-  }
-
-  /// The text as it is compiled, with blanks for some pieces. All else stays in its line and column.
-  package func edited(_ text: String, leavingOut leftOut: some Sequence<Int>) -> String {
-    var bytes = Array(edited(text).utf8)
-    for piece in leftOut {
-      for index in pieces[piece].range where !"\r\n".utf8.contains(bytes[index]) { bytes[index] = UInt8(ascii: " ") }
-    }
-    return String(decoding: bytes, as: UTF8.self)
   }
 }

@@ -1,7 +1,4 @@
-/// All that previews need to know of a Swift file's syntax.
-///
-/// Loading the parser takes nearly as long as starting a worker does, so it lies in a program of its own. That reads
-/// the texts of files as a JSON array, and writes an array of these.
+/// What previews need to know of every Swift file's syntax.
 package struct SourceOutline: Codable, Equatable, Sendable {
   /// A type's declaration, or an extension of it.
   package struct TypeDeclaration: Codable, Equatable, Sendable {
@@ -17,34 +14,22 @@ package struct SourceOutline: Codable, Equatable, Sendable {
     }
   }
 
-  /// Text that is compiled in the place of some of the file's UTF-8 bytes.
-  package struct Edit: Codable, Equatable, Sendable {
-    package let range: Range<Int>
-    package let text: String
-
-    package init(range: Range<Int>, text: String) {
-      self.range = range
-      self.text = text
-    }
-  }
-
   package var importedModules: Set<String> = []
+  /// Those that `canImport` asks about.
+  package var optionalModules: Set<String> = []
   package var types: [TypeDeclaration] = []
+  /// The names of aliases, generic parameters, and types that are not at the top of the file.
+  package var innerTypeNames: Set<String> = []
+  /// The type that is marked `@main`.
+  package var mainType: String?
   /// The names that follow a dot, in expressions and key paths.
   package var usedMembers: Set<String> = []
   package var pieces: [Piece] = []
   package var previewSites: [PreviewSite] = []
-  /// In the order of the file. None overlaps another, and each is as long as what it replaces.
+  /// What makes an iOS simulator's Swift compile here.
   package var edits: [Edit] = []
+  /// The code that other files cannot depend on, in UTF-8 bytes.
+  package var bodies: [Range<Int>] = []
 
   package init() {}
-
-  /// The text that this is the outline of, as it is compiled.
-  package func edited(_ text: String) -> String {
-    var bytes = Array(text.utf8)
-    for edit in edits.reversed() {
-      bytes.replaceSubrange(edit.range, with: edit.text.utf8)
-    }
-    return String(decoding: bytes, as: UTF8.self)
-  }
 }

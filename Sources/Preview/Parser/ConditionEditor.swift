@@ -1,36 +1,39 @@
 import LaminaOutline
 import SwiftSyntax
 
-/// Finds the tests of the platform in `#if` conditions, and gives the simulator's answers in their places. No flag of
-/// the compiler does that. The rest of each condition is left to the compiler.
+/// Finds the tests of the platform and the language in `#if` conditions, and gives the simulator's answers in their
+/// places. No flag of the compiler does that. The rest of each condition is left to the compiler.
 final class ConditionEditor: SyntaxVisitor {
-  private(set) var edits: [SourceOutline.Edit] = []
+  private(set) var edits: [Edit] = []
+  /// Those that `canImport` asks about.
+  private(set) var testedModules: Set<String> = []
+  private let simulator: Simulator
+
+  private static let answeredTests = ["os", "targetEnvironment", "swift"]
+
+  init(_ simulator: Simulator) {
+    self.simulator = simulator
+    super.init(viewMode: .sourceAccurate)
+  }
 
   override func visit(_ clause: IfConfigClauseSyntax) -> SyntaxVisitorContinueKind {
-    if let condition = clause.condition {
-      edits += Self.edits(in: Syntax(condition))
-    }
+    if let condition = clause.condition { edit(Syntax(condition)) }
     return .visitChildren
   }
 
-  private static func edits(in node: Syntax) -> [SourceOutline.Edit] {
+  private func edit(_ node: Syntax) {
     guard let call = node.as(FunctionCallExprSyntax.self) else {
-      return node.children(viewMode: .sourceAccurate).flatMap(edits)
+      for child in node.children(viewMode: .sourceAccurate) { edit(child) }
+      return
     }
-    guard Simulator.platformTests.contains(call.calledExpression.trimmedDescription), !call.hasError,
-      let value = Simulator().value(of: call)
-    else { return [] }
-    let range = call.trimmedRange.lowerBound.utf8Offset..<call.trimmedRange.upperBound.utf8Offset
-    return [SourceOutline.Edit(range: range, text: literal(value, replacing: call.trimmedDescription))]
-  }
-
-  /// It is as long as the original and has its line breaks, so that what follows stays in its line and column. The
-  /// brackets keep the spaces from changing what an operator beside it means.
-  private static func literal(_ value: Bool, replacing original: String) -> String {
-    let start = "(\(value)"
-    let lines = original.dropLast().split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-    let blanks = lines.map { String(repeating: " ", count: $0.utf8.count) }
-    let padded = [start + blanks[0].dropFirst(start.count)] + blanks.dropFirst()
-    return padded.joined(separator: "\n") + ")"
+    let test = call.calledExpression.trimmedDescription
+    if test == "canImport", let module = call.arguments.firstToken(viewMode: .sourceAccurate) {
+      testedModules.insert(module.plainText)
+    }
+    guard Self.answeredTests.contains(test), !call.hasError, let value = simulator.value(of: call),
+      let closing = call.rightParen?.byteRange
+    else { return }
+    // The brackets keep the blanks from changing what an operator beside it means.
+    edits.append(Edit(range: call.byteRange.lowerBound..<closing.lowerBound, text: "(\(value)"))
   }
 }

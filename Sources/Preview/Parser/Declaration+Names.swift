@@ -8,6 +8,7 @@ extension DeclSyntax {
       let tokens = variable.bindings.flatMap { $0.pattern.tokens(viewMode: .sourceAccurate) }
       return tokens.compactMap { $0.identifier?.name }
     }
+    if let cases = self.as(EnumCaseDeclSyntax.self) { return cases.elements.map(\.name.plainText) }
     return asProtocol((any NamedDeclSyntax).self).map { [$0.name.plainText] } ?? []
   }
 
@@ -45,12 +46,6 @@ extension DeclSyntax {
     "~=", "callAsFunction", "buildArray", "buildBlock", "buildEither", "buildExpression", "buildFinalResult", "buildIf",
     "buildLimitedAvailability", "buildOptional", "buildPartialBlock",
   ]
-
-  var isPrivate: Bool {
-    asProtocol((any WithModifiersSyntax).self)?.modifiers.contains {
-      ["private", "fileprivate"].contains($0.name.text) && $0.detail == nil
-    } == true
-  }
 }
 
 extension FunctionParameterClauseSyntax {

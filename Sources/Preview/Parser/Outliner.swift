@@ -4,36 +4,33 @@ import SwiftSyntax
 
 extension SourceOutline {
   /// Any text has an outline. Its errors are the compiler's to report.
-  init(parsing text: String) {
+  init(parsing text: String, in dialect: Dialect = Dialect()) {
     let tree = Parser.parse(source: text)
-    let outliner = Outliner(viewMode: .sourceAccurate)
-    outliner.walk(tree)
-    let editor = ConditionEditor(viewMode: .sourceAccurate)
-    editor.walk(tree)
+    let simulator = Simulator(dialect)
     let converter = SourceLocationConverter(fileName: "", tree: tree)
-    let finder = PreviewFinder(converter: converter)
-    finder.walk(tree)
+    let outliner = Outliner(simulator)
+    let conditions = ConditionEditor(simulator)
+    let objectiveC = ObjectiveCEditor(simulator)
+    let finder = PreviewFinder(simulator, converter: converter)
+    for visitor in [outliner, conditions, objectiveC, finder] { visitor.walk(tree) }
     self = outliner.outline
-    pieces = PieceCutter.pieces(of: tree, converter: converter)
+    pieces = PieceCutter.pieces(of: tree, simulator: simulator, converter: converter)
     previewSites = finder.sites
-    edits = editor.edits
+    optionalModules = conditions.testedModules
+    edits += conditions.edits + objectiveC.edits
   }
 }
 
-/// Notes what a file imports, declares and uses. It skips code that is for other platforms.
-private final class Outliner: SyntaxVisitor {
+/// Notes what a file imports, declares and uses.
+private final class Outliner: ActiveCodeVisitor {
   private(set) var outline = SourceOutline()
 
-  override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
-    for clause in Simulator().possibleClauses(of: node) {
-      walk(clause)
-    }
-    return .skipChildren
-  }
-
   override func visitPost(_ node: ImportDeclSyntax) {
-    if let module = node.path.first {
-      outline.importedModules.insert(module.name.plainText)
+    guard let module = node.path.first?.name else { return }
+    outline.importedModules.insert(module.plainText)
+    // Lamina's modules have no submodules.
+    if node.importKindSpecifier == nil, node.path.count > 1 {
+      outline.edits.append(Edit(range: node.path.byteRange, text: module.text))
     }
   }
 
@@ -45,33 +42,49 @@ private final class Outliner: SyntaxVisitor {
     outline.usedMembers.insert(node.declName.baseName.plainText)
   }
 
+  override func visitPost(_ node: GenericParameterSyntax) { outline.innerTypeNames.insert(node.name.plainText) }
+  override func visitPost(_ node: TypeAliasDeclSyntax) { outline.innerTypeNames.insert(node.name.plainText) }
+  override func visitPost(_ node: AssociatedTypeDeclSyntax) { outline.innerTypeNames.insert(node.name.plainText) }
+
+  override func visitPost(_ node: FunctionDeclSyntax) { note(body: node.body, of: node) }
+  override func visitPost(_ node: InitializerDeclSyntax) { note(body: node.body, of: node) }
+  override func visitPost(_ node: AccessorDeclSyntax) { note(body: node.body, of: node) }
+
+  override func visitPost(_ node: AccessorBlockSyntax) {
+    if case .getter(let statements) = node.accessors { outline.bodies.append(statements.byteRange) }
+  }
+
+  override func visitPost(_ node: MacroExpansionExprSyntax) {
+    if node.macroName.text == "Preview" { outline.bodies.append(node.byteRange) }
+  }
+
   override func visitPost(_ node: MemberBlockSyntax) {
-    guard let declaration = node.parent?.asProtocol((any DeclGroupSyntax).self) else { return }
-    let ownName = node.parent?.asProtocol((any NamedDeclSyntax).self)?.name.plainText
-    let extendedName = node.parent?.as(ExtensionDeclSyntax.self)?.extendedType.names.first
-    guard let name = ownName ?? extendedName else { return }
+    guard let parent = node.parent, let declaration = parent.asProtocol((any DeclGroupSyntax).self) else { return }
+    let ownName = parent.asProtocol((any NamedDeclSyntax).self)?.name.plainText
+    guard let name = ownName ?? parent.as(ExtensionDeclSyntax.self)?.extendedType.names.first else { return }
     let type = SourceOutline.TypeDeclaration(
       name: name,
       inheritedTypes: declaration.inheritedNames,
-      staticProperties: Self.staticProperties(in: node.members))
+      staticProperties: staticProperties(in: node.members))
     outline.types.append(type)
+    if let ownName, !parent.isAtTopOfFile { outline.innerTypeNames.insert(ownName) }
+    // A library has no entry point.
+    if let mark = declaration.attributes.named("main", "UIApplicationMain") {
+      outline.mainType = name
+      outline.edits.append(Edit(range: mark.byteRange))
+    }
   }
 
-  private static func staticProperties(in members: MemberBlockItemListSyntax) -> [String] {
-    members.flatMap { member -> [String] in
-      if let choice = member.decl.as(IfConfigDeclSyntax.self) {
-        return Simulator().possibleClauses(of: choice)
-          .compactMap { $0.elements?.as(MemberBlockItemListSyntax.self) }
-          .flatMap(staticProperties)
-      }
+  /// What is inlined is compiled with the code that calls it.
+  private func note(body: CodeBlockSyntax?, of declaration: some WithAttributesSyntax) {
+    guard let body, declaration.attributes.named("inlinable", "inline", "_transparent") == nil else { return }
+    outline.bodies.append(body.byteRange)
+  }
+
+  private func staticProperties(in members: MemberBlockItemListSyntax) -> [String] {
+    simulator.members(in: members).flatMap { member -> [String] in
       guard let variable = member.decl.as(VariableDeclSyntax.self), variable.isStatic else { return [] }
       return variable.bindings.compactMap { $0.pattern.as(IdentifierPatternSyntax.self)?.identifier.plainText }
     }
-  }
-}
-
-extension VariableDeclSyntax {
-  fileprivate var isStatic: Bool {
-    modifiers.contains { [.keyword(.static), .keyword(.class)].contains($0.name.tokenKind) }
   }
 }

@@ -5,18 +5,21 @@ import SwiftSyntax
 struct PieceCutter {
   private typealias Piece = SourceOutline.Piece
 
+  private let simulator: Simulator
   private let converter: SourceLocationConverter
   private var pieces: [Piece] = []
 
-  static func pieces(of tree: SourceFileSyntax, converter: SourceLocationConverter) -> [SourceOutline.Piece] {
-    var cutter = PieceCutter(converter: converter)
+  static func pieces(of tree: SourceFileSyntax, simulator: Simulator, converter: SourceLocationConverter)
+    -> [SourceOutline.Piece]
+  {
+    var cutter = PieceCutter(simulator: simulator, converter: converter)
     cutter.add(tree.statements)
     guard tree.hasError else { return cutter.pieces }
     let lastLine = tree.endLocation(converter: converter, afterTrailingTrivia: true).line
     var whole = Piece(range: 0..<tree.totalLength.utf8Length, lines: 1...lastLine)
     whole.role = .brokenFile
-    whole.names = cutter.pieces.flatMap(\.names).filter { $0 != .implied }
-    whole.uses = WordFinder.words(in: tree)
+    whole.names = cutter.pieces.filter { !cutter.isInType($0) }.flatMap(\.names).filter { $0 != .implied }
+    whole.uses = WordFinder.words(in: tree, simulator: simulator)
     return [whole]
   }
 
@@ -29,20 +32,32 @@ struct PieceCutter {
   private mutating func add(_ statements: CodeBlockItemListSyntax) {
     for statement in statements {
       if let choice = statement.item.as(IfConfigDeclSyntax.self) {
-        for clause in Simulator().possibleClauses(of: choice) {
+        for clause in simulator.possibleClauses(of: choice) {
           clause.elements?.as(CodeBlockItemListSyntax.self).map { add($0) }
         }
       } else if let declaration = statement.item.as(ExtensionDeclSyntax.self) {
         add(declaration, as: piece(spanning: statement))
       } else if !statement.item.is(PoundSourceLocationSyntax.self) {
-        pieces.append(piece(of: statement))
+        add(statement)
       }
     }
   }
 
+  private mutating func add(_ statement: CodeBlockItemSyntax) {
+    var piece = piece(of: statement)
+    let group = piece.isProtocol ? nil : statement.item.asProtocol((any DeclGroupSyntax).self)
+    let members = group.map { simulator.members(in: $0.memberBlock.members).filter(\.decl.isCalledByName) } ?? []
+    piece.uses = WordFinder.words(in: statement, simulator: simulator, without: members)
+    pieces.append(piece)
+    add(members, of: piece.names.first?.rawValue ?? "", parent: pieces.count - 1)
+  }
+
+  private func isInType(_ piece: Piece) -> Bool {
+    if let parent = piece.parent, case .type = pieces[parent].role { true } else { false }
+  }
+
   private func piece(of statement: CodeBlockItemSyntax) -> Piece {
     var piece = piece(spanning: statement)
-    piece.uses = WordFinder.words(in: statement)
     if statement.item.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "error" {
       piece.role = .directive
     }
@@ -54,8 +69,10 @@ struct PieceCutter {
       if importing.attributes.description.contains("@_exported") { piece.names = [.implied] }
     } else if declaration.isProtocol((any DeclGroupSyntax).self), let name = declaration.declaredNames.first {
       piece.role = .type(name: name)
+      piece.isProtocol = declaration.is(ProtocolDeclSyntax.self)
     } else if let function = declaration.as(FunctionDeclSyntax.self), function.name.identifier == nil {
-      piece.role = .operator(operandTypes: WordFinder.words(in: function.signature).map(\.rawValue).sorted())
+      let words = WordFinder.words(in: function.signature, simulator: simulator)
+      piece.role = .operator(operandTypes: words.map(\.rawValue).sorted())
     }
     return piece
   }
@@ -64,24 +81,19 @@ struct PieceCutter {
     var piece = span
     let path = declaration.extendedType.path
     piece.role = .extending(path: path, conformances: declaration.inheritedNames)
-    piece.uses = WordFinder.words(in: declaration.with(\.memberBlock.members, []))
+    piece.uses = WordFinder.words(in: declaration.with(\.memberBlock.members, []), simulator: simulator)
     piece.isPrivate = DeclSyntax(declaration).isPrivate
     pieces.append(piece)
-    add(declaration.memberBlock.members, of: path.last ?? "", parent: pieces.count - 1)
+    add(simulator.members(in: declaration.memberBlock.members), of: path.last ?? "", parent: pieces.count - 1)
   }
 
-  private mutating func add(_ members: MemberBlockItemListSyntax, of type: String, parent: Int) {
+  private mutating func add(_ members: [MemberBlockItemSyntax], of type: String, parent: Int) {
     for member in members {
-      if let choice = member.decl.as(IfConfigDeclSyntax.self) {
-        for clause in Simulator().possibleClauses(of: choice) {
-          clause.elements?.as(MemberBlockItemListSyntax.self).map { add($0, of: type, parent: parent) }
-        }
-        continue
-      }
       var piece = piece(spanning: member)
       piece.parent = parent
       piece.names = member.decl.names(asMemberOf: type)
-      piece.uses = WordFinder.words(in: member)
+      piece.uses = WordFinder.words(in: member, simulator: simulator)
+      piece.isCalledByName = member.decl.isCalledByName
       piece.isPrivate = member.decl.isPrivate || pieces[parent].isPrivate
       pieces.append(piece)
     }

@@ -1,3 +1,4 @@
+import LaminaOutline
 import SwiftIfConfig
 import SwiftSyntax
 
@@ -5,13 +6,14 @@ import SwiftSyntax
 struct Simulator: BuildConfiguration {
   private struct LeftOpen: Error {}
 
-  /// The functions of a condition that this answers and the compiler would answer otherwise.
-  static let platformTests = ["os", "targetEnvironment"]
+  private let dialect: Dialect
 
-  /// Nil if it depends on more than the platform.
+  init(_ dialect: Dialect) { self.dialect = dialect }
+
+  /// Nil if it depends on more than the platform and the target.
   func value(of condition: some ExprSyntaxProtocol) -> Bool? {
     // A configuration has no way to leave a version open.
-    let namesVersion = condition.tokens(viewMode: .sourceAccurate).contains { ["swift", "compiler"].contains($0.text) }
+    let namesVersion = condition.tokens(viewMode: .sourceAccurate).contains { $0.text == "compiler" }
     let result = IfConfigRegionState.evaluating(condition, in: self)
     let hasFailed = result.diagnostics.contains { $0.diagMessage.severity == .error }
     return namesVersion || hasFailed ? nil : result.state == .active
@@ -28,12 +30,20 @@ struct Simulator: BuildConfiguration {
     return possible
   }
 
+  /// With what stands in the possible clauses of a `#if` in its place.
+  func members(in list: MemberBlockItemListSyntax) -> [MemberBlockItemSyntax] {
+    list.flatMap { member in
+      guard let choice = member.decl.as(IfConfigDeclSyntax.self) else { return [member] }
+      return possibleClauses(of: choice).compactMap { $0.elements?.as(MemberBlockItemListSyntax.self) }.flatMap(members)
+    }
+  }
+
   func isActiveTargetOS(name: String) -> Bool { name == "iOS" }
   func isActiveTargetEnvironment(name: String) -> Bool { name == "simulator" }
-
   func isCustomConditionSet(name: String) throws -> Bool {
-    guard name == "DEBUG" else { throw LeftOpen() }
-    return true
+    // The compiler has features whose names start so.
+    guard !name.hasPrefix("$") else { throw LeftOpen() }
+    return name == "DEBUG" || dialect.conditions.contains(name)
   }
 
   func hasFeature(name: String) throws -> Bool { throw LeftOpen() }
@@ -47,6 +57,6 @@ struct Simulator: BuildConfiguration {
   var targetPointerBitWidth: Int { Int.bitWidth }
   var targetAtomicBitWidths: [Int] { [8, 16, 32, 64, 128] }
   var endianness: Endianness { .little }
-  var languageVersion: VersionTuple { VersionTuple(5) }
+  var languageVersion: VersionTuple { dialect.isSwift6 ? VersionTuple(6, 2) : VersionTuple(5, 10) }
   var compilerVersion: VersionTuple { VersionTuple(6) }
 }

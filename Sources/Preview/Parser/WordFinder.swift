@@ -4,26 +4,28 @@ import SwiftSyntax
 typealias Word = SourceOutline.Word
 
 /// Collects the names that some code uses.
-final class WordFinder: SyntaxVisitor {
+final class WordFinder: ActiveCodeVisitor {
   private var words: Set<Word> = []
+  private var skipped: Set<SyntaxIdentifier> = []
 
-  static func words(in node: some SyntaxProtocol) -> Set<Word> {
-    let finder = WordFinder(viewMode: .sourceAccurate)
+  static func words(in node: some SyntaxProtocol, simulator: Simulator, without members: [MemberBlockItemSyntax] = [])
+    -> Set<Word>
+  {
+    let finder = WordFinder(simulator)
+    finder.skipped = Set(members.map(\.id))
     finder.walk(node)
     return finder.words
   }
 
-  override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
-    for clause in Simulator().possibleClauses(of: node) { clause.elements.map { walk($0) } }
-    return .skipChildren
+  /// An override needs what it overrides.
+  override func visit(_ node: MemberBlockItemSyntax) -> SyntaxVisitorContinueKind {
+    if node.decl.has(modifier: "override") { words.formUnion(node.decl.declaredNames.map(Word.member)) }
+    return skipped.contains(node.id) ? .skipChildren : .visitChildren
   }
 
   override func visitPost(_ node: DeclReferenceExprSyntax) {
     let name = node.baseName.plainText
-    let followsDot =
-      node.keyPathInParent == \MemberAccessExprSyntax.declName
-      || node.parent?.is(KeyPathPropertyComponentSyntax.self) == true
-    words.insert(followsDot ? .member(name) : .plain(name))
+    words.insert(node.followsDot ? .member(name) : .plain(name))
     // A type may follow the name of its module, or of the type around it.
     if name.first?.isUppercase == true { words.insert(.plain(name)) }
     for argument in node.argumentNames?.arguments ?? [] { words.insert(.label(argument.name.plainText)) }
@@ -52,9 +54,11 @@ final class WordFinder: SyntaxVisitor {
     words.insert(.plain(pattern.identifier.plainText))
   }
 
-  /// An extension of another module's type may meet a requirement.
+  /// Whatever has a requirement's name may meet it.
   override func visitPost(_ node: ProtocolDeclSyntax) {
-    for member in node.memberBlock.members { words.formUnion(member.decl.names(asMemberOf: node.name.plainText)) }
+    for member in simulator.members(in: node.memberBlock.members) {
+      words.formUnion(member.decl.names(asMemberOf: node.name.plainText))
+    }
   }
 
   override func visitPost(_ token: TokenSyntax) {

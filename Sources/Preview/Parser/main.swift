@@ -1,8 +1,13 @@
 import Foundation
 import LaminaOutline
 
-let texts = try JSONDecoder().decode([String].self, from: FileHandle.standardInput.readToEnd() ?? Data())
+let request = try JSONDecoder().decode(ParserRequest.self, from: FileHandle.standardInput.readToEnd() ?? Data())
 let encoder = JSONEncoder()
 // The reader of a program's output cuts long lines short.
 encoder.outputFormatting = .prettyPrinted
-try FileHandle.standardOutput.write(contentsOf: encoder.encode(texts.map(SourceOutline.init(parsing:))))
+let answer =
+  switch request.goal {
+  case .outline: try encoder.encode(request.texts.map { SourceOutline(parsing: $0, in: request.dialect) })
+  case .anatomy: try encoder.encode(request.texts.map { Anatomy(parsing: $0, in: request.dialect) })
+  }
+try FileHandle.standardOutput.write(contentsOf: answer)

@@ -7,6 +7,7 @@ enum InfoList {
     "CFBundleName": "PRODUCT_NAME",
     "CFBundleShortVersionString": "MARKETING_VERSION",
     "CFBundleVersion": "CURRENT_PROJECT_VERSION",
+    "NSAccentColorName": "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME",
   ]
 
   /// As XML. A file that cannot be read adds nothing.

@@ -2,8 +2,8 @@ import LaminaImport
 import LaminaSupport
 
 package enum Workspace {
-  /// The `.xcodeproj` folders that an `.xcworkspace` lists, if they are there.
-  package static func projects(of path: String, limits: Limits) throws -> [String] {
+  /// The `.xcodeproj` folders and the packages that an `.xcworkspace` lists, if they are there.
+  package static func members(of path: String, limits: Limits) throws -> [String] {
     let file = Files.join(path, "contents.xcworkspacedata")
     let bytes = try Files.readReferenced(file, limits: limits)
     let container = Files.folder(of: Files.canonical(path) ?? path)
@@ -19,7 +19,7 @@ package enum Workspace {
     }
     do {
       return projects(in: try XMLElement(parsing: bytes, limits: limits), group: container)
-        .filter { Files.suffix(of: $0) == "xcodeproj" && Files.isFolder($0) }
+        .filter { (Files.suffix(of: $0) == "xcodeproj" && Files.isFolder($0)) || SwiftPackage.isPackage($0) }
     } catch {
       throw LaminaError("\(file) cannot be read as an Xcode workspace: \(error)")
     }

@@ -3,22 +3,10 @@ import LaminaSupport
 
 /// The targets of an `.xcodeproj`, as they are built for debugging in an iOS simulator. Nothing in it is run.
 package struct XcodeProject {
-  package struct Target: Equatable, Sendable {
-    package enum Kind: Sendable { case app, library, other }
-
-    package let name: String
-    package let kind: Kind
-    package let runsOnIOS: Bool
-    package let language: Language
-    /// With all links resolved.
-    package let sources, catalogues, resources: [String]
-    /// Its `Info.plist`.
-    package let info: Data?
-    /// Its members that lie outside the bounds.
-    package let outsiders: [String]
-  }
-
-  package let targets: [Target]
+  package let targets: [TargetDescription]
+  package let packages: [PackageReference]
+  /// The `.xcodeproj` folders that it has among its files.
+  package let subprojects: [String]
 
   /// No file outside `bounds` is read, or named as a member.
   package init(at path: String, within bounds: String, limits: Limits) throws {
@@ -33,8 +21,12 @@ package struct XcodeProject {
 
   init(_ bytes: [UInt8], in folder: String, within bounds: String, limits: Limits) throws {
     let table = try ObjectTable(bytes)
-    let reader = TargetReader(table: table, tree: FileTree(of: table, in: folder, within: bounds), limits: limits)
-    targets = table.objects("targets", of: table.root).filter { $0.kind == "PBXNativeTarget" }.map(reader.target)
+    let tree = FileTree(of: table, in: folder, within: bounds)
+    let reader = TargetReader(table: table, tree: tree, limits: limits)
+    let objects = table.objects("targets", of: table.root).filter { $0.kind == "PBXNativeTarget" }
+    targets = objects.map(reader.target)
+    packages = reader.localPackages + reader.remotePackages(of: objects)
+    subprojects = tree.paths.values.filter { Files.suffix(of: $0) == "xcodeproj" }.sorted()
   }
 }
 
@@ -45,10 +37,25 @@ private struct TargetReader {
   let tree: FileTree
   let limits: Limits
 
-  /// These are compiled, and not copied into the app.
-  private static let builtSuffixes: Set = ["swift", "xcassets", "m", "mm", "c", "cpp", "h", "entitlements", "xcconfig"]
+  /// A package may be one of the project's files, lie in one of its folders, or be named by its path.
+  var localPackages: [PackageReference] {
+    let named = table.objects("packageReferences", of: table.root).compactMap { $0["relativePath"] }
+    let within = tree.synchronizedGroups.compactMap { tree.paths[$0.id] }.flatMap { folder in
+      Self.contents(of: folder).map { Files.join(folder, $0) }
+    }
+    let found = Set(tree.paths.values + within + tree.outsiders.values).filter(SwiftPackage.isPackage)
+    return (found.sorted() + named.map { Files.join(tree.base, $0) }).map { PackageReference(.folder($0)) }
+  }
 
-  func target(_ object: Object) -> XcodeProject.Target {
+  func remotePackages(of targets: [Object]) -> [PackageReference] {
+    let products = targets.flatMap { table.objects("packageProductDependencies", of: $0) }
+    return table.objects("packageReferences", of: table.root).compactMap { package in
+      let names = products.filter { $0["package"] == package.id }.compactMap { $0["productName"] }
+      return package["repositoryURL"].map { PackageReference(.remote($0), products: names) }
+    }
+  }
+
+  func target(_ object: Object) -> TargetDescription {
     let name = object["name"] ?? ""
     var settings = BuildSettings([
       "TARGET_NAME": name, "PRODUCT_NAME": name, "SRCROOT": tree.base, "PROJECT_DIR": tree.base,
@@ -59,19 +66,17 @@ private struct TargetReader {
     let infoFile = settings["INFOPLIST_FILE"].flatMap { tree.admitted(Files.join(tree.base, $0)) }
     let listed = listedFiles(of: object)
     let members = Set(listed.compactMap { tree.paths[$0] } + synchronizedFiles(of: object)).sorted()
-    return XcodeProject.Target(
-      name: name, kind: Self.kind(of: object["productType"] ?? ""), runsOnIOS: platforms.contains("iphone"),
-      language: Language(settings),
-      sources: members.filter { Files.suffix(of: $0) == "swift" && Files.kind(of: $0) == S_IFREG },
-      catalogues: members.filter { Files.suffix(of: $0) == "xcassets" && Files.isFolder($0) },
-      resources: members.filter { !Self.builtSuffixes.contains(Files.suffix(of: $0)) && $0 != infoFile },
-      info: InfoList.contents(file: infoFile.flatMap(read), settings: settings),
-      outsiders: listed.compactMap { tree.outsiders[$0] }.filter {
-        ["swift", "xcassets"].contains(Files.suffix(of: $0))
-      })
+    var target = TargetDescription(name: name, language: Language(settings), members: members.filter { $0 != infoFile })
+    target.kind = Self.kind(of: object["productType"] ?? "")
+    target.runsOnIOS = platforms.contains("iphone")
+    target.info = InfoList.contents(file: infoFile.flatMap(read), settings: settings)
+    target.outsiders = listed.compactMap { tree.outsiders[$0] }.filter {
+      ["swift", "xcassets"].contains(Files.suffix(of: $0))
+    }
+    return target
   }
 
-  private static func kind(of productType: String) -> XcodeProject.Target.Kind {
+  private static func kind(of productType: String) -> TargetDescription.Kind {
     let type = productType.trimmingPrefix("com.apple.product-type.")
     if type == "application" { return .app }
     return type.hasPrefix("framework") || type.hasPrefix("library") ? .library : .other
@@ -129,8 +134,8 @@ private struct TargetReader {
       let path = Files.join(folder, name)
       let isPlainFolder =
         Files.isFolder(path) && Files.target(ofLink: path) == nil
-        && !["xcassets", "docc", "bundle"].contains(Files.suffix(of: name))
-        && Files.kind(of: Files.join(path, "Package.swift")) == nil
+        && !TargetDescription.wholeFolders.contains(Files.suffix(of: name))
+        && !SwiftPackage.isPackage(path)
       return isPlainFolder ? contents(of: path).map { name + "/" + $0 } : [name]
     }
   }

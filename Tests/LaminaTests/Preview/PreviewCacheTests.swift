@@ -10,13 +10,13 @@
     /// A source that no earlier run has compiled.
     private var source: String { "#Preview { Color.black } // \(folder.path)" }
 
-    /// A proxy that notes each compile in `compiles`, and tells the version in `version`.
+    /// A proxy that notes each compile of `A.swift`, `B.swift`… in `compiles`, and tells the version in `version`.
     private var countingProxy: String {
       standIn(
         for: "swiftc",
         """
         [ "$1" = --version ] && exec echo "Swift version $(cat version)"
-        echo >>compiles; exec $real "$@"
+        printf '%s\\n' "$@" | grep -A1 -e -primary-file | grep -o '/[A-Z]\\.swift$' >>compiles; exec $real "$@"
         """) + "\necho 1 >version"
     }
 
@@ -46,7 +46,7 @@
         lamina preview A.swift -o a.png; library=$(echo cache/lamina/previews/*.so)
         truncate -s 5000 $library; draw truncated
         head -c 999 /dev/zero | tr '\\0' x | dd of=$library bs=1 seek=4096 conv=notrunc status=none; draw changed
-        rm $library; find cache/lamina/modules -type f -exec truncate -s 2000 {} +; draw modules
+        rm -r $library cache/lamina/objects; find cache/lamina/modules -type f -exec truncate -s 2000 {} +; draw modules
         ls cache/lamina/previews | wc -l
         """
       let result = try run(script, source: source)
@@ -55,8 +55,27 @@
 
     @Test func anErrorInTheSourceIsCompiledOnce() throws {
       let result = try run(
-        countingProxy + "\nlamina preview A.swift -o a.png; wc -l <compiles", source: "#Preview { Txet() }")
+        countingProxy + "\nfor _ in 1 2; do lamina preview A.swift -o a.png; done; wc -l <compiles",
+        source: "#Preview { Txet() } // \(folder.path)")
       #expect(result.output == "1\n" && result.errors.hasPrefix("A.swift:2:12: error"), "\(result)")
+    }
+
+    @Test func anEditCompilesOnlyTheFilesThatItBearsOn() throws {
+      let mark = "// \(folder.path)\n"
+      try write([
+        "B.swift": mark + "struct Model { var width = 2.0; func height() -> Double { 3 } }",
+        "C.swift": mark + "import SwiftUI\nfunc color() -> Color { .black }",
+      ])
+      let script = """
+        \(countingProxy)
+        draw() { : >compiles; lamina preview . --fit -o $1.png; sort compiles | xargs; }
+        draw first; sed -i 's/{ 3 }/{ 4 }/' B.swift; draw body
+        sed -i 's/var width = 2.0/var spare = 9.0, width = 5.0/' B.swift; draw layout
+        """
+      let source = mark + "#Preview { color().frame(width: Model().width, height: Model().height()) }"
+      let result = try run(script, source: source)
+      #expect(result.output == "/A.swift /B.swift /C.swift\n/B.swift\n/A.swift /B.swift\n", "\(result)")
+      #expect(try picture("body.png").height == 4 && picture("layout.png").width == 5)
     }
 
     @Test func theKitIsBuiltAgainForAnotherCompilerOrAfterDamage() throws {

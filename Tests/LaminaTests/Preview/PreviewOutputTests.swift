@@ -43,7 +43,7 @@
       #expect(messages.count == 4 && zip(messages, starts).allSatisfy { $0.hasPrefix("lamina: " + $1) }, "\(messages)")
       #expect(try result.status == 2 && names(in: "all") == ["first.png", "last.png"])
       let listing = try run("lamina preview A.swift --list", source: source)
-      #expect(listing.status == 2 && listing.output == "first\ncrashes\nwarns\nexits\nlast\n")
+      #expect(listing.status == 0 && listing.output == "first\ncrashes\nBroken\nwarns\nexits\nlast\n")
       #expect(try run("lamina preview A.swift --name last -o a.png", source: source).status == 0)
     }
 

@@ -8,13 +8,6 @@
 
     init() throws { folder = try Folder() }
 
-    private func write(_ files: KeyValuePairs<String, String>) throws {
-      for (path, text) in files {
-        try Files.makeFolders(Files.folder(of: folder[path]))
-        try folder.write(path, text.utf8)
-      }
-    }
-
     private func writeProject() throws {
       try write([
         "Shop.xcodeproj/project.pbxproj": """
@@ -103,13 +96,7 @@
         #Preview("c") { Txet() }
         """
       let result = try run("lamina preview A.swift --shard 1/2 --json -o '{{name}}.png'", source: source)
-      struct Entry: Decodable {
-        let name, file, status: String
-        let line: Int
-        let outputs, warnings: [String]
-        let error: String?
-      }
-      let entries = try JSONDecoder().decode([Entry].self, from: Data(result.output.utf8))
+      let entries = try JSONDecoder().decode([PreviewOutcome].self, from: Data(result.output.utf8))
       try #require(
         entries.map { "\($0.name) \($0.file):\($0.line) \($0.status)" } == ["a A.swift:2 drawn", "c A.swift:4 failed"])
       #expect(entries.map(\.outputs) == [["a.png"], []] && entries[0].warnings.first?.contains("gone") == true)
@@ -126,15 +113,12 @@
         struct Bad: View { var body: some View { Txet() } }
         struct Wide: View { var body: some View { Row().frame(width: 5, height: 1) } }
         """,
-        "Map.swift": "import SwiftUI\nimport Absent\n#Preview { AbsentMap() }",
       ])
       let source = "#Preview(\"bad\") { Bad() }\n#Preview(\"good\") { Wide() }\n#Preview(\"worse\") { List { Bad() } }"
       let result = try run("lamina preview . --fit -o 'out/{{name}}.png'", source: source)
       let failures = [
         #"lamina: "bad": the source does not compile: two/Row.swift:3:42: cannot find 'Txet' in scope"#,
         #"lamina: "worse": the source does not compile: two/Row.swift:3:42: cannot find 'Txet' in scope"#,
-        #"lamina: "Map": the source does not compile: Map.swift:3:12: cannot find 'AbsentMap' in scope; "#
-          + #"there is no such module as "Absent""#,
       ]
       let lines = result.errors.split(separator: "\n").map(String.init)
       #expect(result.status == 2 && lines.filter { $0.hasPrefix("lamina: ") } == failures, "\(result.errors)")
@@ -155,9 +139,14 @@
     }
 
     @Test func listingCompilesNothing() throws {
+      let source = """
+        #Preview { A() }
+        #Preview { B() }
+        struct Card_Previews: PreviewProvider { static var previews: some View { C(); C().previewDisplayName("wide") } }
+        """
       let script = standIn(for: "swiftc", "[[ $1 == --version ]] && exec $real --version; exit 1")
-      let result = try run(script + "\nlamina preview A.swift --list", source: "#Preview { A() }\n#Preview { B() }")
-      #expect(result.status == 0 && result.output == "A\nA 2\n", "\(result)")
+      let result = try run(script + "\nlamina preview A.swift --list", source: source)
+      #expect(result.status == 0 && result.output == "A\nA 2\nCard\nwide\n", "\(result)")
     }
   }
 #endif

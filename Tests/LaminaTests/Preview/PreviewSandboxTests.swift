@@ -117,7 +117,7 @@
       #expect(result.errors == reached && result.output == (reached.isEmpty ? "0\n" : "3\n"))
     }
 
-    @Test func listingAndOtherThreadsAreConfinedToo() throws {
+    @Test func namingAndOtherThreadsAreConfinedToo() throws {
       let source = """
         func attempt() -> String { creat("new", 0o644) < 0 ? "refused" : "made" }
         func onAThread() -> String {
@@ -129,8 +129,8 @@
         #Preview(attempt()) { Color.red }
         struct P: PreviewProvider { static var previews: some View { Color.red.previewDisplayName(onAThread()) } }
         """
-      #expect(try run("lamina preview A.swift --list", source: source).output == "refused\nrefused 2\n")
-      #expect(try folder.names == ["A.swift"])
+      #expect(try outcomes(of: "A.swift", source: source).keys.sorted() == ["refused", "refused 2"])
+      #expect(try folder.names == ["A.swift", "out"])
     }
 
     @Test(arguments: ["A.swift", ".", "A.swift --assets ."]) func aHomeIsNoProject(inputs: String) throws {
@@ -166,7 +166,7 @@
         #Preview { Color.red.onAppear {
           let folders = try! FileManager.default.contentsOfDirectory(atPath: "tmp")
           for name in folders { symlink(ProcessInfo.processInfo.environment["SECRET"]!, "tmp/\\(name)/0") }
-          let reply = #"{"replied":{"_0":{"drawn":{}}}}"# + "\\n"
+          let reply = #"{"replied":{"_0":{"drawn":{"isPartial":false}}}}"# + "\\n"
           write(3, reply, reply.utf8.count)
           _exit(0)
         } }

@@ -1,10 +1,21 @@
 #if os(Linux)
+  import Foundation
   import Lamina
   import Testing
 
   /// Tests that run `lamina preview` in a folder.
   protocol PreviewSuite {
     var folder: Folder { get }
+  }
+
+  struct PreviewOutcome: Decodable {
+    let name, file, status: String
+    let line: Int
+    let outputs, warnings: [String]
+    let error: String?
+
+    /// Its status, and all that it says.
+    var text: String { ([status, error].compactMap { $0 } + warnings).joined(separator: " | ") }
   }
 
   extension PreviewSuite {
@@ -28,6 +39,21 @@
       END
       chmod +x proxy/\(program); PATH=$PWD/proxy:$PATH
       """
+    }
+
+    func write(_ files: KeyValuePairs<String, String>) throws {
+      for (path, text) in files {
+        try Files.makeFolders(Files.folder(of: folder[path]))
+        try folder.write(path, text.utf8)
+      }
+    }
+
+    /// Draws all previews into `out`, and gives what `--json` tells of each, by its name.
+    func outcomes(of arguments: String, source: String = "") throws -> [String: PreviewOutcome] {
+      let result = try run("lamina preview \(arguments) --json -o 'out/{{name}}.png'", source: source)
+      let all = try #require(
+        try? JSONDecoder().decode([PreviewOutcome].self, from: Data(result.output.utf8)), "\(result)")
+      return Dictionary(uniqueKeysWithValues: all.map { ($0.name, $0) })
     }
 
     func picture(_ name: String) throws -> Image { try Image(contentsOfFile: folder[name]) }

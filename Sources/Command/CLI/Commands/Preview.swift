@@ -4,7 +4,7 @@ import LaminaCommand
 extension Command {
   static let preview = Command(
     name: "preview", usage: "PATH... -o OUT",
-    summary: "Draws the previews of Swift files, folders or an Xcode project.",
+    summary: "Draws the previews of Swift files, folders, a package or an Xcode project.",
     operands: 1...Int.max, options: PreviewOptions.all
   ) { arguments in
     let options = try PreviewOptions(arguments)

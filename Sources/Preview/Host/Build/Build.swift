@@ -1,89 +1,101 @@
 import LaminaCommand
 import LaminaOutline
-import LaminaPrelude
 import LaminaSupport
 
 /// A library with what some previews need of their target, and why the others of them are not in it.
 ///
-/// Each round compiles the slice of the previews that are left. Its errors fail those that need the faulty pieces.
+/// Each round compiles the slice of the previews that are left. Errors that come from what Lamina lacks have that cut
+/// out. Any other error fails the previews that need the faulty piece.
 struct Build {
   private(set) var library: String?
   private(set) var failures: [PreviewSite: LaminaError] = [:]
 
   private let target: Target
   private var sites: [PreviewSite]
-  /// Pieces that cannot be compiled here, and that code may do without. Each has the errors that it caused.
+  private var cutter: Cutter
+  private var generated: [Int: GeneratedCode] = [:]
+  /// Faulty pieces that code may do without. Each has the errors that it caused.
   private var dropped: [Slicer.Place: [Diagnostic]] = [:]
-  private var missingModules: Set<String> = []
   private var shown: Set<String> = []
 
-  init(_ sites: [PreviewSite], of target: Target) throws {
+  init(_ sites: [PreviewSite], of target: Target, options: PreviewOptions) throws {
     self.target = target
     self.sites = sites
+    cutter = Cutter(target)
     guard !sites.isEmpty else { return }
-    let symbols = _MainBundle.declaration + "\n" + AssetSymbols(of: target).source
+    let compiler = Compiler(target: target, onProgress: options.progress(counting: "files"))
+    defer { Progress.clear() }
+    var slice = Slice(from: sites.flatMap(\.roots), in: target, without: [])
+    if options.drawing.showsProgress { tellOfAbsentPackages(importedBy: slice) }
+    try cutter.prepare(for: slice)
     while !self.sites.isEmpty, library == nil {
-      let slice = slice(from: self.sites.flatMap(\.roots))
       do {
-        library = try Compiler(target, texts: texts(of: slice)).library(symbols: symbols)
+        library = try compiler.library(of: excerpts(of: slice))
       } catch let failure as Compiler.Failure {
-        let errors = Diagnostic.errors(in: failure.lines, of: target)
-        if !drop(for: errors), !fail(for: errors) { failAll(saying: failure.lines) }
+        Progress.clear()
+        if try cutter.cut(for: failure.errors, in: slice) { continue }
+        if !drop(for: failure.errors), try !fail(for: failure.errors) { failAll(for: failure.errors) }
+        slice = Slice(from: self.sites.flatMap(\.roots), in: target, without: Set(dropped.keys))
       }
     }
   }
 
-  private func slice(from roots: [Slicer.Place]) -> Set<Slicer.Place> {
-    target.slicer.slice(from: roots, without: Set(dropped.keys))
+  private func tellOfAbsentPackages(importedBy slice: Slice) {
+    let imported = Set(slice.files.flatMap { target.sources[$0].outline.importedModules })
+    for package in target.absentPackages where imported.contains(where: package.mayHave) {
+      printError("lamina: the package \(package.name) is not checked out; \(package.advice)")
+    }
   }
 
-  /// By the files' numbers. A file of which nothing is needed has none.
-  private func texts(of slice: Set<Slicer.Place>) -> [(file: Int, text: String)] {
-    Set(slice.map(\.file)).sorted().map { file in
-      let source = target.sources[file]
-      let leftOut = source.outline.pieces.indices.filter { index in
-        switch source.outline.pieces[index].role {
-        case .importing(let module): missingModules.contains(module)
-        case .directive: false
-        default: !slice.contains(Slicer.Place(file: file, piece: index))
-        }
-      }
-      return (file, source.compiledText(leavingOut: leftOut))
+  /// A module of which nothing is needed has none.
+  private mutating func excerpts(of slice: Slice) throws -> [Excerpt] {
+    var excerpts: [Int: Excerpt] = [:]
+    let needed = (target.dependencies[0] + [0]).filter {
+      slice.files.contains(where: target.modules[$0].files.contains)
     }
+    for module in needed {
+      var code = generated[module] ?? GeneratedCode(for: target.modules[module], in: target)
+      generated[module] = code
+      code.standIns = cutter.standIns(inModule: module)
+      excerpts[module] = try Excerpt(
+        ofModule: module, in: target, slice: slice, cutter: cutter, generated: code,
+        imported: target.dependencies[module].compactMap { excerpts[$0] })
+    }
+    return needed.compactMap { excerpts[$0] }
   }
 
   /// Tells whether there was anything. If the code does need it, the next round says where.
   private mutating func drop(for errors: [Diagnostic]) -> Bool {
-    let before = (dropped.count, missingModules.count)
+    let before = dropped.count
     for error in errors {
-      guard let place = error.place else { continue }
-      if case .importing(let module) = target[place].role, error.message.hasPrefix("no such module") {
-        missingModules.insert(module)
-      } else if let outer = target.slicer.foreignExtension(holding: place) {
-        let lacksType = place == outer && error.message.hasPrefix("cannot find type")
-        let whole = [outer, place].first(where: target.slicer.isImplied) ?? (lacksType ? outer : nil)
-        if let whole { dropped[whole, default: []].append(error) }
-      }
+      guard let place = error.place, let outer = target.slicer.foreignExtension(holding: place) else { continue }
+      let lacksType = place == outer && error.message.hasPrefix("cannot find type")
+      let whole = [outer, place].first(where: target.slicer.isImplied) ?? (lacksType ? outer : nil)
+      if let whole { dropped[whole, default: []].append(error) }
     }
-    return before != (dropped.count, missingModules.count)
+    return dropped.count > before
   }
 
   /// Tells whether any preview needs a piece that has an error.
-  private mutating func fail(for errors: [Diagnostic]) -> Bool {
+  private mutating func fail(for errors: [Diagnostic]) throws -> Bool {
     let before = sites.count
+    let ordered = errors.map { $0.inUsersTerms(of: target) }.sorted {
+      ($0.file ?? 0, $0.offset ?? 0) < ($1.file ?? 0, $1.offset ?? 0)
+    }
     for site in sites {
-      let needed = slice(from: site.roots)
-      let own = errors.filter { $0.isWithin(needed, of: target) }
+      let needed = target.slicer.slice(from: site.roots, without: Set(dropped.keys))
+      let own = ordered.filter { $0.isWithin(needed, of: target) }
       guard let first = own.first else { continue }
       for error in own + droppedErrors(explaining: own) { show(error.lines) }
-      failures[site] = LaminaError("the source does not compile: \(first.summary)" + hint(for: own))
+      let cause = try cutter.lack(behind: first).map { "; it needs \($0)" } ?? ""
+      failures[site] = LaminaError("the source does not compile: \(first.summary)" + cause)
     }
     sites.removeAll { failures[$0] != nil }
     return sites.count < before
   }
 
-  private mutating func failAll(saying lines: [String]) {
-    show(lines)
+  private mutating func failAll(for errors: [Diagnostic]) {
+    for error in errors { show(error.lines) }
     for site in sites { failures[site] = LaminaError("the source does not compile") }
     sites = []
   }
@@ -98,12 +110,6 @@ struct Build {
       return names.contains { messages.contains("'\($0)'") }
     }
     .flatMap(\.value).sorted { $0.summary < $1.summary }
-  }
-
-  private func hint(for errors: [Diagnostic]) -> String {
-    let imported = errors.compactMap(\.file).flatMap { target.sources[$0].outline.importedModules }
-    let missing = missingModules.intersection(imported).sorted()
-    return missing.isEmpty ? "" : "; there is no such module as \(missing.map(\.quoted).joined(separator: " or "))"
   }
 
   /// Many previews may need one faulty piece.

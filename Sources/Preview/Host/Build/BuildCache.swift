@@ -1,63 +1,66 @@
+import Foundation
 import LaminaCommand
 import LaminaSupport
+import Synchronization
 
 /// Files that take long to make, by the hash of all that went into them. Each ends in a checksum, which the loader of a
 /// library ignores.
-struct BuildCache {
+final class BuildCache: Sendable {
+  /// What is known of sources, and what the compiler said of them.
+  static let outlines = BuildCache(name: "outlines", suffix: "json", filesKept: 20_000)
+  static let objects = BuildCache(name: "objects", suffix: "o", filesKept: 5000)
+  static let libraries = BuildCache(name: "previews", suffix: "so", filesKept: 100)
+
   private let folder: String
   private let suffix: String
+  private let filesKept: Int
+  private let isTidy = Atomic(false)
 
-  private static let filesKept = 200
   private static let hashDigits = 16
 
-  init(name: String, suffix: String) {
+  private init(name: String, suffix: String, filesKept: Int) {
     folder = Files.join(Toolchain.cache, name)
     self.suffix = suffix
+    self.filesKept = filesKept
   }
 
-  /// The path of the file. If there is no whole one, `build` makes one in an empty folder, and returns its path.
-  func file(madeOf ingredients: [String], build: (_ work: TemporaryFolder) throws -> String) throws -> String {
-    let path = path(for: ingredients)
-    if Self.use(path) == nil {
-      try store(at: path) { work in try Self.bytes(of: build(work)) }
-    }
-    return path
-  }
+  static func key(_ ingredients: [String]) -> String { hash(ingredients.map { Array($0.utf8)[...] }) }
 
-  func contents(madeOf ingredients: [String], build: () throws -> [UInt8]) throws -> [UInt8] {
-    let path = path(for: ingredients)
-    return try Self.use(path) ?? store(at: path) { _ in try build() }
-  }
+  func path(for key: String) -> String { Files.join(folder, key + "." + suffix) }
 
-  private func path(for ingredients: [String]) -> String {
-    Files.join(folder, Self.hash(ingredients.map { Array($0.utf8)[...] }) + "." + suffix)
-  }
-
-  @discardableResult
-  private func store(at path: String, build: (_ work: TemporaryFolder) throws -> [UInt8]) throws -> [UInt8] {
-    try Files.makeFolders(folder)
-    let work = try TemporaryFolder(in: folder, prefix: Files.name(of: path) + ".")
-    defer { withExtendedLifetime(work) {} }
-    let contents = try build(work)
-    let checked = work.path + "/checked"
-    try OutputFile.write(contents + Self.hash([contents[...]]).utf8, to: checked)
-    guard rename(checked, path) == 0 else { throw LaminaError.system("cannot write \(path)") }
-    forgetOldest()
-    return contents
-  }
-
-  /// The file without its checksum. Nil if it is missing or damaged.
-  private static func use(_ path: String) -> [UInt8]? {
-    guard let bytes = try? bytes(of: path) else { return nil }
-    let contents = bytes.dropLast(hashDigits)
-    guard bytes.suffix(hashDigits).elementsEqual(hash([contents]).utf8) else { return nil }
+  /// Without its checksum. Nil if it is missing or damaged.
+  func contents(for key: String) -> [UInt8]? {
+    guard let bytes = try? Self.bytes(of: path(for: key)) else { return nil }
+    let contents = bytes.dropLast(Self.hashDigits)
+    guard bytes.suffix(Self.hashDigits).elementsEqual(Self.hash([contents]).utf8) else { return nil }
     // What is in use is the last to be forgotten.
-    utimes(path, nil)
+    utimes(path(for: key), nil)
     return Array(contents)
   }
 
-  private static func bytes(of path: String) throws -> [UInt8] {
+  func contents(for key: String, making make: () throws -> [UInt8]) throws -> [UInt8] {
+    if let contents = contents(for: key) { return contents }
+    let contents = try make()
+    try store(contents, for: key)
+    return contents
+  }
+
+  func value<Value: Decodable>(for key: String) -> Value? {
+    contents(for: key).flatMap { try? JSONDecoder().decode(Value.self, from: Data($0)) }
+  }
+
+  func store(value: some Encodable, for key: String) throws { try store(Array(JSONEncoder().encode(value)), for: key) }
+
+  func store(_ contents: [UInt8], for key: String) throws {
+    try Files.makeFolders(folder)
+    if !isTidy.exchange(true, ordering: .relaxed) { forgetOldest() }
+    try OutputFile.write(contents + Self.hash([contents[...]]).utf8, to: path(for: key))
+  }
+
+  static func bytes(of path: String) throws -> [UInt8] {
     let file = try InputFile(regular: path)
+    // It is not the user's, and may be written again.
+    Inputs.remove(path)
     return try file.next(max(file.size, 1)) ?? []
   }
 
@@ -71,10 +74,12 @@ struct BuildCache {
     return String(repeating: "0", count: hashDigits - digits.count) + digits
   }
 
+  /// It leaves room, so that most runs need not look at the files' times.
   private func forgetOldest() {
-    let files = ((try? Files.names(in: folder)) ?? []).map { Files.join(folder, $0) }.map {
+    guard let names = try? Files.names(in: folder), names.count > filesKept else { return }
+    let files = names.map { Files.join(folder, $0) }.map {
       (path: $0, time: Files.status(of: $0)?.modificationTime ?? 0)
     }
-    for old in files.sorted(by: { $0.time > $1.time }).dropFirst(Self.filesKept) { Files.remove(old.path) }
+    for old in files.sorted(by: { $0.time > $1.time }).dropFirst(filesKept * 3 / 4) { Files.remove(old.path) }
   }
 }

@@ -31,7 +31,7 @@ struct Listing {
   let options: PreviewOptions
   let words: [String]
 
-  /// It compiles only those that are `wanted`. Any other site stands for one preview, of its usual name.
+  /// It compiles only those that are `wanted`. Any other site stands for the previews that its syntax shows.
   func previews(compiling isWanted: (PreviewSite, Target) -> Bool) throws -> [Preview] {
     let previews = try project.targets.flatMap { target in
       try self.previews(of: target, compiling: target.sites.filter { isWanted($0, target) })
@@ -46,20 +46,24 @@ struct Listing {
   }
 
   private func previews(of target: Target, compiling wanted: [PreviewSite]) throws -> [Preview] {
-    let build = try options.drawing.withinTimeout { try Build(wanted, of: target) }
+    let build = try options.drawing.withinTimeout { try Build(wanted, of: target, options: options) }
     let program = build.library.map { Program(target, library: $0, options: options, words: words) }
     var declarations = Array(try program?.declarations().enumerated() ?? [].enumerated())
+    let wantedSites = Set(wanted)
     // Two sites may share a line, or the name of their type.
     let entries = target.sites.map { site in
-      let isBuilt = wanted.contains(site) && build.failures[site] == nil
+      let isBuilt = wantedSites.contains(site) && build.failures[site] == nil
       let index = isBuilt ? declarations.firstIndex { site.isDeclared(by: $0.element, in: target) } : nil
       return (site: site, isBuilt: isBuilt, found: index.map { declarations.remove(at: $0) })
     }
-    return try options.map(entries) { entry, say -> [Preview] in
+    return try options.map(entries, counting: "providers") { entry, say -> [Preview] in
       let site = entry.site
       var preview = Preview(name: site.usualName, file: target.sources[site.file].path, line: site.line)
-      preview.failure = build.failures[site]
-      guard let program, entry.isBuilt else { return [preview] }
+      guard let program, entry.isBuilt else {
+        return site.listedNames.map {
+          Preview(name: $0, file: preview.file, line: site.line, failure: build.failures[site])
+        }
+      }
       guard let (number, declaration) = entry.found else { return [] }
       let code = Preview.Code(program: program, declaration: number)
       guard case .macro(let given, _, _, let isGroup) = declaration else {

@@ -7,11 +7,18 @@ struct Request: Codable {
     case picture(declaration: Int, part: Int?, folder: String)
   }
 
+  struct Bundle: Codable {
+    let module, path: String
+    let assetFolders: [String]
+  }
+
   let goal: Goal
   let library: String
   let container: String
-  let assetFolders: [String]
-  let bundle: String
+  /// The app's own is the first.
+  let bundles: [Bundle]
+  let fonts: [String]
+  let accentColor: String?
   /// All that the code sees.
   let environment: [String: String]
   /// The caller's variables that fontconfig needs. A worker does not start with them, since Foundation would remember.
@@ -30,6 +37,7 @@ enum Event: Codable {
   case running
   /// The code is done, and Lamina draws.
   case drawing
+  case warned(String)
   case read(path: String)
   case replied(Reply)
 }
@@ -37,7 +45,7 @@ enum Event: Codable {
 enum Reply: Codable {
   case declarations([Declaration])
   case parts([String?])
-  case drawn
+  case drawn(isPartial: Bool)
   case failed(String)
 }
 

@@ -20,6 +20,7 @@ final class OrderedLog: Sendable {
     state.withLock { state in
       state.held[task, default: ""] += line + "\n"
       if task == state.current || state.held[task, default: ""].utf8.count > Self.mostBytesHeld {
+        Progress.clear()
         printError(state.held.removeValue(forKey: task) ?? "", terminator: "")
       }
     }
@@ -30,22 +31,32 @@ final class OrderedLog: Sendable {
       state.finished.insert(task)
       while state.finished.remove(state.current) != nil {
         state.current += 1
-        if let text = state.held.removeValue(forKey: state.current) { printError(text, terminator: "") }
+        guard let text = state.held.removeValue(forKey: state.current) else { continue }
+        Progress.clear()
+        printError(text, terminator: "")
       }
     }
   }
 }
 
 extension PreviewOptions {
+  func progress(counting things: String) -> @Sendable (_ done: Int, _ total: Int) -> Void {
+    drawing.showsProgress ? Progress.bar(counting: things) : { @Sendable _, _ in }
+  }
+
   /// Does `work` for each item, on every core. What they say is printed in their order.
-  func map<Item, Value: Sendable>(_ items: [Item], _ work: (Item, _ say: @escaping (String) -> Void) -> Value) throws
-    -> [Value]
-  {
+  func map<Item, Value: Sendable>(
+    _ items: [Item], counting things: String, _ work: (Item, _ say: @escaping (String) -> Void) -> Value
+  ) throws -> [Value] {
     let log = OrderedLog()
+    let onProgress = progress(counting: things)
+    let done = Atomic(0)
     return try Job(threads: drawing.rendering.threads).enter {
       try Threads.map(items.count) { index, _ in
-        defer { log.finish(index) }
-        return work(items[index]) { log.add($0, from: index) }
+        let value = work(items[index]) { log.add($0, from: index) }
+        log.finish(index)
+        onProgress(done.add(1, ordering: .relaxed).newValue, items.count)
+        return value
       }
     }
   }

@@ -3,7 +3,7 @@ import LaminaSupport
 
 /// What has become of a preview, as `--json` tells it.
 struct Outcome: Encodable, Sendable {
-  enum Status: String, Encodable { case drawn, failed }
+  enum Status: String, Encodable { case drawn, partial, failed }
 
   private enum CodingKeys: CodingKey { case name, file, line, status, outputs, warnings, error }
 
@@ -14,13 +14,7 @@ struct Outcome: Encodable, Sendable {
   var warnings: [String] = []
   private(set) var error: String?
 
-  private static let warningPrefix = "lamina: warning: "
-
   init(_ preview: Preview) { self.preview = preview }
-
-  mutating func hear(_ line: String) {
-    if line.hasPrefix(Self.warningPrefix) { warnings.append(String(line.dropFirst(Self.warningPrefix.count))) }
-  }
 
   /// A failure does not stop the other previews.
   mutating func fail(with failure: any Error, saying say: (String) -> Void = { printError($0) }) {

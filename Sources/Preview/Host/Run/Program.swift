@@ -1,5 +1,6 @@
 import Foundation
 import LaminaCommand
+import LaminaProjects
 import LaminaSupport
 
 /// Runs a compiled program, each time in a new process with a new container.
@@ -27,14 +28,19 @@ struct Program: @unchecked Sendable {
   }
 
   /// `say` hears what the code prints. The files that it reads become inputs of the run, even if it fails.
-  func run(for goal: Request.Goal, saying say: @escaping (String) -> Void) throws -> Reply {
+  func run(
+    for goal: Request.Goal, saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void = { _ in }
+  ) throws -> Reply {
     let container = try Container()
     defer { withExtendedLifetime(container) {} }
     let environment = container.environment.merging(Self.variables(Self.settings)) { $1 }
       .merging(options.environment) { $1 }
     let request = Request(
-      goal: goal, library: library, container: container.path, assetFolders: target.assetFolders + [target.bundle.path],
-      bundle: target.bundle.path,
+      goal: goal, library: library, container: container.path,
+      bundles: target.modules.map {
+        .init(module: $0.name, path: $0.bundle.path, assetFolders: $0.assetFolders + [$0.bundle.path])
+      },
+      fonts: target.modules.flatMap(\.fonts), accentColor: AppInfo(target.modules[0].description.info).accentColor,
       environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
     var crash = CrashReport(library: library)
     var watchdog = Watchdog(timeout: options.drawing.timeout)
@@ -47,6 +53,7 @@ struct Program: @unchecked Sendable {
         switch try? JSONDecoder().decode(Event.self, from: Data(line.utf8)) {
         case .running: watchdog.codeStarted()
         case .drawing: watchdog.codeEnded()
+        case .warned(let message): onWarning(message)
         case .read(let path): if !path.hasPrefix(container.path + "/") { Inputs.add(path) }
         case .replied(let answer): reply = answer
         case nil: break

@@ -15,6 +15,8 @@ extension Destination {
 
 /// A picture that a worker has drawn, in a folder of its own, until the supervisor puts it in place.
 struct StagedPicture: Sendable {
+  /// Whether something in it is a placeholder.
+  let isPartial: Bool
   private let folder: TemporaryFolder
   private let frames: Range<Int>
   private let placing: Placing
@@ -27,12 +29,14 @@ struct StagedPicture: Sendable {
 
   init(
     drawing preview: Preview, for destination: Destination, options: PreviewOptions,
-    saying say: @escaping (String) -> Void
+    saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void
   ) throws {
     guard let code = preview.code else { throw preview.failure ?? LaminaError("it has not been compiled") }
     folder = try TemporaryFolder()
-    _ = try code.program.run(
-      for: .picture(declaration: code.declaration, part: code.part, folder: folder.path), saying: say)
+    let reply = try code.program.run(
+      for: .picture(declaration: code.declaration, part: code.part, folder: folder.path), saying: say,
+      onWarning: onWarning)
+    isPartial = if case .drawn(true) = reply { true } else { false }
     let last = options.frameCount - 1
     let wanted = Range((options.drawing.rendering.frames ?? 0...last).clamped(to: 0...last))
     (frames, placing) =

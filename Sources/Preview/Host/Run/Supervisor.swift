@@ -19,19 +19,20 @@ struct Supervisor {
       if let destination = options.destination {
         try draw(options.shard.share(of: choose(from: listing, for: destination)))
       } else {
-        list(options.shard.share(of: try listing.previews { site, _ in !site.isPlain }))
+        list(options.shard.share(of: try listing.previews { _, _ in false }))
       }
     if options.printsJSON { print(try Outcome.json(of: outcomes)) }
     return outcomes.allSatisfy { $0.status != .failed }
   }
 
   private func draw(_ choices: [(preview: Preview, destination: Destination)]) throws -> [Outcome] {
-    let results = try options.map(choices) { choice, say -> (outcome: Outcome, picture: StagedPicture?) in
+    let results = try options.map(choices, counting: "previews") {
+      choice, say -> (outcome: Outcome, picture: StagedPicture?) in
       var outcome = Outcome(choice.preview)
       do {
-        let picture = try StagedPicture(drawing: choice.preview, for: choice.destination, options: options) { line in
-          outcome.hear(line)
-          say(line)
+        let picture = try StagedPicture(drawing: choice.preview, for: choice.destination, options: options, saying: say)
+        {
+          outcome.warnings.append($0)
         }
         return (outcome, picture)
       } catch {
@@ -46,7 +47,7 @@ struct Supervisor {
       guard let picture = result.picture else { return outcome }
       do {
         try picture.place(options: options)
-        outcome.status = .drawn
+        outcome.status = picture.isPartial ? .partial : .drawn
         outcome.outputs = picture.outputs
       } catch {
         outcome.fail(with: error)

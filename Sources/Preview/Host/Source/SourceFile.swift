@@ -7,32 +7,49 @@ struct SourceFile {
   let path: String
   let text: String
   let outline: SourceOutline
+  /// The path by which the compiler knows it. `#sourceLocation` takes no escapes, so what would need one is replaced.
+  let compiledPath: String
+  private let words: Set<SourceOutline.Word>
 
-  static func read(_ paths: [String], limits: Limits) throws -> [SourceFile] {
+  private init(path: String, text: String, outline: SourceOutline) {
+    self.path = path
+    self.text = text
+    self.outline = outline
+    let scalars = path.unicodeScalars.map {
+      "\"\\".unicodeScalars.contains($0) || $0.properties.generalCategory == .control ? "?" : $0
+    }
+    compiledPath = String(String.UnicodeScalarView(scalars))
+    words = Set(outline.pieces.flatMap(\.uses))
+  }
+
+  /// From the working folder, if it lies within.
+  static func shortened(_ path: String) -> String {
+    String(path.trimmingPrefix(Files.join(Files.canonical(".") ?? "", "")))
+  }
+
+  static func read(_ paths: [String], in dialect: Dialect, limits: Limits) throws -> [SourceFile] {
     let texts = try paths.map { path in
       guard let text = String(validating: try Files.read(path, limits: limits), as: UTF8.self) else {
         throw LaminaError("\(path) is not UTF-8, as Swift source must be")
       }
       return String(text.trimmingPrefix("\u{FEFF}"))
     }
-    let outlines = try SourceParser.outlines(of: texts)
+    let outlines = try SourceParser.outlines(of: texts, in: dialect)
     return paths.indices.map { SourceFile(path: paths[$0], text: texts[$0], outline: outlines[$0]) }
   }
 
   var stem: String { String(Files.name(of: path).dropLast(".swift".count)) }
 
-  /// The path by which the compiler knows it. `#sourceLocation` takes no escapes, so what would need one is replaced.
-  var compiledPath: String { path.replacing(/["\\\p{Control}]/.matchingSemantics(.unicodeScalar), with: "?") }
+  func uses(_ word: SourceOutline.Word) -> Bool { words.contains(word) }
 
   /// Whether a path from the compiler means this file. It may have changed a relative one's spelling.
   func isNamed(_ name: String) -> Bool {
     URL(fileURLWithPath: name).standardized.path == URL(fileURLWithPath: compiledPath).standardized.path
   }
 
-  /// What is compiled in its place.
-  func compiledText(leavingOut pieces: [Int]) -> String {
-    let imports = needsPreviewMacro ? "import SwiftUI; " : ""
-    return imports + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n" + outline.edited(text, leavingOut: pieces)
+  /// The line that its copy starts with.
+  var header: String {
+    (needsPreviewMacro ? "import SwiftUI; " : "") + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n"
   }
 
   /// On a phone UIKit has a `#Preview` too. Here only SwiftUI has, and a macro cannot be imported by itself.
@@ -43,10 +60,10 @@ struct SourceFile {
 }
 
 extension SourceFile {
-  /// A file with one preview, which is named after the expression's first word.
-  init(previewing expression: String) throws {
-    let name = expression.firstMatch(of: /\w+/).map { String($0.0) } ?? ""
-    let text = "import SwiftUI; #Preview(\"\(name)\") { \(expression)\n}"
-    self.init(path: "--view.swift", text: text, outline: try SourceParser.outlines(of: [text])[0])
+  /// A file with one preview, which an option asks for.
+  init(option: String, previewing expression: String, named name: String, importing modules: [String]) throws {
+    let imports = (["SwiftUI"] + modules).map { "import \($0); " }.joined()
+    let text = imports + "#Preview(\"\(name)\") { \(expression)\n}"
+    self.init(path: option + ".swift", text: text, outline: try SourceParser.outlines(of: [text], in: Dialect())[0])
   }
 }

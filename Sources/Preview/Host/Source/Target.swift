@@ -1,29 +1,41 @@
 import LaminaOutline
 import LaminaProjects
 
-/// Files that are compiled as one module, and the previews among them that are asked for.
+/// A module whose previews are asked for, and those that it imports.
 struct Target {
+  /// Its own is the first.
+  let modules: [Module]
   let sources: [SourceFile]
-  let language: Language
-  let assetFolders: [String]
-  let bundle: AppBundle
+  let absentPackages: [PackageReference]
   let slicer: Slicer
   /// In the order of the files and their lines.
   let sites: [PreviewSite]
+  /// For each module, the others that it can see. Each comes after those that it imports itself.
+  let dependencies: [[Int]]
 
   /// The previews are those of the first `shownCount` sources.
-  init(sources: [SourceFile], shownCount: Int, plan: TargetFinder.Plan) throws {
+  init(modules: [Module], sources: [SourceFile], shownCount: Int, absentPackages: [PackageReference]) {
+    self.modules = modules
     self.sources = sources
-    language = plan.language
-    // A loose folder may hold any number of files that are nothing to its code.
-    let hasResources = plan.info != nil || sources.contains { $0.outline.usedMembers.contains("main") }
-    bundle = try AppBundle(resources: hasResources ? plan.resources : [], info: plan.info)
-    assetFolders = plan.assetFolders
-    slicer = Slicer(sources.map(\.outline), module: language.moduleName)
+    self.absentPackages = absentPackages
+    dependencies = modules.indices.map { Self.dependencies(of: $0, among: modules) }
+    slicer = Slicer(
+      sources.map(\.outline),
+      modules: zip(modules, dependencies).map { Slicer.Module(name: $0.name, files: $0.files, imports: $1) })
     let providers = Self.providers(among: sources.flatMap(\.outline.types))
     sites = sources.prefix(shownCount).enumerated().flatMap { file, source in
       PreviewSite.all(in: source, file: file, providers: providers)
     }
+  }
+
+  private static func dependencies(of start: Int, among modules: [Module]) -> [Int] {
+    var seen: Set = [start]
+    func imports(of module: Int) -> [Int] {
+      modules.indices.dropFirst().filter { modules[module].importedNames.contains(modules[$0].name) }.flatMap {
+        seen.insert($0).inserted ? imports(of: $0) + [$0] : []
+      }
+    }
+    return imports(of: start)
   }
 
   /// `PreviewProvider`, and what inherits from it.
@@ -37,9 +49,21 @@ struct Target {
     return providers
   }
 
-  /// The innermost piece at a line.
-  func place(atLine line: Int, ofFile file: Int) -> Slicer.Place? {
-    sources[file].outline.pieces.lastIndex { $0.lines.contains(line) }.map { Slicer.Place(file: file, piece: $0) }
+  func module(ofFile file: Int) -> Int { modules.firstIndex { $0.files.contains(file) } ?? 0 }
+
+  /// Those of a module's own files, and of all that it can see.
+  func outlines(visibleIn module: Int) -> [SourceOutline] {
+    ([module] + dependencies[module]).flatMap { sources[modules[$0].files].map(\.outline) }
+  }
+
+  /// What a module imports that is neither the project's nor Lamina's.
+  func missingImports(of module: Int) throws -> Set<String> {
+    try modules[module].importedNames.subtracting(modules.map(\.name)).filter { try !Kit.has(module: $0) }
+  }
+
+  /// The innermost piece at an offset.
+  func place(at offset: Int, inFile file: Int) -> Slicer.Place? {
+    sources[file].outline.pieces.lastIndex { $0.range.contains(offset) }.map { Slicer.Place(file: file, piece: $0) }
   }
 
   subscript(place: Slicer.Place) -> SourceOutline.Piece { sources[place.file].outline.pieces[place.piece] }

@@ -8,10 +8,14 @@ import SwiftUI
 @MainActor struct Runner {
   let request: Request
   let options: PreviewOptions
-  let assets: AssetIndex
+  /// Those of the request's bundles.
+  let assets: [AssetIndex]
+  /// Why some of its fonts could not be read.
+  let fontFaults: [String]
 
   func run() throws -> Reply {
-    _MainBundle.open(at: request.bundle)
+    let modules = Dictionary(request.bundles.map { ($0.module, $0.path) }) { first, _ in first }
+    _Bundles.open(main: request.bundles[0].path, modules: modules)
     // What is wrong with a view is told when it is drawn.
     let silent = device { _ in }
     switch request.goal {
@@ -20,8 +24,7 @@ import SwiftUI
     case .parts(let declaration):
       return try silent.running { .parts(Film(try view(of: declaration), on: silent, fits: false).partNames) }
     case .picture(let declaration, let part, let folder):
-      try draw(declaration, part: part, into: folder)
-      return .drawn
+      return try draw(declaration, part: part, into: folder)
     }
   }
 
@@ -29,12 +32,20 @@ import SwiftUI
     try Catalogue(library: request.library).view(of: declaration)
   }
 
-  private func draw(_ declaration: Int, part: Int?, into folder: String) throws {
+  private func draw(_ declaration: Int, part: Int?, into folder: String) throws -> Reply {
     guard let destination = options.destination else { throw LaminaError("an output is needed: -o OUT") }
-    try options.drawing.attempt(mayEndProcess: false) { drawing in
-      let device = device(onWarning: drawing.reading.onWarning)
+    return try options.drawing.attempt(mayEndProcess: false) { drawing in
+      var drawing = drawing
+      let onWarning: @Sendable (String) -> Void = { [tell = drawing.reading.onWarning] message in
+        Reporter.send(.warned(message))
+        tell(message)
+      }
+      drawing.rendering.onWarning = onWarning
+      let device = device(onWarning: onWarning)
+      fontFaults.forEach(device.warn)
       let film = try device.running { Film(try view(of: declaration), on: device, fits: options.fits, part: part) }
       try Shoot(film: film, device: device, drawing: drawing, options: options).write(to: destination, stagedIn: folder)
+      return .drawn(isPartial: device.isPartial)
     }
   }
 
@@ -49,8 +60,11 @@ import SwiftUI
     device.scale = fitting.compactMap { $0 }.min() ?? options.drawing.scale
     device.safeArea = options.safeArea ?? Insets()
     device.isDark = options.isDark
-    device.assets.folders = request.assetFolders
-    device.assets.index = assets
+    device.onFailure = { Reporter.end(with: .failed($0)) }
+    device.assets.folders = request.bundles[0].assetFolders
+    device.assets.index = assets[0]
+    device.assets.bundles = Dictionary(uniqueKeysWithValues: zip(request.bundles.map(\.path), assets))
+    if let name = request.accentColor { device.assets.accentName = name }
     return device
   }
 }

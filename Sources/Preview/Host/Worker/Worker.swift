@@ -27,12 +27,16 @@ import SwiftUI
     // The fonts that the options name are inputs too.
     Reporter.reportReads()
     let options = try PreviewOptions(Arguments(Array(CommandLine.arguments.dropFirst(2)), options: PreviewOptions.all))
-    let assets = AssetIndex(folders: request.assetFolders)
+    let assets = request.bundles.map { AssetIndex(folders: $0.assetFolders) }
+    var fontFaults: [String] = []
+    for font in request.fonts {
+      do { try LaminaText.Font.register(contentsOf: font) } catch { fontFaults.append("\(error)") }
+    }
     for (name, value) in request.fontEnvironment { setenv(name, value, 1) }
     let fonts = LaminaText.Font.availableFiles
     if options.isSandboxed { try Sandbox(for: request, fonts: fonts).enter() }
     clearenv()
     for (name, value) in request.environment { setenv(name, value, 1) }
-    return Runner(request: request, options: options, assets: assets)
+    return Runner(request: request, options: options, assets: assets, fontFaults: fontFaults)
   }
 }

@@ -5,14 +5,15 @@ import SwiftUI
 /// What a project may name, and its code may read.
 enum Reach {
   static func readablePaths(of target: Target, inputs: [String]) -> [String] {
-    let folders = inputs.map(LooseFiles.folder) + target.assetFolders
+    let folders = inputs.map(LooseFiles.folder) + target.modules.flatMap(\.assetFolders)
     let places = Set(folders).flatMap { folder -> [String] in
       guard let real = Files.canonical(folder), !isDisguised(folder) else { return [] }
       return isShared(real) ? assets(in: folder) : [real]
     }
     // A file that has a rule of its own counts as an input.
-    let distant = target.bundle.resources.filter { path in !places.contains { (path + "/").hasPrefix($0 + "/") } }
-    return places + [target.bundle.path] + distant
+    let resources = target.modules.flatMap { $0.bundle.resources + $0.fonts }
+    let distant = resources.filter { path in !places.contains { lies(path, in: $0) } }
+    return places + target.modules.map(\.bundle.path) + distant
       + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
   }
 
@@ -23,6 +24,15 @@ enum Reach {
     func folder(with name: String) -> String? { folders.first { Files.kind(of: Files.join($0, name)) != nil } }
     return folder(with: ".git") ?? folder(with: "Package.swift") ?? own
   }
+
+  /// The repository of a package. Without one, the packages beside it are within reach.
+  static func bounds(ofPackage path: String) -> String {
+    let folders = LooseFiles.foldersUp(from: path).prefix { !isShared($0) }
+    return folders.first { Files.kind(of: $0 + "/.git") != nil } ?? folders.prefix(2).last ?? Files.canonical(path)
+      ?? path
+  }
+
+  static func lies(_ path: String, in folder: String) -> Bool { (path + "/").hasPrefix(Files.join(folder, "")) }
 
   /// Whether a file or folder, whose path has no links, may go into an app's bundle.
   static func mayBundle(_ path: String) -> Bool {

@@ -11,8 +11,8 @@ enum LooseFiles {
 
   static func contents(of folder: String) throws -> [String] {
     try Toolchain.contents(of: folder) {
-      ["Pods", "Carthage", "DerivedData", "Package.swift"].contains(Files.name(of: $0))
-        || Files.suffix(of: Files.folder(of: $0)) == "xcassets"
+      ["Pods", "Carthage", "DerivedData", "SourcePackages", "Package.swift"].contains(Files.name(of: $0))
+        || ["xcassets", "xcodeproj"].contains(Files.suffix(of: Files.folder(of: $0)))
     }
   }
 
@@ -24,10 +24,15 @@ enum LooseFiles {
 
   static func swiftFiles(in input: String) throws -> [String] {
     if Files.isFolder(input) {
-      return try contents(of: input).filter { Files.suffix(of: $0) == "swift" && !Files.isFolder($0) }
+      // A package within it is a module of its own.
+      let all = try contents(of: input)
+      let packages = all.filter(ProjectReader.isProject)
+      return all.filter { path in
+        Files.suffix(of: path) == "swift" && !Files.isFolder(path) && !packages.contains { Reach.lies(path, in: $0) }
+      }
     }
     guard Files.suffix(of: input) == "swift" else {
-      throw LaminaError("\(input) is not a .swift file, a folder or an Xcode project")
+      throw LaminaError("\(input) is not a .swift file, a folder, a package or an Xcode project")
     }
     return [input]
   }

@@ -14,6 +14,7 @@ struct AssetSymbols {
   }
 
   private let index: AssetIndex
+  private let module: String
   private let usedNames: Set<String>
   private let types: [SourceOutline.TypeDeclaration]
 
@@ -32,15 +33,23 @@ struct AssetSymbols {
     "link", "separator", "opaqueSeparator", "placeholderText",
   ]
 
-  init(of target: Target) {
-    index = AssetIndex(folders: target.assetFolders)
-    usedNames = Set(target.sources.flatMap(\.outline.usedMembers))
-    types = target.sources.flatMap(\.outline.types)
+  init(of module: Module, sources: ArraySlice<SourceFile>) {
+    index = AssetIndex(folders: module.assetFolders)
+    self.module = module.name
+    usedNames = Set(sources.flatMap(\.outline.usedMembers))
+    types = sources.flatMap(\.outline.types)
   }
 
+  /// By each name, text that changes when what the name means does.
+  var kinds: [String: String] {
+    Dictionary((images + colors).map { ($0.name, $0.resource) }, uniquingKeysWith: +)
+  }
+
+  private var images: [Symbol] { used(Array(index.imageSets.keys) + index.symbolSets.keys, kind: "Image") }
+  private var colors: [Symbol] { used(index.colorSets.keys, kind: "Color") }
+
   var source: String {
-    let images = used(index.imageSets.keys, kind: "Image")
-    let colors = used(index.colorSets.keys, kind: "Color")
+    let (images, colors) = (images, colors)
     let ownColors = colors.filter { !$0.namespaces.isEmpty || !Self.colors.contains($0.name) }
     let styles = ownColors.filter { $0.namespaces.isEmpty && !Self.styles.contains($0.name) }
     let uiColors = colors.filter {
@@ -80,7 +89,7 @@ struct AssetSymbols {
       let path = name.split(separator: "/").map(String.init)
       let symbol = Symbol(
         namespaces: path.dropLast().map(Self.typeName), name: Self.symbol(for: path.last ?? "", dropping: kind),
-        resource: "\(kind)Resource(name: \(name.debugDescription), bundle: .main)")
+        resource: "\(kind)Resource(name: \(name.debugDescription), bundle: _Bundles.of(module: \"\(module)\"))")
       let words = symbol.namespaces + [symbol.name]
       return words.allSatisfy(usedNames.contains) && seen.insert(words).inserted ? symbol : nil
     }

@@ -1,0 +1,30 @@
+import LaminaPrelude
+
+/// What is compiled with a module's own files: its bundles, its asset symbols, and stand-ins for types that are lacking.
+struct GeneratedCode {
+  static let stem = "GeneratedAssetSymbols"
+
+  private let fixed: String
+  private let symbols: [String: String]
+  /// Their declarations, by their names.
+  var standIns: [String: String] = [:]
+
+  init(for module: Module, in target: Target) {
+    let sources = target.sources[module.files]
+    let isPackage = module.description.language.packageName != nil
+    let assets = AssetSymbols(of: module, sources: sources)
+    fixed = _Bundles.declarations(inModule: module.name, isPackage: isPackage) + "\n" + assets.source
+    symbols = assets.kinds
+  }
+
+  var text: String {
+    (["import SwiftUI", fixed] + standIns.sorted { $0.key < $1.key }.map(\.value)).joined(separator: "\n")
+  }
+
+  /// They stand for as much of it as a file's object depends on.
+  func lines(usedBy source: SourceFile) -> String {
+    let assets = symbols.filter { source.outline.usedMembers.contains($0.key) }.map { $0.key + $0.value }
+    let types = standIns.filter { source.uses(.plain($0.key)) }.values
+    return (assets + types).sorted().joined(separator: "\n")
+  }
+}

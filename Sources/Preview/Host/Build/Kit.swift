@@ -1,0 +1,54 @@
+import Foundation
+import LaminaCommand
+import LaminaSupport
+import Synchronization
+
+/// The modules and tools that previews are compiled with.
+enum Kit {
+  /// The build folder that this program lies in.
+  static let folder = Files.folder(of: Toolchain.ownProgram)
+  static let compilerVersion = environmentVariable(Toolchain.versionVariable) ?? ""
+  /// All that is compiled depends on it.
+  static let version = BuildCache.key(
+    [compilerVersion] + PreviewKit.programs.map { "\(Files.version(of: Files.join(folder, $0)))" })
+
+  private static let knownResources = Mutex<String?>(nil)
+
+  /// The folder that has `bin` and `lib`.
+  static func toolchain() throws -> String { Files.folder(of: Files.folder(of: try resources())) }
+
+  /// The toolchain's `lib/swift`.
+  static func resources() throws -> String {
+    try knownResources.withLock { known in
+      let key = BuildCache.key(["resources", version])
+      let kept = known ?? BuildCache.outlines.value(for: key)
+      if let kept, Files.isFolder(kept) {
+        known = kept
+        return kept
+      }
+      let found = try askForResources()
+      try BuildCache.outlines.store(value: found, for: key)
+      return found
+    }
+  }
+
+  /// Whether Lamina or the toolchain has it.
+  static func has(module: String) throws -> Bool {
+    try Files.kind(of: "\(folder)/Modules/\(module).swiftmodule") != nil
+      || ["linux/\(module).swiftmodule", "\(module)/module.modulemap"].contains {
+        Files.kind(of: Files.join(try resources(), $0)) != nil && module != "os"
+      }
+  }
+
+  private static func askForResources() throws -> String {
+    struct Answer: Decodable {
+      struct Paths: Decodable { let runtimeResourcePath: String }
+
+      let paths: Paths
+    }
+    let lines = try Toolchain.run("swiftc", ["-print-target-info"]).checked(failure: "swiftc does not tell its folders")
+    // A proxy may add words of its own.
+    let json = lines.drop { $0 != "{" }.joined()
+    return try JSONDecoder().decode(Answer.self, from: Data(json.utf8)).paths.runtimeResourcePath
+  }
+}

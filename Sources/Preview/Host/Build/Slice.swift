@@ -1,0 +1,38 @@
+import LaminaOutline
+
+/// The pieces of a target that some previews need.
+struct Slice {
+  let places: Set<Slicer.Place>
+  /// Those of which something is needed, in order.
+  let files: [Int]
+  private let dependencies: [Int: Set<Int>]
+
+  init(from roots: [Slicer.Place], in target: Target, without dropped: Set<Slicer.Place>) {
+    places = target.slicer.slice(from: roots, without: dropped)
+    dependencies = target.slicer.dependencies(in: places)
+    files = dependencies.keys.sorted()
+  }
+
+  /// The file, and all whose declarations may bear on its code, in order.
+  func files(seenFrom file: Int) -> [Int] {
+    var seen: Set = [file]
+    var waiting = [file]
+    while let next = waiting.popLast() {
+      waiting += dependencies[next, default: []].filter { seen.insert($0).inserted }
+    }
+    return seen.sorted()
+  }
+
+  /// They leave only what is needed of a file.
+  func edits(of source: SourceFile, file: Int, missingModules: Set<String>, unusedModules: Set<String>) -> [Edit] {
+    source.outline.pieces.enumerated().compactMap { index, piece in
+      switch piece.role {
+      // Nearly every framework brings UIKit's names with it.
+      case .importing(let module) where missingModules.contains(module): Edit(range: piece.range, text: "import UIKit")
+      case .importing(let module): unusedModules.contains(module) ? Edit(range: piece.range) : nil
+      case .directive: nil
+      default: places.contains(Slicer.Place(file: file, piece: index)) ? nil : Edit(range: piece.range)
+      }
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import LaminaOutline
+import LaminaSupport
+
+/// Tells where a name that a module cannot find would come from on a phone. One that has no origin is a mistake.
+struct Origins {
+  /// Those of the module's names that Lamina does not have.
+  let absent: Probe
+  /// The types that the module or one of its imports declares.
+  let declaredTypes: Set<String>
+  let declaredMembers: Set<String>
+
+  private let target: Target
+  private let frameworks: [AppleFramework]
+  /// Imports that are missing, and whose names are not known.
+  private let strangers: Set<String>
+  /// Those of them that every file sees.
+  private let exportedStrangers: Set<String>
+  private let presentNames: Set<String>
+  private let foreignNames: [String: String]
+
+  /// What a slip of the hand may be meant for, though the module never spells it right.
+  private static let everydayNames =
+    "Button Circle Color Divider ForEach Form Group HStack Image Label List Section Spacer Text Toggle VStack ZStack"
+  /// Modifiers that only some views have. On another view, each is a mistake.
+  private static let specialModifiers: Set = [
+    "fill", "interpolation", "onDelete", "onMove", "renderingMode", "resizable", "stroke", "strokeBorder", "trim",
+  ]
+
+  init(ofModule module: Int, in target: Target) throws {
+    self.target = target
+    let own = target.sources[target.modules[module].files].map(\.outline)
+    let visible = target.outlines(visibleIn: module)
+    let pieces = visible.flatMap(\.pieces)
+    declaredTypes = Set(pieces.compactMap(\.declaredType)).union(visible.flatMap(\.innerTypeNames))
+    declaredMembers = Set(pieces.flatMap(\.names).map(\.rawValue))
+
+    let missing = try ([module] + target.dependencies[module]).map(target.missingImports).reduce([], +)
+    frameworks = Set(missing).sorted().compactMap(AppleFramework.named) + AppleFramework.implied
+    strangers = Set(missing.filter { AppleFramework.named($0) == nil })
+    exportedStrangers = strangers.filter { name in
+      pieces.contains { $0.role == .importing(module: name) && $0.names == [.implied] }
+    }
+
+    let members = Set(own.flatMap(\.usedMembers))
+    let words = Set(own.flatMap(\.pieces).flatMap(\.uses)).map(\.rawValue)
+    let names = Set(words.filter { $0.first?.isUppercase == true && $0.last != ":" }).subtracting(["Self", "Any"])
+    let question = Probe(
+      names: names,
+      modifiers: members.intersection(frameworks.flatMap(\.modifiers)),
+      environmentValues: members.intersection(frameworks.flatMap(\.environmentValues)))
+    absent = try question.absent(importing: target.modules[module].importedNames.sorted().filter(Kit.has))
+    presentNames = names.subtracting(absent.names).union(Self.everydayNames.split(separator: " ").map(String.init))
+    foreignNames = ForeignNames.all(in: target.modules[module].description.foreignSources)
+  }
+
+  /// For a type, a function or a variable that is not in scope.
+  func lack(ofName name: String, inFile file: Int) -> Lack? {
+    if let lack = lack(ofKnownName: name) { return lack }
+    guard name.first?.isUppercase == true, !Self.isSlip(name, for: presentNames.union(declaredTypes)) else {
+      return nil
+    }
+    return strangersLack(name, inFile: file)
+  }
+
+  /// The same, without a guess that it is of a package.
+  func lack(ofKnownName name: String) -> Lack? {
+    guard !presentNames.contains(name) else { return nil }
+    if let framework = frameworks.first(where: { $0.names.contains(name) || $0.name == name }) {
+      return Lack(name, of: framework)
+    }
+    if let source = foreignNames[name] { return Lack(name: name, origin: .foreignSource(source)) }
+    guard let framework = (frameworks + AppleFramework.imported).first(where: { $0.hasPrefix(of: name) }),
+      !Self.isSlip(name, for: presentNames.union(declaredTypes).filter(framework.hasPrefix))
+    else { return nil }
+    return Lack(name, of: framework)
+  }
+
+  /// For a modifier that is known to be Apple's.
+  func lack(ofModifier name: String) -> Lack? {
+    guard absent.modifiers.contains(name) else { return nil }
+    return frameworks.first { $0.modifiers.contains(name) }.map { Lack(name, of: $0) }
+  }
+
+  func lack(ofEnvironmentValue name: String) -> Lack? {
+    guard absent.environmentValues.contains(name) else { return nil }
+    return frameworks.first { $0.environmentValues.contains(name) }.map { Lack(name, of: $0) }
+  }
+
+  /// For a member that a type does not have.
+  func lack(ofMember name: String, of type: String?, isModifier: Bool, inFile file: Int) -> Lack? {
+    let ancestors = type.map(ancestors) ?? []
+    let isUIKit = ancestors.contains { $0.contains(/^(UI|CA|CG|NS)[A-Z]/) && $0 != "NSObject" }
+    let isOwn = type.map(declaredTypes.contains) == true
+    guard !isOwn || isUIKit || ancestors.contains("View") else { return nil }
+    if let lack = lack(ofModifier: name) ?? lack(ofEnvironmentValue: name) { return lack }
+    let owners = AppleFramework.implied.filter { $0.name == "UIKit" ? isUIKit : !isOwn }
+    if let framework = owners.first(where: { $0.members.contains(name) }) {
+      return Lack(name: type.map { "\($0).\(name)" } ?? name, origin: .partOfFramework(framework.name))
+    }
+    let known = AppleFramework.swiftUI.modifiers.union(Self.specialModifiers)
+    guard !isOwn || isModifier, !known.contains(name), !Self.isSlip(name, for: known.union(declaredMembers)) else {
+      return nil
+    }
+    return strangersLack(name, inFile: file)
+  }
+
+  /// Whether it may follow any view, and so a placeholder.
+  func mayModifyAnyView(_ name: String) -> Bool {
+    AppleFramework.swiftUI.modifiers.contains(name) || declaredMembers.contains(name)
+  }
+
+  private func strangersLack(_ name: String, inFile file: Int) -> Lack? {
+    let outline = target.sources[file].outline
+    let imported = outline.importedModules.subtracting(outline.optionalModules).union(exportedStrangers)
+    let all = strangers.intersection(imported).sorted()
+    let namesakes = all.filter { name.hasPrefix($0) || $0.hasPrefix(name) }
+    let modules = namesakes.isEmpty ? all : namesakes
+    let packages = Set(modules.map { module in target.absentPackages.first { $0.mayHave(module) } })
+    if packages.count == 1, let package = packages.first ?? nil { return Lack(name: name, origin: .package(package)) }
+    return modules.isEmpty ? nil : Lack(name: name, origin: .modules(modules))
+  }
+
+  /// The type, and all that the project says it inherits from.
+  private func ancestors(of type: String) -> Set<String> {
+    let types = target.sources.flatMap(\.outline.types)
+    var found: Set = [type]
+    var waiting = [type]
+    while let next = waiting.popLast() {
+      waiting += types.filter { $0.name == next }.flatMap(\.inheritedTypes).filter { found.insert($0).inserted }
+    }
+    return found
+  }
+
+  /// Whether one letter more, fewer or other, or two the other way round, would make it a known name.
+  private static func isSlip(_ name: String, for known: Set<String>) -> Bool {
+    let letters = Array(name.utf8)
+    return known.contains { other in
+      guard other != name, abs(other.utf8.count - letters.count) <= 1 else { return false }
+      let distance = editDistance(letters, Array(other.utf8))
+      return distance == 1 || (distance == 2 && letters.sorted() == other.utf8.sorted())
+    }
+  }
+}
+
+extension Lack {
+  fileprivate init(_ name: String, of framework: AppleFramework) {
+    let isPartlyThere = ["SwiftUI", "UIKit", "Foundation", "CoreGraphics", "QuartzCore"].contains(framework.name)
+    self.init(name: name, origin: isPartlyThere ? .partOfFramework(framework.name) : .framework(framework.name))
+  }
+}
+
+extension SourceOutline.Piece {
+  var declaredType: String? { if case .type(let name) = role { name } else { nil } }
+}

@@ -1,0 +1,102 @@
+import LaminaOutline
+
+/// The cuts in one file, and what is compiled in their places.
+struct Surgery {
+  let anatomy: Anatomy
+  private(set) var cuts: [Int: Lack] = [:]
+
+  init(_ anatomy: Anatomy) { self.anatomy = anatomy }
+
+  /// The outermost cut that a part is, or lies in.
+  func cut(around part: Int) -> Int? { anatomy.lineage(of: part).filter { cuts[$0] != nil }.last }
+
+  /// Cuts a part, and what cannot stay without it. Returns them all, but for those that had gone already.
+  mutating func cut(_ index: Int, for lack: Lack, origins: Origins) -> [Int] {
+    guard cut(around: index) == nil else { return [] }
+    cuts[index] = lack
+    return [index] + dependents(of: index, origins: origins).flatMap { cut($0, for: lack, origins: origins) }
+  }
+
+  var edits: [Edit] {
+    cuts.sorted { $0.key < $1.key }.flatMap { index, lack in
+      let part = anatomy.parts[index]
+      return [Edit(range: part.range, text: replacement(of: index, for: lack))] + Self.sealing(part, for: lack)
+    }
+  }
+
+  /// A model keeps its members, so that all the code that reads them compiles at once. But no object of it can be made.
+  private static func sealing(_ part: Anatomy.Part, for lack: Lack) -> [Edit] {
+    guard case .classMacro(let brace, let inherits) = part.kind else { return [] }
+    let text = "\(inherits ? "," : ":") _LackingModel { private let _seal: Bool = _cutValue(\(lack.arguments));"
+    return [Edit(range: brace..<brace + 1, text: text)]
+  }
+
+  private func dependents(of index: Int, origins: Origins) -> [Int] {
+    let part = anatomy.parts[index]
+    // Then the views that use the value become placeholders, where they would end the preview.
+    if part.isUnavoidable, let parent = part.parent { return [parent] }
+    switch part.kind {
+    case .localVariable(let scope), .statement(let scope?):
+      return users(of: part, in: scope)
+    case .view:
+      return parts { $0.kind == .modifier(view: index) && !$0.names.contains(where: origins.mayModifyAnyView) }
+    case .member:
+      return parts { $0.kind == .wrapperSetting && $0.names == part.names }
+    default:
+      return []
+    }
+  }
+
+  private func users(of variable: Anatomy.Part, in scope: Range<Int>) -> [Int] {
+    parts { scope.contains($0.range.lowerBound) && !$0.uses.isDisjoint(with: variable.names) }
+  }
+
+  private func parts(where isWanted: (Anatomy.Part) -> Bool) -> [Int] {
+    anatomy.parts.indices.filter { isWanted(anatomy.parts[$0]) }
+  }
+
+  /// A value that is only kept is left out, and what reads it is cut. Anything else that would run ends the preview.
+  private func replacement(of index: Int, for lack: Lack) -> String {
+    let part = anatomy.parts[index]
+    let name = part.names.first ?? ""
+    // A closure has to use the last of its arguments.
+    let keeping = part.shorthand.map { ["keeping: $\($0)"] } ?? []
+    func call(_ function: String, _ arguments: String...) -> String {
+      "\(function)(\((arguments + keeping).joined(separator: ", ")))"
+    }
+    let nothing = "let _ = (\(part.shorthand.map { "$\($0)" } ?? ""))"
+    let trap = call("_cut", lack.arguments)
+    switch part.kind {
+    case .type(let isPublic):
+      return "\(isPublic ? "public " : "")nonisolated enum `\(name)`: _Lacking {}"
+    case .extending, .member, .classMacro, .propertyMacro:
+      return ""
+    case .statement:
+      return trap
+    case .localVariable(let scope):
+      return users(of: part, in: scope).isEmpty ? trap : nothing
+    case .wrapperSetting:
+      return cuts.keys.contains { anatomy.parts[$0].kind == .member && anatomy.parts[$0].names == part.names }
+        ? nothing : trap
+    case .view(let isResult):
+      return call(isResult ? "_placeholder" : "_cut", lack.arguments, "isCompact: \(Self.isSmall(view: name))")
+    case .modifier(let view):
+      let isUnseen = view.flatMap { cuts[$0] } != nil || Self.isUnseen(modifier: name)
+      return isUnseen ? call("._same") : call("._without", name.debugDescription, lack.description.debugDescription)
+    case .defaultArgument:
+      return "_cutValue(\(lack.arguments))"
+    }
+  }
+
+  /// Whether a view that nothing touches looks the same without it.
+  private static func isUnseen(modifier name: String) -> Bool {
+    ["backgroundTask", "commands", "draggable", "dropDestination", "keyboardShortcut", "userActivity"].contains(name)
+      || name.contains(
+        /^(accessibility|focused|model|window|on(Drag|Drop|Delete|Move|Hover|Continu|KeyPress|TapGesture))/)
+  }
+
+  /// Whether its placeholder is as small as its label. Others take the room that they are offered.
+  private static func isSmall(view name: String) -> Bool {
+    name.contains(/^(Text|Label|Image|Toggle|Section|ForEach)$|(Button|Link|Picker|Field|Item)$/)
+  }
+}

@@ -1,0 +1,82 @@
+import LaminaProjects
+import LaminaSupport
+
+/// Finds the targets that imports name. A package is read only when a name is not found without it.
+final class ModuleFinder {
+  /// The remote packages that are not checked out, as far as they have been met.
+  private(set) var absent: [PackageReference] = []
+
+  private let reader: ProjectReader
+  private var targets: [TargetDescription]
+  /// Each with the bounds of what named it.
+  private var unread: [(package: PackageReference, bounds: String)]
+  private var seen: Set<String> = []
+  private let checkouts: [String]
+
+  init(in workspace: Neighbourhood, reader: ProjectReader) {
+    self.reader = reader
+    targets = workspace.targets
+    unread = workspace.packages.map { ($0, workspace.bounds) }
+    checkouts = (reader.options.packages + Self.usualCheckouts(in: workspace.bounds, near: reader.options.inputs))
+      .flatMap { [$0] + LooseFiles.children(of: $0).sorted() }.compactMap(Files.canonical).filter(
+        SwiftPackage.isPackage)
+  }
+
+  func target(named name: String) throws -> TargetDescription? {
+    while true {
+      let found = targets.filter { $0.kind == .library && [$0.name, $0.language.moduleName].contains(name) }
+      if let target = found.first(where: \.runsOnIOS) ?? found.first { return target }
+      guard try readPackage(thatMayHave: name) else { return nil }
+    }
+  }
+
+  /// Tells whether one was left to read.
+  private func readPackage(thatMayHave module: String) throws -> Bool {
+    // Nothing may name a package that loose files import.
+    if unread.isEmpty, let checkout = checkouts.first(where: { Files.name(of: $0) == module && !seen.contains($0) }) {
+      unread = [(PackageReference(.folder(checkout)), checkout)]
+    }
+    guard !unread.isEmpty else { return false }
+    let (reference, bounds) = unread.remove(at: unread.firstIndex { $0.package.mayHave(module) } ?? 0)
+    guard let folder = try folder(of: reference, within: bounds), seen.insert(folder).inserted else { return true }
+    do {
+      let package = try reader.package(at: folder)
+      targets += package.targets
+      unread += package.packages.map { ($0, Reach.lies(folder, in: bounds) ? bounds : folder) }
+    } catch {
+      try reader.warn("\(error); it is passed over")
+    }
+    return true
+  }
+
+  private func folder(of package: PackageReference, within bounds: String) throws -> String? {
+    let checkout = checkouts.first { Files.name(of: $0).lowercased() == package.name.lowercased() }
+    guard case .folder(let path) = package.location else {
+      if checkout == nil, !absent.contains(where: { $0.name == package.name }) { absent.append(package) }
+      return checkout
+    }
+    let real = Files.canonical(path).flatMap { SwiftPackage.isPackage($0) ? $0 : nil }
+    if let folder = real.flatMap({ Reach.lies($0, in: bounds) ? $0 : nil }) ?? checkout { return folder }
+    let fault = real == nil ? "is not there" : "lies outside the project's repository; --packages lets it in"
+    try reader.warn("the package \(path) \(fault)")
+    return nil
+  }
+
+  /// Where SwiftPM and `xcodebuild` put packages within a project.
+  private static func usualCheckouts(in bounds: String, near inputs: [String]) -> [String] {
+    let folders = inputs.flatMap(LooseFiles.foldersUp).filter { Reach.lies($0, in: bounds) } + [bounds]
+    return folders.flatMap { folder in
+      let derived = [folder, folder + "/DerivedData"] + LooseFiles.children(of: folder + "/DerivedData")
+      return [folder + "/.build/checkouts"] + derived.map { $0 + "/SourcePackages/checkouts" }
+    }
+  }
+}
+
+extension PackageReference {
+  /// By the names alone: `swift-markdown-ui` may have `MarkdownUI`.
+  func mayHave(_ module: String) -> Bool {
+    let letters = name.lowercased().filter(\.isLetter)
+    let wanted = module.lowercased().filter(\.isLetter)
+    return products.contains(module) || letters.contains(wanted) || wanted.contains(letters)
+  }
+}

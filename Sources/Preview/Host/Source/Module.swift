@@ -1,0 +1,37 @@
+import LaminaProjects
+import LaminaSupport
+
+/// Files that are compiled together, with their resources.
+struct Module {
+  let description: TargetDescription
+  /// Among its target's sources.
+  let files: Range<Int>
+  let importedNames: Set<String>
+  let assetFolders: [String]
+  let bundle: AppBundle
+  /// The font files that are there from the start.
+  let fonts: [String]
+
+  var name: String { description.language.moduleName }
+
+  /// Only a target's own module has a plan.
+  init(_ description: TargetDescription, sources: [SourceFile], from start: Int, plan: Plan?) throws {
+    self.description = description
+    files = start..<start + sources.count
+    importedNames = Set(sources.flatMap(\.outline.importedModules))
+    assetFolders = plan?.assetFolders ?? description.catalogues
+    let isLoose = plan?.isLoose == true
+    let resources = isLoose ? description.resources : description.resources.filter(Reach.mayBundle)
+    // A loose folder may hold any number of files that are nothing to its code.
+    let hasResources = !isLoose || sources.contains { $0.outline.usedMembers.contains("main") }
+    bundle = try AppBundle(resources: hasResources ? resources : [], info: description.info)
+
+    // Without an app's list, its code or its app would register them.
+    let listed = description.kind == .app ? AppInfo(description.info).fonts.map(Files.name) : nil
+    let usesFonts = !isLoose || sources.contains { $0.text.contains(/custom\(|UIFont\(/) }
+    fonts = resources.filter { path in
+      usesFonts && ["ttf", "otf", "ttc"].contains(Files.suffix(of: path))
+        && listed?.contains(Files.name(of: path)) != false
+    }
+  }
+}

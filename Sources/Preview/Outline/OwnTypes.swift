@@ -1,0 +1,50 @@
+/// The types that a module declares, and which of their members may be needed though no code names them.
+struct OwnTypes {
+  private let topNames: Set<String>
+  /// Protocols, and types that may have to meet requirements which are not known here.
+  private var opaqueNames: Set<String>
+
+  /// The system's protocols and classes whose requirements are all among `requirements`.
+  private static let familiar: Set = [
+    "AnyObject", "App", "CaseIterable", "Codable", "Comparable", "CustomDebugStringConvertible",
+    "CustomStringConvertible", "Decodable", "Double", "Encodable", "Equatable", "Error", "Hashable", "Identifiable",
+    "Int", "LocalizedError", "NSObject", "ObservableObject", "PreviewProvider", "RawRepresentable", "Sendable",
+    "String",
+    "View", "ViewModifier",
+  ]
+  private static let requirements = Set(
+    [
+      "allCases", "body", "debugDescription", "description", "encode", "errorDescription", "failureReason", "hash",
+      "hashValue", "helpAnchor", "id", "objectWillChange", "previews", "projectedValue", "rawValue",
+      "recoverySuggestion", "wrappedValue",
+    ].map(SourceOutline.Word.plain) + [.implied])
+
+  init(in outlines: some Collection<SourceOutline>) {
+    let pieces = outlines.flatMap(\.pieces)
+    topNames = Set(pieces.compactMap { if case .type(let name) = $0.role { name } else { nil } })
+    let known = Self.familiar.union(topNames)
+    let types = outlines.flatMap(\.types)
+    var opaque = Set(types.filter { !known.isSuperset(of: $0.inheritedTypes) }.map(\.name))
+    while case let heirs = types.filter({ !opaque.contains($0.name) && !opaque.isDisjoint(with: $0.inheritedTypes) }),
+      !heirs.isEmpty
+    {
+      opaque.formUnion(heirs.map(\.name))
+    }
+    // A protocol's extension may meet any requirement of a type that conforms.
+    opaqueNames = opaque.union(pieces.filter(\.isProtocol).flatMap(\.names).map(\.rawValue))
+  }
+
+  func has(_ path: [String]) -> Bool { path.first.map(topNames.contains) == true }
+
+  func name(declaredOrExtendedBy piece: SourceOutline.Piece) -> String? {
+    switch piece.role {
+    case .type(let name): name
+    case .extending(let path, _) where has(path): path.last
+    default: nil
+    }
+  }
+
+  func mayNeedUnnamed(_ member: SourceOutline.Piece, of type: String) -> Bool {
+    !member.isCalledByName || opaqueNames.contains(type) || !Self.requirements.isDisjoint(with: member.names)
+  }
+}

@@ -1,0 +1,48 @@
+import LaminaOutline
+import SwiftSyntax
+
+/// Rewrites what needs Objective-C's run-time library, which Linux lacks.
+final class ObjectiveCEditor: ActiveCodeVisitor {
+  private(set) var edits: [Edit] = []
+
+  private static let marks: Set = [
+    "objc", "objcMembers", "nonobjc", "IBAction", "IBDesignable", "IBInspectable", "IBOutlet", "IBSegueAction",
+  ]
+
+  override func visitPost(_ node: AttributeSyntax) {
+    if Self.marks.contains(node.attributeName.trimmedDescription) { edits.append(Edit(range: node.byteRange)) }
+  }
+
+  /// A selector becomes a value that holds the method itself.
+  override func visitPost(_ node: MacroExpansionExprSyntax) {
+    guard node.macroName.text == "selector", let argument = node.arguments.first, argument.label == nil else { return }
+    let access = argument.expression.as(MemberAccessExprSyntax.self)
+    guard let method = access?.declName ?? argument.expression.as(DeclReferenceExprSyntax.self) else { return }
+    let base = access?.base?.trimmedDescription ?? "self"
+    guard let type = base.lowercased() == "self" ? node.enclosingType : base, !type.contains(where: \.isNewline) else {
+      return
+    }
+    let start = node.byteRange.lowerBound..<method.byteRange.lowerBound
+    edits.append(Edit(range: start, text: "_selector(\"\(method.baseName.plainText)\", \(type)."))
+  }
+
+  /// Only Objective-C can make an object of a class that it is given, so the object is made here.
+  override func visitPost(_ node: VariableDeclSyntax) {
+    guard let adaptor = node.attributes.named("UIApplicationDelegateAdaptor") else { return }
+    let given = adaptor.arguments?.as(LabeledExprListSyntax.self)?.first?.expression.as(MemberAccessExprSyntax.self)
+    let type = given?.base?.trimmedDescription ?? node.bindings.first?.typeAnnotation?.type.trimmedDescription
+    guard let type, !type.contains(where: \.isNewline) else { return }
+    edits.append(Edit(range: adaptor.byteRange, text: "@UIApplicationDelegateAdaptor(_making: \(type)())"))
+  }
+}
+
+extension SyntaxProtocol {
+  /// As code within it can name it.
+  fileprivate var enclosingType: String? {
+    ancestorOrSelf { node in
+      guard node.isProtocol((any DeclGroupSyntax).self) else { return nil }
+      return node.asProtocol((any NamedDeclSyntax).self)?.name.text
+        ?? node.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
+    }
+  }
+}
