@@ -8,7 +8,7 @@ struct SlicerTests {
   private func marks(_ texts: String..., modules: [Slicer.Module]? = nil) -> [Int] {
     let outlines = texts.map { SourceOutline(parsing: $0) }
     let slice = Slicer(outlines, modules: modules ?? [.init(name: "App", files: texts.indices, imports: [])])
-      .slice(from: [Slicer.Place(file: 0, piece: 0)])
+      .slice(from: [Slicer.Place(file: 0, piece: 0)]).places
     let kept = texts.indices.map { file in
       let pieces = outlines[file].pieces
       let leftOut = pieces.indices.filter { !slice.contains(Slicer.Place(file: file, piece: $0)) }

@@ -60,19 +60,20 @@ package struct Slicer {
   }
 
   /// The roots, and all that they need. Nothing is needed for the sake of a piece that is `dropped`.
-  package func slice(from roots: [Place], without dropped: Set<Place> = []) -> Set<Place> {
-    var slice: Set<Place> = []
+  ///
+  /// With `defers`, the bodies of views that only distant screens have are `deferred`, and need nothing either.
+  package func slice(from roots: [Place], without dropped: Set<Place> = [], defers: Bool = false) -> (
+    places: Set<Place>, deferred: Set<Place>
+  ) {
+    var places: Set<Place> = []
+    var deferred: Set<Place> = []
     var asked: Set<Key> = []
     var named: Set<Word> = []
     var awaitingOwner: [Word: [Place]] = [:]
     var waiting = roots
-    while let place = waiting.popLast() {
-      let parent = parent(of: place)
-      guard !dropped.contains(place), parent.map(dropped.contains) != true, slice.insert(place).inserted else {
-        continue
-      }
-      waiting += (parent.map { [$0] } ?? []) + (companions[place] ?? [])
-      for key in keys(askedBy: place) where asked.insert(key).inserted {
+
+    func ask(_ keys: [Key]) {
+      for key in keys where asked.insert(key).inserted {
         if named.insert(key.word).inserted { waiting += awaitingOwner[key.word] ?? [] }
         for answer in answers[key] ?? [] {
           if let owner = owners[answer], !named.contains(owner) {
@@ -83,7 +84,27 @@ package struct Slicer {
         }
       }
     }
-    return slice
+
+    func follow(isDistant: Bool) {
+      while let place = waiting.popLast() {
+        let parent = parent(of: place)
+        guard !dropped.contains(place), parent.map(dropped.contains) != true, places.insert(place).inserted else {
+          continue
+        }
+        waiting += (parent.map { [$0] } ?? []) + (companions[place] ?? [])
+        let piece = self[place]
+        if isDistant, defers, piece.viewBody != nil {
+          deferred.insert(place)
+        } else {
+          ask(keys(for: isDistant ? piece.uses : piece.uses.subtracting(piece.distantUses), at: place))
+        }
+      }
+    }
+
+    follow(isDistant: false)
+    for place in places where !self[place].distantUses.isEmpty { ask(keys(for: self[place].uses, at: place)) }
+    follow(isDistant: true)
+    return (places, deferred)
   }
 
   /// For each file of a slice, the files whose declarations its own code may name.
@@ -94,7 +115,7 @@ package struct Slicer {
     }
     var found: [Int: Set<Int>] = [:]
     for (file, places) in Dictionary(grouping: slice, by: \.file) {
-      let keys = Set(places.flatMap(keys))
+      let keys = Set(places.flatMap { self.keys(for: self[$0].uses, at: $0) })
       let answers = keys.flatMap { self.answers[$0] ?? [] }.filter { owners[$0] == nil && slice.contains($0) }
       found[file] = Set(answers.map(\.file) + keys.flatMap { extensions[$0.word] ?? [] })
     }
@@ -119,16 +140,16 @@ package struct Slicer {
 
   private func types(around place: Place) -> OwnTypes { ownTypes[moduleOfFile[place.file]] }
 
-  private func keys(askedBy place: Place) -> [Key] {
+  private func keys(for uses: Set<Word>, at place: Place) -> [Key] {
     let piece = self[place]
     let own = moduleOfFile[place.file]
     // Any module may meet a protocol's requirements.
     let visible = piece.isProtocol ? Array(modules.indices) : [own] + modules[own].imports
-    var words = piece.uses + [.implied]
+    var words = uses + [.implied]
     if case .type(let name) = piece.role { words.append(.plain(name)) }
     // What follows a module's name is no member.
-    if visible.contains(where: { piece.uses.contains(.plain(modules[$0].name)) }) {
-      words += piece.uses.map { .plain(String($0.rawValue.trimmingPrefix("."))) }
+    if visible.contains(where: { uses.contains(.plain(modules[$0].name)) }) {
+      words += uses.map { .plain(String($0.rawValue.trimmingPrefix("."))) }
     }
     let scopes = [Key.Scope.file(place.file)] + visible.map(Key.Scope.module)
     return scopes.flatMap { scope in words.map { Key(word: $0, scope: scope) } }

@@ -23,6 +23,10 @@ extension SourceOutline {
     /// Code that uses one of these may need it.
     package var names: [Word] = []
     package var uses: Set<Word> = []
+    /// Those of them that it has only in screens that it leads to, such as a link's destination or a sheet.
+    package var distantUses: Set<Word> = []
+    /// Its statements, if it is the `body` of a view.
+    package var viewBody: Range<Int>?
     package var isPrivate = false
     package var isProtocol = false
     /// Whether it is a method, or a property that takes no room in an instance, and overrides nothing.

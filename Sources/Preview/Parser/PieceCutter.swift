@@ -19,7 +19,7 @@ struct PieceCutter {
     var whole = Piece(range: 0..<tree.totalLength.utf8Length, lines: 1...lastLine)
     whole.role = .brokenFile
     whole.names = cutter.pieces.filter { !cutter.isInType($0) }.flatMap(\.names).filter { $0 != .implied }
-    whole.uses = WordFinder.words(in: tree, simulator: simulator)
+    whole.uses = WordFinder.words(in: tree, simulator: simulator).all
     return [whole]
   }
 
@@ -47,7 +47,7 @@ struct PieceCutter {
     var piece = piece(of: statement)
     let group = piece.isProtocol ? nil : statement.item.asProtocol((any DeclGroupSyntax).self)
     let members = group.map { simulator.members(in: $0.memberBlock.members).filter(\.decl.isCalledByName) } ?? []
-    piece.uses = WordFinder.words(in: statement, simulator: simulator, without: members)
+    (piece.uses, piece.distantUses) = WordFinder.words(in: statement, simulator: simulator, without: members)
     pieces.append(piece)
     add(members, of: piece.names.first?.rawValue ?? "", parent: pieces.count - 1)
   }
@@ -71,7 +71,7 @@ struct PieceCutter {
       piece.role = .type(name: name)
       piece.isProtocol = declaration.is(ProtocolDeclSyntax.self)
     } else if let function = declaration.as(FunctionDeclSyntax.self), function.name.identifier == nil {
-      let words = WordFinder.words(in: function.signature, simulator: simulator)
+      let words = WordFinder.words(in: function.signature, simulator: simulator).all
       piece.role = .operator(operandTypes: words.map(\.rawValue).sorted())
     }
     return piece
@@ -81,7 +81,7 @@ struct PieceCutter {
     var piece = span
     let path = declaration.extendedType.path
     piece.role = .extending(path: path, conformances: declaration.inheritedNames)
-    piece.uses = WordFinder.words(in: declaration.with(\.memberBlock.members, []), simulator: simulator)
+    piece.uses = WordFinder.words(in: declaration.with(\.memberBlock.members, []), simulator: simulator).all
     piece.isPrivate = DeclSyntax(declaration).isPrivate
     pieces.append(piece)
     add(simulator.members(in: declaration.memberBlock.members), of: path.last ?? "", parent: pieces.count - 1)
@@ -92,7 +92,8 @@ struct PieceCutter {
       var piece = piece(spanning: member)
       piece.parent = parent
       piece.names = member.decl.names(asMemberOf: type)
-      piece.uses = WordFinder.words(in: member, simulator: simulator)
+      (piece.uses, piece.distantUses) = WordFinder.words(in: member, simulator: simulator)
+      piece.viewBody = member.decl.as(VariableDeclSyntax.self)?.viewBody?.byteRange
       piece.isCalledByName = member.decl.isCalledByName
       piece.isPrivate = member.decl.isPrivate || pieces[parent].isPrivate
       pieces.append(piece)

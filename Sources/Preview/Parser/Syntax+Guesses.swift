@@ -45,6 +45,21 @@ extension ClosureExprSyntax {
   }
 }
 
+extension FunctionCallExprSyntax {
+  /// A link's destination or a sheet's content, which most pictures do not show.
+  var screenThatItLeadsTo: ExprSyntax? {
+    let isLink = calledName == "NavigationLink"
+    guard isLink || ["fullScreenCover", "navigationDestination", "popover", "sheet"].contains(calledName) else {
+      return nil
+    }
+    let labels = arguments.map { $0.label?.text }
+    if let argument = arguments.first(where: { ["content", "destination"].contains($0.label?.text) }) {
+      return argument.expression
+    }
+    return labels.contains("value") ? nil : trailingClosure.map(ExprSyntax.init)
+  }
+}
+
 extension LabeledExprSyntax {
   var takesView: Bool {
     guard !expression.is(ClosureExprSyntax.self), expression.firstToken(viewMode: .sourceAccurate)?.text != "." else {

@@ -26,6 +26,14 @@ extension DeclSyntax {
 }
 
 extension VariableDeclSyntax {
+  /// Nil unless it is `var body: some View`.
+  var viewBody: CodeBlockItemListSyntax? {
+    guard let binding = bindings.first, binding.pattern.trimmedDescription == "body",
+      binding.typeAnnotation?.type.trimmedDescription == "some View"
+    else { return nil }
+    return binding.accessorBlock?.accessors.as(CodeBlockItemListSyntax.self)
+  }
+
   var isStatic: Bool { DeclSyntax(self).has(modifier: "static", "class") }
 }
 

@@ -7,14 +7,34 @@ typealias Word = SourceOutline.Word
 final class WordFinder: ActiveCodeVisitor {
   private var words: Set<Word> = []
   private var skipped: Set<SyntaxIdentifier> = []
+  /// The screens that the code leads to. They are walked last.
+  private var screens: [ExprSyntax] = []
 
   static func words(in node: some SyntaxProtocol, simulator: Simulator, without members: [MemberBlockItemSyntax] = [])
-    -> Set<Word>
+    -> (all: Set<Word>, distant: Set<Word>)
   {
     let finder = WordFinder(simulator)
     finder.skipped = Set(members.map(\.id))
     finder.walk(node)
-    return finder.words
+    let near = finder.words
+    while let screen = finder.screens.popLast() {
+      finder.skipped.remove(screen.id)
+      finder.walk(screen)
+    }
+    return (finder.words, finder.words.subtracting(near))
+  }
+
+  override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+    guard !skipped.contains(node.id) else { return .skipChildren }
+    if let screen = node.screenThatItLeadsTo {
+      screens.append(screen)
+      skipped.insert(screen.id)
+    }
+    return .visitChildren
+  }
+
+  override func visit(_ node: ClosureExprSyntax) -> SyntaxVisitorContinueKind {
+    skipped.contains(node.id) ? .skipChildren : .visitChildren
   }
 
   /// An override needs what it overrides.

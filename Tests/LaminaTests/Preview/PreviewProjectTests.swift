@@ -127,6 +127,29 @@
       #expect(try run("lamina preview . --name good -o a.png", source: source).errors == "")
     }
 
+    @Test func aScreenBehindALinkIsCompiledOnlyIfItIsShown() throws {
+      let source = """
+        struct Broken: View { var body: some View { Txet() } }
+        struct Dark: View { var body: some View { Color.black } }
+        struct Home: View {
+          var showsDark = false, showsBroken = false
+          var body: some View {
+            let _ = print("home")
+            NavigationLink("a") { Broken() }
+              .fullScreenCover(isPresented: .constant(showsDark)) { Dark() }
+              .sheet(isPresented: .constant(showsBroken)) { Broken() }
+          }
+        }
+        #Preview("home") { Home() }
+        #Preview("dark") { Home(showsDark: true) }
+        #Preview("broken") { Home(showsBroken: true) }
+        """
+      let outcomes = try outcomes(of: "A.swift", source: source)
+      #expect(["home", "dark", "broken"].map { outcomes[$0]?.status } == ["drawn", "drawn", "failed"])
+      #expect(try outcomes["broken"]?.error?.contains("'Txet'") == true && picture("out/dark.png")[9, 9] == black)
+      #expect(try run("lamina preview A.swift --name dark -o a.png", source: source).errors == "home\n")
+    }
+
     @Test func aFaultyConformanceIsShownToThoseWhoNeedIt() throws {
       let source = """
         extension Color: Identifiable { public var id: Int { typo } }

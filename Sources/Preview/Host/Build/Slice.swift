@@ -1,14 +1,17 @@
 import LaminaOutline
+import LaminaPrelude
 
 /// The pieces of a target that some previews need.
 struct Slice {
   let places: Set<Slicer.Place>
+  /// The bodies among them that are left for later.
+  let deferred: Set<Slicer.Place>
   /// Those of which something is needed, in order.
   let files: [Int]
   private let dependencies: [Int: Set<Int>]
 
-  init(from roots: [Slicer.Place], in target: Target, without dropped: Set<Slicer.Place>) {
-    places = target.slicer.slice(from: roots, without: dropped)
+  init(from roots: [Slicer.Place], in target: Target, without dropped: Set<Slicer.Place>, defers: Bool) {
+    (places, deferred) = target.slicer.slice(from: roots, without: dropped, defers: defers)
     dependencies = target.slicer.dependencies(in: places)
     files = dependencies.keys.sorted()
   }
@@ -26,12 +29,14 @@ struct Slice {
   /// They leave only what is needed of a file.
   func edits(of source: SourceFile, file: Int, missingModules: Set<String>, unusedModules: Set<String>) -> [Edit] {
     source.outline.pieces.enumerated().compactMap { index, piece in
-      switch piece.role {
+      let place = Slicer.Place(file: file, piece: index)
+      if deferred.contains(place) { return piece.viewBody.map { Edit(range: $0, text: _DeferredBody.code) } }
+      return switch piece.role {
       // Nearly every framework brings UIKit's names with it.
       case .importing(let module) where missingModules.contains(module): Edit(range: piece.range, text: "import UIKit")
       case .importing(let module): unusedModules.contains(module) ? Edit(range: piece.range) : nil
       case .directive: nil
-      default: places.contains(Slicer.Place(file: file, piece: index)) ? nil : Edit(range: piece.range)
+      default: places.contains(place) ? nil : Edit(range: piece.range)
       }
     }
   }

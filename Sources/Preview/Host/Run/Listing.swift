@@ -3,19 +3,11 @@ import LaminaSupport
 
 /// One picture that a project offers.
 struct Preview: Sendable {
-  /// Where its code is.
-  struct Code: Sendable {
-    let program: Program
-    let declaration: Int
-    /// Which of a provider's views it is.
-    var part: Int?
-  }
-
   var name: String
   let file: String
   let line: Int
   /// Nil if it has not been compiled.
-  var code: Code?
+  var code: PreviewCode?
   /// Why it does not compile, or its provider could not tell what views it has.
   var failure: (any Error)?
 
@@ -46,7 +38,7 @@ struct Listing {
   }
 
   private func previews(of target: Target, compiling wanted: [PreviewSite]) throws -> [Preview] {
-    let build = try options.drawing.withinTimeout { try Build(wanted, of: target, options: options) }
+    let build = try options.drawing.withinTimeout { try Build(wanted, of: target, defers: true, options: options) }
     let program = build.library.map { Program(target, library: $0, options: options, words: words) }
     var declarations = Array(try program?.declarations().enumerated() ?? [].enumerated())
     let wantedSites = Set(wanted)
@@ -65,7 +57,7 @@ struct Listing {
         }
       }
       guard let (number, declaration) = entry.found else { return [] }
-      let code = Preview.Code(program: program, declaration: number)
+      let code = PreviewCode(program: program, site: site, declaration: number)
       guard case .macro(let given, _, _, let isGroup) = declaration else {
         return parts(of: preview, in: code, saying: say)
       }
@@ -77,14 +69,15 @@ struct Listing {
     .flatMap { $0 }
   }
 
-  private func parts(of whole: Preview, in code: Preview.Code, saying say: @escaping (String) -> Void) -> [Preview] {
+  private func parts(of whole: Preview, in code: PreviewCode, saying say: @escaping (String) -> Void) -> [Preview] {
     do {
-      guard case .parts(let names) = try code.program.run(for: .parts(declaration: code.declaration), saying: say)
+      guard case .parts(let names) = try code.run(for: { .parts(declaration: $0) }, saying: say)
       else {
         throw LaminaError("the provider did not tell its previews")
       }
       return (names.isEmpty ? [nil] : names).enumerated().map { part, name in
-        let code = Preview.Code(program: code.program, declaration: code.declaration, part: part)
+        var code = code
+        code.part = part
         return Preview(name: Preview.firstName(name, whole.name), file: whole.file, line: whole.line, code: code)
       }
     } catch {
@@ -98,7 +91,7 @@ extension PreviewSite {
   func mayConcern(_ name: String, in target: Target) -> Bool {
     if FileNames.stem(of: usualName) == FileNames.stem(of: name) { return true }
     guard provider != nil else { return !isPlain }
-    return target.slicer.slice(from: roots).contains { target[$0].uses.contains(.member("previewDisplayName")) }
+    return target.slicer.slice(from: roots).places.contains { target[$0].uses.contains(.member("previewDisplayName")) }
   }
 }
 

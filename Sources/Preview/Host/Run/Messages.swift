@@ -46,6 +46,8 @@ enum Reply: Codable {
   case declarations([Declaration])
   case parts([String?])
   case drawn(isPartial: Bool)
+  /// The body of a view that has not been compiled is needed after all.
+  case reachedDeferredBody
   case failed(String)
 }
 

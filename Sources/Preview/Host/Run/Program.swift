@@ -2,6 +2,7 @@ import Foundation
 import LaminaCommand
 import LaminaProjects
 import LaminaSupport
+import Synchronization
 
 /// Runs a compiled program, each time in a new process with a new container.
 struct Program: @unchecked Sendable {
@@ -10,6 +11,9 @@ struct Program: @unchecked Sendable {
   private let options: PreviewOptions
   private let words: [String]
   private let readablePaths: [String]
+
+  /// A build uses every core, and the next may find much of its work in the cache.
+  private static let building = Mutex(())
 
   /// Lamina's own settings, which it reads while the code runs.
   private static let settings = ["LAMINA_ICONS", "LAMINA_KERNELS", "LAMINA_WITHOUT"]
@@ -67,6 +71,19 @@ struct Program: @unchecked Sendable {
     guard let reply else { throw LaminaError("the preview's code ended the program") }
     if case .failed(let message) = reply { throw LaminaError(message) }
     return reply
+  }
+
+  /// The program of one preview, with nothing deferred.
+  func whole(for site: PreviewSite) throws -> (program: Program, declaration: Int) {
+    let build = try Self.building.withLock { _ in
+      try options.drawing.withinTimeout { try Build([site], of: target, defers: false, options: options) }
+    }
+    guard let library = build.library else { throw build.failures[site] ?? LaminaError("it has not been compiled") }
+    let program = Program(target, library: library, options: options, words: words)
+    guard let declaration = try program.declarations().firstIndex(where: { site.isDeclared(by: $0, in: target) }) else {
+      throw LaminaError("the program has no such preview")
+    }
+    return (program, declaration)
   }
 
   func declarations() throws -> [Declaration] {

@@ -33,8 +33,8 @@ struct StagedPicture: Sendable {
   ) throws {
     guard let code = preview.code else { throw preview.failure ?? LaminaError("it has not been compiled") }
     folder = try TemporaryFolder()
-    let reply = try code.program.run(
-      for: .picture(declaration: code.declaration, part: code.part, folder: folder.path), saying: say,
+    let reply = try code.run(
+      for: { [folder] in .picture(declaration: $0, part: code.part, folder: folder.path) }, saying: say,
       onWarning: onWarning)
     isPartial = if case .drawn(true) = reply { true } else { false }
     let last = options.frameCount - 1

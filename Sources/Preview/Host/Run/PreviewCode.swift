@@ -1,0 +1,44 @@
+import LaminaSupport
+
+/// Where a preview's code is.
+struct PreviewCode: Sendable {
+  let program: Program
+  let site: PreviewSite
+  let declaration: Int
+  /// Which of a provider's views it is.
+  var part: Int?
+
+  /// If the code reaches a view whose body was deferred, it is compiled whole and run again. `goal` is given the number
+  /// of the declaration.
+  func run(
+    for goal: (Int) -> Request.Goal, saying say: @escaping (String) -> Void,
+    onWarning: @escaping (String) -> Void = { _ in }
+  ) throws -> Reply {
+    let log = RepeatableLog(say)
+    let warnings = RepeatableLog(onWarning)
+    let reply = try program.run(for: goal(declaration), saying: log.add, onWarning: warnings.add)
+    guard case .reachedDeferredBody = reply else { return reply }
+    log.startAgain()
+    warnings.startAgain()
+    let whole = try program.whole(for: site)
+    return try whole.program.run(for: goal(whole.declaration), saying: log.add, onWarning: warnings.add)
+  }
+}
+
+/// Code says the same on every run, so a second run passes over as many lines as the first has said.
+private final class RepeatableLog {
+  private let say: (String) -> Void
+  private var said = 0
+  private var count = 0
+
+  init(_ say: @escaping (String) -> Void) { self.say = say }
+
+  func startAgain() { count = 0 }
+
+  func add(_ line: String) {
+    count += 1
+    guard count > said else { return }
+    said = count
+    say(line)
+  }
+}
