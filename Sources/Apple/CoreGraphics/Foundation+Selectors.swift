@@ -50,6 +50,8 @@ extension NotificationCenter {
 }
 
 extension NSObject {
+  public func responds(to selector: Selector) -> Bool { selector.isKnownTo(self) }
+
   public func perform(_ selector: Selector, with argument: Any? = nil) { selector.send(to: self, with: argument) }
 
   public func perform(_ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval) {

@@ -33,6 +33,7 @@ extension Symbol {
     let shapes = svg.pieces.map {
       $0.path.applying(Transform2D(scaleX: factor, y: factor)).normalized(eoFill: $0.rule == .evenOdd)
     }
+    guard !shapes.isEmpty else { throw LaminaError("\(path) has no shape in \(form.id)") }
     self.init(shapes.reduce(CorePath()) { $0.union($1) })
   }
 }

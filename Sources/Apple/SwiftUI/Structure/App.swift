@@ -22,8 +22,16 @@ nonisolated public struct _AppView<Main: App>: View {
     Primitive { context in
       let made = context.stored { Kept(onMainActor(()) { _ in Main() }) }.value
       let app = context.prepared(made)
-      return context.elements(ofBodyOf: app) { onMainActor(app) { $0.body }.asView }
+      return context.elements(ofBodyOf: app) {
+        let window = onMainActor(app) { $0.body }.asView
+        let delegate = onMainActor(()) { _ in UIApplication.shared.delegate as? any ObservableObject }
+        return delegate.map { Self.view(window, with: $0) } ?? window
+      }
     }
+  }
+
+  private static func view(_ view: AnyView, with object: some ObservableObject) -> AnyView {
+    AnyView(view.environmentObject(object))
   }
 }
 

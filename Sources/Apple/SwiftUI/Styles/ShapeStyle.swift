@@ -18,6 +18,12 @@ nonisolated extension Color: LayeredStyle {
 /// From the primary level on.
 private let opacitiesByLevel = [1, 0.5, 0.25, 0.18, 0.1]
 
+extension ShapeStyle where Self == AnyShapeStyle {
+  public static func opacity(_ opacity: Double) -> some ShapeStyle { ForegroundStyle().opacity(opacity) }
+  public static func blendMode(_ mode: BlendMode) -> some ShapeStyle { ForegroundStyle().blendMode(mode) }
+  public static func shadow(_ style: ShadowStyle) -> some ShapeStyle { ForegroundStyle().shadow(style) }
+}
+
 extension ShapeStyle {
   func ink(in environment: EnvironmentValues) -> Ink { self as? Ink ?? resolve(in: environment).ink(in: environment) }
 
