@@ -33,7 +33,7 @@ final class SwiftPackageTests {
       try OutputFile.write([], to: Files.join(folder.path, path))
     }
     symlink(".", folder.path + "/kit/Sources/My-UI/Circle")
-    return try SwiftPackage(dump: Array(dump.utf8), in: folder.path + "/kit")
+    return try SwiftPackage(dump: Array(dump.utf8), in: folder.path + "/kit", within: folder.path + "/kit")
   }
 
   @Test func aTargetHasWhatItsRulesGiveIt() throws {
@@ -56,6 +56,8 @@ final class SwiftPackageTests {
       PackageReference(.remote("https://example.com/a/B.git"), products: ["BB"]), PackageReference(.folder("/q")),
     ]
     #expect(try package().packages == expected)
-    #expect(throws: LaminaError.self) { try SwiftPackage(dump: Array(dump.utf8.dropLast()), in: folder.path) }
+    #expect(throws: LaminaError.self) {
+      try SwiftPackage(dump: Array(dump.utf8.dropLast()), in: folder.path, within: folder.path)
+    }
   }
 }

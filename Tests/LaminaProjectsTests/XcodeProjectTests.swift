@@ -92,7 +92,16 @@ final class XcodeProjectTests {
       short(targets[0].sources) == ["New/Home.swift", "New/Views/Shared.swift", "Old Views/Café.swift", "Top.swift"])
     #expect(short(targets[0].catalogues) == ["New/More.xcassets", "Old Views/Art.xcassets"])
     #expect(short(targets[1].sources) == ["New/Views/Shared.swift"])
-    #expect(targets[0].outsiders.map(Files.name) == ["Outside.swift", "Link.swift"])
+    #expect(targets[0].faults.map { Files.name(of: $0).prefix { $0 != " " } } == ["Outside.swift", "Link.swift"])
+  }
+
+  @Test func excludedFilesAndADamagedInfoListAreLeftOut() throws {
+    try write("<plist><dict><key>a & b", to: "Info.plist")
+    let settings =
+      "EXCLUDED_SOURCE_FILE_NAMES = (\"New/*\", \"T*.swift\"); INCLUDED_SOURCE_FILE_NAMES = Home.swift; INFOPLIST_FILE = info.plist;"
+    let target = try #require(targets(project.replacing("SDKROOT", with: settings + " SDKROOT").utf8).first)
+    #expect(short(target.sources) == ["New/Home.swift", "Old Views/Café.swift"])
+    #expect(target.faults.last?.contains("Info.plist is left out: it is not a property list") == true)
   }
 
   @Test func packagesAreFoundByPathAddressAndPlace() throws {

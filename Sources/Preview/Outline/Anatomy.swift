@@ -16,6 +16,8 @@ package struct Anatomy: Codable, Equatable, Sendable {
       /// From its dot to the end of its call. Like its view, it is a child of their statement or of the outer call.
       case modifier(view: Int?)
       case defaultArgument
+      /// A call of a type's name, whose result is only kept: it is assigned, or given to another type's initializer.
+      case keptValue
       /// An attribute of a class that is marked `@Model`. The class's brace is at the offset.
       case classMacro(brace: Int, inherits: Bool)
       /// An attribute of a property of such a class.
@@ -39,6 +41,8 @@ package struct Anatomy: Codable, Equatable, Sendable {
     package var types: Set<String> = []
     /// The last of `$0`, `$1`… that it takes from the closure around it.
     package var shorthand: Int?
+    /// The name that it starts with, if it is a call that does nothing when that is nil.
+    package var optionalBase: String?
     /// Whether it is a statement that its parent, which works out a value for a view, is sure to run.
     package var isUnavoidable = false
 

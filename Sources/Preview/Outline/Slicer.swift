@@ -61,8 +61,8 @@ package struct Slicer {
 
   /// The roots, and all that they need. Nothing is needed for the sake of a piece that is `dropped`.
   ///
-  /// With `defers`, the bodies of views that only distant screens have are `deferred`, and need nothing either.
-  package func slice(from roots: [Place], without dropped: Set<Place> = [], defers: Bool = false) -> (
+  /// The bodies of views that only distant screens have are `deferred`, and need nothing either.
+  package func slice(from roots: [Place], without dropped: Set<Place> = []) -> (
     places: Set<Place>, deferred: Set<Place>
   ) {
     var places: Set<Place> = []
@@ -93,7 +93,7 @@ package struct Slicer {
         }
         waiting += (parent.map { [$0] } ?? []) + (companions[place] ?? [])
         let piece = self[place]
-        if isDistant, defers, piece.viewBody != nil {
+        if isDistant, piece.viewBody != nil {
           deferred.insert(place)
         } else {
           ask(keys(for: isDistant ? piece.uses : piece.uses.subtracting(piece.distantUses), at: place))
@@ -107,7 +107,7 @@ package struct Slicer {
     return (places, deferred)
   }
 
-  /// For each file of a slice, the files whose declarations its own code may name.
+  /// For each file of a slice, the files whose declarations its own code may name, or clash with.
   package func dependencies(in slice: Set<Place>) -> [Int: Set<Int>] {
     var extensions: [Word: Set<Int>] = [:]
     for place in slice {
@@ -115,7 +115,7 @@ package struct Slicer {
     }
     var found: [Int: Set<Int>] = [:]
     for (file, places) in Dictionary(grouping: slice, by: \.file) {
-      let keys = Set(places.flatMap { self.keys(for: self[$0].uses, at: $0) })
+      let keys = Set(places.flatMap { self.keys(for: self[$0].uses.union(self[$0].names), at: $0) })
       let answers = keys.flatMap { self.answers[$0] ?? [] }.filter { owners[$0] == nil && slice.contains($0) }
       found[file] = Set(answers.map(\.file) + keys.flatMap { extensions[$0.word] ?? [] })
     }
@@ -146,7 +146,6 @@ package struct Slicer {
     // Any module may meet a protocol's requirements.
     let visible = piece.isProtocol ? Array(modules.indices) : [own] + modules[own].imports
     var words = uses + [.implied]
-    if case .type(let name) = piece.role { words.append(.plain(name)) }
     // What follows a module's name is no member.
     if visible.contains(where: { uses.contains(.plain(modules[$0].name)) }) {
       words += uses.map { .plain(String($0.rawValue.trimmingPrefix("."))) }

@@ -100,6 +100,7 @@ private final class Dissector: ActiveCodeVisitor {
     let names = node.item.as(GuardStmtSyntax.self)?.boundNames
     add(.statement(scope: names.map { _ in scope }), in: node.item.byteRange, names: names ?? []) {
       anatomy.parts[anatomy.parts.count - 1].isUnavoidable = !here.makesViews && node.isSureToRunForView
+      anatomy.parts[anatomy.parts.count - 1].optionalBase = here.makesViews ? nil : node.optionalBaseOfCall
       let result = node.item.as(ReturnStmtSyntax.self)?.expression
       guard here.makesViews, let view = result ?? node.item.as(ExprSyntax.self) else { return walk(node.item) }
       add(view: view, isResult: result != nil || node.isWholeFunction)
@@ -125,6 +126,14 @@ private final class Dissector: ActiveCodeVisitor {
     if let part = here.part, let label = node.label { anatomy.parts[part].labels.insert(label.plainText) }
     guard here.makesViews, !here.isSealed, node.takesView else { return .visitChildren }
     add(view: node.expression, isResult: true)
+    return .skipChildren
+  }
+
+  override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
+    guard let type = node.typeOfKeptValue else { return .visitChildren }
+    add(.keptValue, in: node.byteRange, names: [type]) {
+      for child in node.children(viewMode: .sourceAccurate) { walk(child) }
+    }
     return .skipChildren
   }
 

@@ -46,6 +46,20 @@ extension ClosureExprSyntax {
 }
 
 extension FunctionCallExprSyntax {
+  /// The type that it seems to make a value of, or `init`, if that is only assigned or given to another initializer.
+  var typeOfKeptValue: String? {
+    guard let name = calledName, trailingClosure == nil,
+      calledExpression.trimmedDescription == (name.first?.isUppercase == true ? name : ".init")
+    else { return nil }
+    if let terms = parent?.as(ExprListSyntax.self) {
+      return terms.count == 3 && terms.dropFirst().first?.is(AssignmentExprSyntax.self) == true ? name : nil
+    }
+    guard let argument = parent?.as(LabeledExprSyntax.self), argument.label != nil, !argument.takesView,
+      let callee = argument.parent?.parent?.as(FunctionCallExprSyntax.self)?.calledName
+    else { return nil }
+    return callee == "init" || callee.first?.isUppercase == true ? name : nil
+  }
+
   /// A link's destination or a sheet's content, which most pictures do not show.
   var screenThatItLeadsTo: ExprSyntax? {
     let isLink = calledName == "NavigationLink"
@@ -90,6 +104,13 @@ extension CodeBlockItemSyntax {
     let owner = ancestorOrSelf { $0.asProtocol((any DeclGroupSyntax).self) }
     return owner?.inheritedNames.contains("View") == true
       && list.prefix { $0.id != id }.allSatisfy { $0.item.is(DeclSyntax.self) }
+  }
+
+  /// `player`, in `player?.stop()`.
+  var optionalBaseOfCall: String? {
+    let tokens = Array(item.tokens(viewMode: .sourceAccurate).prefix(2))
+    guard item.is(FunctionCallExprSyntax.self), tokens.last?.tokenKind == .postfixQuestionMark else { return nil }
+    return tokens[0].identifier?.name
   }
 
   /// Whether it is all that a function or a getter has, and so its result.

@@ -74,6 +74,11 @@ final class WordFinder: ActiveCodeVisitor {
     words.insert(.plain(pattern.identifier.plainText))
   }
 
+  /// A type within another needs its extensions as much as one at the top does.
+  override func visitPost(_ node: MemberBlockSyntax) {
+    if let type = node.parent?.asProtocol((any NamedDeclSyntax).self) { words.insert(.plain(type.name.plainText)) }
+  }
+
   /// Whatever has a requirement's name may meet it.
   override func visitPost(_ node: ProtocolDeclSyntax) {
     for member in simulator.members(in: node.memberBlock.members) {

@@ -3,16 +3,19 @@ import LaminaRuntime
 // What `lamina preview` compiles in the place of code that needs something that is not there. Each is given a label,
 // and a description of what is lacking. SwiftUI has the forms that stand for views.
 
-/// A type that stands in for one that is lacking. It has no values, but containers and models may mention it.
-public protocol _Lacking: Hashable, Codable, Identifiable, Error {}
+/// A type that stands in for one that is lacking. Models may keep a token of it, and nothing can be read from that.
+public protocol _Lacking: Hashable, Codable, Identifiable, Error, CustomStringConvertible {}
 
 extension _Lacking {
-  public var id: Int { 0 }
+  public var id: Self { self }
+  public var description: String { Self.fail("described") }
 
-  public init(from decoder: any Decoder) throws {
-    Device.current.fail("a \(Self.self) is decoded, and its type is lacking")
+  public init(from decoder: any Decoder) throws { Self.fail("decoded") }
+  public func encode(to encoder: any Encoder) throws { Self.fail("encoded") }
+
+  private static func fail(_ use: String) -> Never {
+    Device.current.fail("a \(Self.self) is \(use), and Lamina lacks that type")
   }
-  public func encode(to encoder: any Encoder) throws {}
 }
 
 /// What a class has in the place of the conformances that its macro would give it.

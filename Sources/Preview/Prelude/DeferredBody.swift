@@ -4,7 +4,7 @@ import Synchronization
 public enum _DeferredBody {
   package static let code = "let _ = _DeferredBody.reach(); SwiftUI.EmptyView()"
   /// It has the real body compiled, and the preview run again.
-  package static let onReach = Mutex<@Sendable () -> Void>({})
+  package static let onReach = Mutex<@Sendable (_ file: String, _ line: Int) -> Void>({ _, _ in })
 
-  public static func reach() { onReach.withLock { $0 }() }
+  public static func reach(file: String = #filePath, line: Int = #line) { onReach.withLock { $0 }(file, line) }
 }

@@ -29,6 +29,13 @@ struct BuildSettings {
     (self[name] ?? "").split { $0.isWhitespace || $0 == "\"" }.map(String.init)
   }
 
+  /// Whether one of a setting's patterns fits the end of a path.
+  func matches(_ path: String, _ name: String) -> Bool {
+    words(name).contains {
+      fnmatch($0.contains("/") ? "*" + $0 : $0, $0.contains("/") ? path : Files.name(of: path), 0) == 0
+    }
+  }
+
   /// A setting with a condition sorts after the same without.
   mutating func add(_ layer: [String: String]) {
     for (key, value) in layer.sorted(by: { $0.key < $1.key }) { set(key, to: value) }

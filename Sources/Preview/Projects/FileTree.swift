@@ -33,7 +33,7 @@ struct FileTree {
   }
 
   /// A Mac's disk takes no notice of case, so a project may well spell a name otherwise than its file does.
-  private static func spelling(of path: String) -> String {
+  static func spelling(of path: String) -> String {
     let path = URL(filePath: path).standardized.path
     guard Files.kind(of: path) == nil, path.utf8.count < PATH_MAX else { return path }
     return path.split(separator: "/").reduce("/") { folder, name in

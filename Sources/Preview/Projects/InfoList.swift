@@ -10,9 +10,9 @@ enum InfoList {
     "NSAccentColorName": "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME",
   ]
 
-  /// As XML. A file that cannot be read adds nothing.
-  static func contents(file: [UInt8]?, settings: BuildSettings) -> Data? {
-    var list = (file.flatMap { try? PropertyList.dictionary(from: $0) } ?? [:]).mapValues { expanded($0, settings) }
+  /// As XML.
+  static func contents(of file: [String: Any], settings: BuildSettings) -> Data? {
+    var list = file.mapValues { expanded($0, settings) }
     for (key, setting) in settingsOfKeys where list[key] == nil { list[key] = settings[setting] }
     for setting in settings.names where setting.hasPrefix("INFOPLIST_KEY_") {
       let value = settings[setting] ?? ""

@@ -8,11 +8,10 @@ enum PropertyList {
   static func dictionary(from bytes: [UInt8]) throws -> [String: Any] {
     guard bytes.firstRange(of: "\n<<<<<<< ".utf8) == nil else { throw LaminaError("it has a merge conflict") }
     guard Self.depth(of: bytes) <= Self.deepest else { throw LaminaError("it is nested too deeply") }
-    guard let list = try? PropertyListSerialization.propertyList(from: Data(bytes), format: nil) as? [String: Any]
-    else {
-      throw LaminaError("it is not a property list")
-    }
-    return list
+    let list = Result { try PropertyListSerialization.propertyList(from: Data(bytes), format: nil) }
+    if let dictionary = try? list.get() as? [String: Any] { return dictionary }
+    let line = "\(list)".firstMatch(of: /line \d+/).map { ", by \($0.0)" } ?? ""
+    throw LaminaError("it is not a property list" + line)
   }
 
   /// Of brackets outside strings and comments, or of the elements of XML.

@@ -10,13 +10,17 @@ package struct SwiftPackage {
     Files.kind(of: Files.join(folder, "Package.swift")) == S_IFREG
   }
 
-  /// `dump` is SwiftPM's own description. No file outside `folder`, whose path has no links, is named as a member.
-  package init(dump json: [UInt8], in folder: String) throws {
+  package static func isManifest(_ path: String) -> Bool {
+    Files.name(of: path).hasPrefix("Package") && Files.name(of: path).contains(/^Package(@.*)?\.swift$/)
+  }
+
+  /// `dump` is SwiftPM's own description. No file outside `bounds`, whose path has no links, is named as a member.
+  package init(dump json: [UInt8], in folder: String, within bounds: String) throws {
     guard let dump = try? JSONDecoder().decode(PackageDump.self, from: Data(json)) else {
       throw LaminaError("SwiftPM's description of \(folder) is of an unknown form")
     }
     targets = dump.targets.filter { ["regular", "executable"].contains($0.type) }.map {
-      PackageTargetReader(target: $0, package: dump, root: folder).description
+      PackageTargetReader(target: $0, package: dump, root: folder, bounds: bounds).description
     }
     let products = dump.targets.flatMap(\.dependencies).compactMap { $0.product?.map(\.text) }
     packages = dump.dependencies.flatMap { $0.fileSystem ?? $0.sourceControl ?? $0.registry ?? [] }.map { source in
@@ -31,7 +35,7 @@ package struct SwiftPackage {
 private struct PackageTargetReader {
   let target: PackageDump.Target
   let package: PackageDump
-  let root: String
+  let root, bounds: String
 
   var description: TargetDescription {
     let all = members(at: folder)
@@ -41,7 +45,7 @@ private struct PackageTargetReader {
     let resources = rules.flatMap { $0.isCopied ? [admitted($0.path)].compactMap { $0 } : members(at: $0.path) }
     let localized = all.filter { Files.suffix(of: Files.folder(of: $0)) == "lproj" }
     description.resources = Set(resources + localized).subtracting(description.catalogues).sorted()
-    let listed = target.sources?.compactMap { admitted(Files.join(folder, $0)) } ?? [root]
+    let listed = target.sources?.compactMap { admitted(Files.join(folder, $0)) } ?? [root, bounds]
     description.sources.removeAll { !Self.lies($0, in: listed) || Self.lies($0, in: resources) }
     return description
   }
@@ -82,7 +86,7 @@ private struct PackageTargetReader {
     func members(at place: String) -> [String] {
       guard let path = admitted(place), !excluded.contains(path), seen.insert(path).inserted else { return [] }
       guard Files.isFolder(path), !TargetDescription.wholeFolders.contains(Files.suffix(of: path)) else {
-        return Files.folder(of: path) == root && Files.name(of: path).hasPrefix("Package") ? [] : [path]
+        return Files.folder(of: path) == root && SwiftPackage.isManifest(path) ? [] : [path]
       }
       return ((try? Files.names(in: path)) ?? []).sorted().flatMap { members(at: Files.join(path, $0)) }
     }
@@ -90,7 +94,7 @@ private struct PackageTargetReader {
   }
 
   private func admitted(_ path: String) -> String? {
-    Files.canonical(path).flatMap { Self.lies($0, in: [root]) ? $0 : nil }
+    Files.canonical(path).flatMap { Self.lies($0, in: [root, bounds]) ? $0 : nil }
   }
 
   private static func lies(_ path: String, in places: [String]) -> Bool {

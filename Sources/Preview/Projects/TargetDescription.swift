@@ -14,14 +14,18 @@ package struct TargetDescription: Equatable, Sendable {
   package var foreignSources: [String]
   /// Its `Info.plist`.
   package var info: Data?
-  /// Its members that lie outside the bounds.
-  package var outsiders: [String] = []
+  /// What has been left out of it, and why.
+  package var faults: [String] = []
 
   /// The suffixes of folders that count as one member.
   static let wholeFolders: Set = ["xcassets", "docc", "bundle", "xcdatamodeld", "mlpackage"]
   private static let foreignSuffixes: Set = ["m", "mm", "c", "cpp", "h", "xcdatamodeld", "mlmodel", "mlpackage"]
   /// These are not copied into an app.
   private static let builtSuffixes = foreignSuffixes.union(["swift", "xcassets", "entitlements", "xcconfig"])
+
+  package static func fault(ofOutsider path: String) -> String {
+    "\(path) lies outside the project's repository, and is left out"
+  }
 
   package init(name: String, language: Language, members: [String]) {
     self.name = name

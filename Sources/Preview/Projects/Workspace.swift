@@ -15,7 +15,7 @@ package enum Workspace {
       let place = Files.join(origin, String(location?.dropFirst().first ?? ""))
       guard element.name == "FileRef" else { return element.children.flatMap { projects(in: $0, group: place) } }
       // The workspace within a project stands for that project.
-      return [location?.first == "self" ? container : place]
+      return [location?.first == "self" ? container : FileTree.spelling(of: place)]
     }
     do {
       return projects(in: try XMLElement(parsing: bytes, limits: limits), group: container)

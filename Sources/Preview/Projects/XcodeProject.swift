@@ -63,16 +63,28 @@ private struct TargetReader {
     for owner in [table.root, object] { addSettings(of: owner, to: &settings) }
     let platforms = settings["SUPPORTED_PLATFORMS"] ?? settings["SDKROOT"] ?? "iphoneos"
 
-    let infoFile = settings["INFOPLIST_FILE"].flatMap { tree.admitted(Files.join(tree.base, $0)) }
+    let infoFile = settings["INFOPLIST_FILE"].flatMap {
+      tree.admitted(FileTree.spelling(of: Files.join(tree.base, $0)))
+    }
     let listed = listedFiles(of: object)
     let members = Set(listed.compactMap { tree.paths[$0] } + synchronizedFiles(of: object)).sorted()
+      .filter {
+        !settings.matches($0, "EXCLUDED_SOURCE_FILE_NAMES") || settings.matches($0, "INCLUDED_SOURCE_FILE_NAMES")
+      }
     var target = TargetDescription(name: name, language: Language(settings), members: members.filter { $0 != infoFile })
     target.kind = Self.kind(of: object["productType"] ?? "")
     target.runsOnIOS = platforms.contains("iphone")
-    target.info = InfoList.contents(file: infoFile.flatMap(read), settings: settings)
-    target.outsiders = listed.compactMap { tree.outsiders[$0] }.filter {
+    let outsiders = listed.compactMap { tree.outsiders[$0] }.filter {
       ["swift", "xcassets"].contains(Files.suffix(of: $0))
     }
+    target.faults = outsiders.map(TargetDescription.fault(ofOutsider:))
+    var info: [String: Any] = [:]
+    do {
+      info = try infoFile.map { try PropertyList.dictionary(from: Files.readReferenced($0, limits: limits)) } ?? [:]
+    } catch {
+      target.faults.append("\(infoFile ?? "") is left out: \(error)")
+    }
+    target.info = InfoList.contents(of: info, settings: settings)
     return target
   }
 
@@ -91,7 +103,11 @@ private struct TargetReader {
     let file =
       configuration["baseConfigurationReference"].flatMap { tree.paths[$0] }
       ?? anchor.map { Files.join($0, configuration["baseConfigurationReferenceRelativePath"] ?? "") }
-    if let file { settings.add(file: file) { read($0).map { String(decoding: $0, as: UTF8.self) } } }
+    if let file {
+      settings.add(file: file) {
+        read($0).map { String(String(decoding: $0, as: UTF8.self).trimmingPrefix("\u{FEFF}")) }
+      }
+    }
     settings.add(configuration.table("buildSettings"))
   }
 

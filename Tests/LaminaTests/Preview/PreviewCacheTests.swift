@@ -78,6 +78,26 @@
       #expect(try picture("body.png").height == 4 && picture("layout.png").width == 5)
     }
 
+    @Test func aFileThatAddsOrRemovesADeclarationIsSeenByTheOthers() throws {
+      try write([
+        "B.swift": """
+        protocol Sized { var width: Double { get } }
+        extension Sized { var width: Double { 1 } }
+        enum Outer { struct Inner: Sized {} }
+        """,
+        "C.swift": "extension Double { static let tall = 2.0 }",
+        "D.swift": "extension Double { static let tall = 3.0 }",
+      ])
+      let script = """
+        lamina preview . --fit -o a.png; echo $?; rm C.swift; lamina preview . --fit -o a.png
+        echo 'extension Outer.Inner { var width: Double { 5 } }' >E.swift; lamina preview . --fit -o b.png
+        """
+      let source = "#Preview { Color.red.frame(width: (Outer.Inner() as any Sized).width, height: Double.tall) }"
+      #expect(try run(script, source: source).output == "2\n")
+      #expect(
+        try ["a.png", "b.png"].map { try picture($0).size } == [Size(width: 1, height: 3), Size(width: 5, height: 3)])
+    }
+
     @Test func theKitIsBuiltAgainForAnotherCompilerOrAfterDamage() throws {
       // The real build takes minutes. This one fails while its database is damaged, as SwiftPM does.
       let build = """

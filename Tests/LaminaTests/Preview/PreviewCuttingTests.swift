@@ -33,12 +33,28 @@
         #Preview("modifier") { Color.black.shimmering(speed: .slow) }
         #Preview("reached") { Color.black.onAppear { AVAudioSession.sharedInstance().start() } }
         #Preview("apple") { Color.black.overlay { PasteButton(payloadType: String.self) { _ in } } }
+        struct Song: Hashable { let title: String; let start: CMTime }
+        #Preview("kept") { Text(Song(title: "a", start: CMTime(value: 1, timescale: 2)).title) }
+        @Observable final class Volume {
+          var player: AVAudioPlayer?
+          var level = 1 {
+            didSet {
+              if level > 5 { AbsentLog.note(level) }
+              player?.stop()
+            }
+          }
+        }
+        #Preview("observed") { Text(Song(title: "a", start: .init(value: 1, timescale: 2)).title).onAppear { Volume().level = 2 } }
+        #Preview("read") { Text(String(describing: Song(title: "a", start: CMTime(value: 1, timescale: 2)).start)) }
         """
       let outcomes = try outcomes(of: "A.swift", source: source).mapValues(\.text)
       let engine = "AVAudioEngine, of Apple's AVFoundation, which Lamina lacks"
       let absent = "which is taken to be of Absent, and there is no such module here"
       let expected = [
         "unreached": "drawn",
+        "kept": "drawn",
+        "observed": "drawn",
+        "read": "failed | a CMTime is described, and Lamina lacks that type",
         "value": "partial | A.swift:16 is a placeholder: it needs \(engine)",
         "view": "partial | A.swift:21 is a placeholder: it needs SCNView, of Apple's SceneKit, which Lamina lacks",
         "package": "partial | A.swift:22 is a placeholder: it needs AbsentImage, \(absent)",

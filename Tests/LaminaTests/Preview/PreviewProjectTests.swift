@@ -161,6 +161,14 @@
       #expect(try result.status == 2 && folder.names == ["A.swift", "other.png"])
     }
 
+    @Test func aLinkThatLeadsOutOfTheRepositoryIsNotFollowed() throws {
+      try writeProject()
+      try write(["app/.git/HEAD": "", "app/B.swift": "import SwiftUI\n#Preview { Color.red }"])
+      let script = "ln -s ../A.swift ../Shop.xcodeproj app; lamina preview app --list"
+      let result = try run(script, source: "#Preview { Color.red }")
+      #expect(result.output == "B\n" && result.errors.matches(of: /outside the project's repository/).count == 2)
+    }
+
     @Test func listingCompilesNothing() throws {
       let source = """
         #Preview { A() }

@@ -11,7 +11,6 @@ struct Build {
   private(set) var failures: [PreviewSite: LaminaError] = [:]
 
   private let target: Target
-  private let defers: Bool
   private var sites: [PreviewSite]
   private var cutter: Cutter
   private var generated: [Int: GeneratedCode] = [:]
@@ -19,17 +18,15 @@ struct Build {
   private var dropped: [Slicer.Place: [Diagnostic]] = [:]
   private var shown: Set<String> = []
 
-  /// With `defers`, it leaves out the bodies of views that only links and sheets lead to.
-  init(_ sites: [PreviewSite], of target: Target, defers: Bool, options: PreviewOptions) throws {
-    self.defers = defers
+  init(_ sites: [PreviewSite], of target: Target, options: PreviewOptions) throws {
     self.target = target
     self.sites = sites
     cutter = Cutter(target)
     guard !sites.isEmpty else { return }
     let compiler = Compiler(target: target, onProgress: options.progress(counting: "files"))
     defer { Progress.clear() }
-    var slice = Slice(from: sites.flatMap(\.roots), in: target, without: [], defers: defers)
-    if options.drawing.showsProgress, defers { tellOfAbsentPackages(importedBy: slice) }
+    var slice = Slice(from: sites.flatMap(\.roots), in: target, without: [])
+    if options.drawing.showsProgress { tellOfAbsentPackages(importedBy: slice) }
     try cutter.prepare(for: slice)
     while !self.sites.isEmpty, library == nil {
       do {
@@ -38,7 +35,7 @@ struct Build {
         Progress.clear()
         if try cutter.cut(for: failure.errors, in: slice) { continue }
         if !drop(for: failure.errors), try !fail(for: failure.errors) { failAll(for: failure.errors) }
-        slice = Slice(from: self.sites.flatMap(\.roots), in: target, without: Set(dropped.keys), defers: defers)
+        slice = Slice(from: self.sites.flatMap(\.roots), in: target, without: Set(dropped.keys))
       }
     }
   }
@@ -86,7 +83,7 @@ struct Build {
       ($0.file ?? 0, $0.offset ?? 0) < ($1.file ?? 0, $1.offset ?? 0)
     }
     for site in sites {
-      let slice = target.slicer.slice(from: site.roots, without: Set(dropped.keys), defers: defers)
+      let slice = target.slicer.slice(from: site.roots, without: Set(dropped.keys))
       let needed = slice.places.subtracting(slice.deferred)
       let own = ordered.filter { $0.isWithin(needed, of: target) }
       guard let first = own.first else { continue }

@@ -43,14 +43,17 @@ struct Excerpt {
       interfaces[file] = BuildCache.key([stem(of: file), declarations.compactText, generated.lines(usedBy: source)])
     }
 
-    let setting = BuildCache.key([Kit.version] + language.compilerFlags + imported.map(\.key))
+    // One file's import gives the members of that module's extensions to all the others.
+    let imports = target.modules[module].importedNames.subtracting(missing).subtracting(unused)
+      .subtracting(["Testing", "XCTest", target.modules[module].name]).sorted().map { "import \($0)\n" }.joined()
+    let setting = BuildCache.key([Kit.version, imports] + language.compilerFlags + imported.map(\.key))
     let own = numbers.map { file in
       let text = target.sources[file].header + (editedTexts[file]?.text ?? "")
       let seen = slice.files(seenFrom: file).compactMap { interfaces[$0] }
       return File(source: file, stem: stem(of: file), text: text, key: BuildCache.key([setting, text] + seen))
     }
     let generatedKey = BuildCache.key([setting, generated.text])
-    files = own + [File(source: nil, stem: GeneratedCode.stem, text: generated.text, key: generatedKey)]
+    files = own + [File(source: nil, stem: GeneratedCode.stem, text: imports + generated.text, key: generatedKey)]
     key = BuildCache.key(files.map(\.key))
     self.editedTexts = editedTexts
   }

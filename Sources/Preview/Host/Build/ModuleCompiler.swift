@@ -105,7 +105,7 @@ struct ModuleCompiler {
 
   /// A message without the names of temporary files. `#sourceLocation` does not reach the very end of a copy.
   private func inUsersTerms(_ message: String) -> String {
-    guard message.hasPrefix("/") else { return message }
+    guard message.hasPrefix("/") else { return placed(movedByMacro: message) ?? message }
     for file in excerpt.files where message.hasPrefix(copy(of: file) + ":") {
       let rest = message.dropFirst(copy(of: file).count + 1)
       let digits = rest.prefix(while: \.isNumber)
@@ -113,5 +113,22 @@ struct ModuleCompiler {
       return "\(target.sources[source].compiledPath):\(line - 1)\(rest.dropFirst(digits.count))"
     }
     return message.replacing(/^\/.*\/@__swiftmacro_[^:]*/, with: "macro expansion")
+  }
+
+  /// `@Observable` moves a property's observers into its expansion. It tells only roughly where they were, so the place
+  /// is that of the name which the message quotes.
+  private func placed(movedByMacro message: String) -> String? {
+    guard message.hasPrefix(excerpt.language.moduleName + "/"),
+      let found = message.wholeMatch(of: /\w+\/(.+)\.swift:(\d+):\d+(: error: .*)/), let line = Int(found.2),
+      let file = excerpt.files.first(where: { $0.stem == found.1 }), let source = file.source
+    else { return nil }
+    let name = found.3.matches(of: /'(\w+)'/).last?.1.utf8 ?? ""[...].utf8
+    let lines = file.text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map(Array.init)
+    // The expansion is formatted, which adds lines.
+    let near = ([line - 1, line] + (2...40).map { line - $0 }).filter(lines.indices.contains)
+    let place = near.lazy.compactMap { number in lines[number].firstRange(of: name).map { (number, $0.lowerBound) } }
+      .first
+    let (number, column) = place ?? (line - 1, 0)
+    return "\(target.sources[source].compiledPath):\(number):\(column + 1)\(found.3)"
   }
 }

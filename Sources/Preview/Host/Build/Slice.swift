@@ -10,8 +10,8 @@ struct Slice {
   let files: [Int]
   private let dependencies: [Int: Set<Int>]
 
-  init(from roots: [Slicer.Place], in target: Target, without dropped: Set<Slicer.Place>, defers: Bool) {
-    (places, deferred) = target.slicer.slice(from: roots, without: dropped, defers: defers)
+  init(from roots: [Slicer.Place], in target: Target, without dropped: Set<Slicer.Place>) {
+    (places, deferred) = target.slicer.slice(from: roots, without: dropped)
     dependencies = target.slicer.dependencies(in: places)
     files = dependencies.keys.sorted()
   }

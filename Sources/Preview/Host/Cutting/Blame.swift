@@ -4,6 +4,8 @@ import LaminaOutline
 struct Blame {
   let error: Diagnostic
   let file: Int
+  /// The bytes of the declaration that it is in.
+  let piece: Range<Int>?
   let surgery: Surgery
   let origins: Origins
   let losses: Losses
@@ -14,12 +16,18 @@ struct Blame {
 
   /// None for a mistake.
   var cuts: [(part: Int, lack: Lack)] {
-    guard let part else { return [] }
+    guard let part else {
+      // The compiler may blame all of a `#Preview`.
+      let inner = parts.indices.filter {
+        parts[$0].parent == nil && piece?.contains(parts[$0].range.lowerBound) == true
+      }
+      return isVague ? inner.flatMap { users(of: losses.members, in: $0) } : []
+    }
     // What stands for a cut does not fit in there.
     if let cut = surgery.cut(around: part), let lack = surgery.cuts[cut] {
       return parts[cut].parent.map { [($0, lack)] } ?? []
     }
-    if let lack { return [(part, lack)] }
+    if let lack { return isOverrideByObjectiveC ? [] : [(part, lack)] }
     guard isVague else { return [] }
     // The cause may lie anywhere in the expression, and even around it.
     for outer in surgery.anatomy.lineage(of: part) {
@@ -46,7 +54,15 @@ struct Blame {
       return losses.members[name] ?? losses.types[name] ?? origins.lack(ofName: name, inFile: file)
     }
     if let (member, type) = missingMember { return lack(ofMember: member, of: type) }
-    return lackOfPlatform ?? lackOfLabel ?? lackOfOverride ?? lackOfMentionedType ?? lackOfMaimedType
+    if isOverrideByObjectiveC { return Lack(name: "an override in or of an extension", origin: .objectiveC) }
+    return lackOfPlatform ?? lackOfImplicitInitializer ?? lackOfLabel ?? lackOfOverride ?? lackOfMentionedType
+      ?? lackOfMaimedType
+  }
+
+  /// Whether a stand-in would mend it.
+  var needsType: Bool {
+    message.hasPrefix("cannot find type")
+      || part.map { parts[$0].kind == .keptValue && parts[$0].names == [missingName] } == true
   }
 
   var missingName: String? {
@@ -105,6 +121,17 @@ struct Blame {
     return message.firstMatch(of: /^external macro implementation .* for macro '(\w+)/).map {
       Lack(name: String($0.1), origin: .macro)
     }
+  }
+
+  /// It cannot be cut, since nothing would tell when it should have run.
+  private var isOverrideByObjectiveC: Bool { message.contains("overrid") && message.contains("extension") }
+
+  /// For `.init(…)` as the value of a property whose type is a stand-in.
+  private var lackOfImplicitInitializer: Lack? {
+    guard let part, parts[part].kind == .keptValue, parts[part].names == ["init"], let call = parts[part].parent,
+      error.lines.contains(where: { $0.contains("'init(from:)' declared here") || $0.contains("label 'from:'") })
+    else { return nil }
+    return first(of: parts[call].labels, in: losses.holders)
   }
 
   private var lackOfLabel: Lack? {

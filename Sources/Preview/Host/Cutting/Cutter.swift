@@ -3,7 +3,7 @@ import LaminaOutline
 /// Cuts the code that needs what Lamina lacks out of a target.
 ///
 /// What the names alone show is cut before the compiler sees it, since it is slow to reject code. Its errors show the
-/// rest. A type that is lacking gets a stand-in with no values, so that declarations which only mention it can stay.
+/// rest. A type that is lacking gets a stand-in with no members, so that code which only mentions or keeps it can stay.
 struct Cutter {
   private let target: Target
   private var origins: [Int: Origins] = [:]
@@ -23,7 +23,8 @@ struct Cutter {
     let declarations = standInNames[module, default: []].map { name in
       (
         name,
-        inherited.contains(name) ? "public protocol `\(name)` {}" : "public nonisolated enum `\(name)`: _Lacking {}"
+        inherited.contains(name)
+          ? "public protocol `\(name)` {}" : "public nonisolated enum `\(name)`: _Lacking { case _token }"
       )
     }
     return Dictionary(uniqueKeysWithValues: declarations)
@@ -67,7 +68,9 @@ struct Cutter {
     guard let file = error.file, let surgery = surgeries[file], let origins = origins[target.module(ofFile: file)],
       error.place.map({ target[$0].role }) != .brokenFile
     else { return nil }
-    return Blame(error: error, file: file, surgery: surgery, origins: origins, losses: losses)
+    return Blame(
+      error: error, file: file, piece: error.place.map { target[$0].range }, surgery: surgery, origins: origins,
+      losses: losses)
   }
 
   private mutating func examine(_ module: Int, in slice: Slice) throws {
@@ -101,7 +104,7 @@ struct Cutter {
   /// Tells whether the error is of a type that has one now.
   private mutating func addStandIn(for blame: Blame) -> Bool {
     let module = target.module(ofFile: blame.file)
-    guard blame.error.message.hasPrefix("cannot find type"), let name = blame.missingName, let lack = blame.lack,
+    guard blame.needsType, let name = blame.missingName, let lack = blame.lack,
       blame.origins.absent.names.contains(name), !blame.origins.declaredTypes.contains(name),
       blame.losses.types[name] == nil
     else { return false }

@@ -16,11 +16,18 @@ struct Origins {
   /// Those of them that every file sees.
   private let exportedStrangers: Set<String>
   private let presentNames: Set<String>
+  /// Members whose spelling is taken to be right.
+  private let spelledMembers: Set<String>
   private let foreignNames: [String: String]
 
   /// What a slip of the hand may be meant for, though the module never spells it right.
   private static let everydayNames =
     "Button Circle Color Divider ForEach Form Group HStack Image Label List Section Spacer Text Toggle VStack ZStack"
+  private static let everydayMembers = """
+    append black blue body bottom caption center clear contains count filter first gray green headline infinity isEmpty
+    largeTitle last leading lowercased orange primary purple red secondary sorted title toggle trailing uppercased white
+    yellow
+    """
   /// Modifiers that only some views have. On another view, each is a mistake.
   private static let specialModifiers: Set = [
     "fill", "interpolation", "onDelete", "onMove", "renderingMode", "resizable", "stroke", "strokeBorder", "trim",
@@ -42,6 +49,7 @@ struct Origins {
     }
 
     let members = Set(own.flatMap(\.usedMembers))
+    spelledMembers = members.union(Self.everydayMembers.split(whereSeparator: \.isWhitespace).map(String.init))
     let words = Set(own.flatMap(\.pieces).flatMap(\.uses)).map(\.rawValue)
     let names = Set(words.filter { $0.first?.isUppercase == true && $0.last != ":" }).subtracting(["Self", "Any"])
     let question = Probe(
@@ -98,7 +106,9 @@ struct Origins {
       return Lack(name: type.map { "\($0).\(name)" } ?? name, origin: .partOfFramework(framework.name))
     }
     let known = AppleFramework.swiftUI.modifiers.union(Self.specialModifiers)
-    guard !isOwn || isModifier, !known.contains(name), !Self.isSlip(name, for: known.union(declaredMembers)) else {
+    guard !isOwn || isModifier, !known.contains(name),
+      !Self.isSlip(name, for: known.union(declaredMembers).union(spelledMembers))
+    else {
       return nil
     }
     return strangersLack(name, inFile: file)

@@ -13,6 +13,11 @@ struct Surgery {
   /// Cuts a part, and what cannot stay without it. Returns them all, but for those that had gone already.
   mutating func cut(_ index: Int, for lack: Lack, origins: Origins) -> [Int] {
     guard cut(around: index) == nil else { return [] }
+    let part = anatomy.parts[index]
+    // Only a stand-in has a token.
+    if part.kind == .keptValue, part.names != [lack.name], part.names != ["init"] || part.uses.contains(lack.name) {
+      return part.parent.map { cut($0, for: lack, origins: origins) } ?? []
+    }
     cuts[index] = lack
     return [index] + dependents(of: index, origins: origins).flatMap { cut($0, for: lack, origins: origins) }
   }
@@ -72,9 +77,12 @@ struct Surgery {
     case .extending, .member, .classMacro, .propertyMacro:
       return ""
     case .statement:
-      return trap
+      guard let base = part.optionalBase, !cuts.keys.contains(where: { anatomy.parts[$0].names.contains(base) }) else {
+        return trap
+      }
+      return "if `\(base)` != nil { \(trap) }"
     case .localVariable(let scope):
-      return users(of: part, in: scope).isEmpty ? trap : nothing
+      return users(of: part, in: scope).isEmpty ? call("_cut", lack.arguments, "isCompact: true") : nothing
     case .wrapperSetting:
       return cuts.keys.contains { anatomy.parts[$0].kind == .member && anatomy.parts[$0].names == part.names }
         ? nothing : trap
@@ -83,6 +91,9 @@ struct Surgery {
     case .modifier(let view):
       let isUnseen = view.flatMap { cuts[$0] } != nil || Self.isUnseen(modifier: name)
       return isUnseen ? call("._same") : call("._without", name.debugDescription, lack.description.debugDescription)
+    case .keptValue:
+      guard part.shorthand == nil else { return trap }
+      return name == "init" ? "._token" : "`\(name)`._token"
     case .defaultArgument:
       return "_cutValue(\(lack.arguments))"
     }

@@ -15,6 +15,10 @@ struct Manifest {
   /// `files` are the manifests, of which SwiftPM chooses one.
   func dump(of files: [String], limits: Limits) throws -> [UInt8] {
     let texts = try files.map { String(decoding: try Files.readReferenced($0, limits: limits), as: UTF8.self) }
+    // Its answer may depend on other files.
+    guard !texts.contains(where: { $0.contains("FileManager") || $0.contains("contentsOf") }) else {
+      return try describe()
+    }
     let key = BuildCache.key(texts + [folder, Kit.compilerVersion])
     return try BuildCache.outlines.contents(for: key, making: describe)
   }

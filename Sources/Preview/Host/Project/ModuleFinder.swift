@@ -11,15 +11,18 @@ final class ModuleFinder {
   /// Each with the bounds of what named it.
   private var unread: [(package: PackageReference, bounds: String)]
   private var seen: Set<String> = []
-  private let checkouts: [String]
+  private let checkouts: [(name: String, path: String)]
 
   init(in workspace: Neighbourhood, reader: ProjectReader) {
     self.reader = reader
     targets = workspace.targets
     unread = workspace.packages.map { ($0, workspace.bounds) }
-    checkouts = (reader.options.packages + Self.usualCheckouts(in: workspace.bounds, near: reader.options.inputs))
-      .flatMap { [$0] + LooseFiles.children(of: $0).sorted() }.compactMap(Files.canonical).filter(
-        SwiftPackage.isPackage)
+    let usual = Self.usualCheckouts(in: workspace.bounds, near: reader.options.inputs).flatMap(LooseFiles.children)
+      .filter { Files.canonical($0).map { Reach.lies($0, in: workspace.bounds) } == true }
+    let given = reader.options.packages.flatMap { [Files.canonical($0) ?? $0] + LooseFiles.children(of: $0).sorted() }
+    checkouts = (given + usual.sorted()).filter(SwiftPackage.isPackage).map {
+      (Files.name(of: $0), Files.canonical($0) ?? $0)
+    }
   }
 
   func target(named name: String) throws -> TargetDescription? {
@@ -33,14 +36,14 @@ final class ModuleFinder {
   /// Tells whether one was left to read.
   private func readPackage(thatMayHave module: String) throws -> Bool {
     // Nothing may name a package that loose files import.
-    if unread.isEmpty, let checkout = checkouts.first(where: { Files.name(of: $0) == module && !seen.contains($0) }) {
+    if unread.isEmpty, let checkout = checkouts.first(where: { $0.name == module && !seen.contains($0.path) })?.path {
       unread = [(PackageReference(.folder(checkout)), checkout)]
     }
     guard !unread.isEmpty else { return false }
     let (reference, bounds) = unread.remove(at: unread.firstIndex { $0.package.mayHave(module) } ?? 0)
     guard let folder = try folder(of: reference, within: bounds), seen.insert(folder).inserted else { return true }
     do {
-      let package = try reader.package(at: folder)
+      let package = try reader.package(at: folder, within: Reach.lies(folder, in: bounds) ? bounds : folder)
       targets += package.targets
       unread += package.packages.map { ($0, Reach.lies(folder, in: bounds) ? bounds : folder) }
     } catch {
@@ -50,7 +53,7 @@ final class ModuleFinder {
   }
 
   private func folder(of package: PackageReference, within bounds: String) throws -> String? {
-    let checkout = checkouts.first { Files.name(of: $0).lowercased() == package.name.lowercased() }
+    let checkout = checkouts.first { $0.name.lowercased() == package.name.lowercased() }?.path
     guard case .folder(let path) = package.location else {
       if checkout == nil, !absent.contains(where: { $0.name == package.name }) { absent.append(package) }
       return checkout

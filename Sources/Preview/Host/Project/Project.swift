@@ -33,9 +33,10 @@ struct Project {
     let assets = modules.flatMap(\.assetFolders).flatMap {
       (try? Toolchain.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
     }
-    let members = modules.flatMap { $0.description.sources + $0.description.catalogues }
-    let folders = inputs.filter(Files.isFolder).flatMap { [$0] + ((try? LooseFiles.contents(of: $0)) ?? []) }
+    let homes = Set(modules.flatMap { $0.description.sources + $0.description.catalogues }.map(Files.folder))
+    let roots = homes.filter { home in !homes.contains { $0 != home && Reach.lies(home, in: $0) } }
+    let folders = (inputs.filter(Files.isFolder) + roots).flatMap { [$0] + ((try? LooseFiles.contents(of: $0)) ?? []) }
     return assets.filter { AssetIndex.imageSuffixes.union(["json", "pdf"]).contains(Files.suffix(of: $0)) }
-      + modules.flatMap(\.bundle.resources) + Set(members.map(Files.folder)) + folders.filter(Files.isFolder)
+      + modules.flatMap(\.bundle.resources) + folders.filter(Files.isFolder)
   }
 }

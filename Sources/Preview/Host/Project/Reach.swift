@@ -25,8 +25,8 @@ enum Reach {
     return folder(with: ".git") ?? folder(with: "Package.swift") ?? own
   }
 
-  /// The repository of a package. Without one, the packages beside it are within reach.
-  static func bounds(ofPackage path: String) -> String {
+  /// The repository of a package or a loose folder. Without one, the folders beside it are within reach.
+  static func bounds(ofFolder path: String) -> String {
     let folders = LooseFiles.foldersUp(from: path).prefix { !isShared($0) }
     return folders.first { Files.kind(of: $0 + "/.git") != nil } ?? folders.prefix(2).last ?? Files.canonical(path)
       ?? path

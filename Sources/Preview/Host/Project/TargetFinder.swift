@@ -29,18 +29,25 @@ struct TargetFinder {
       return Files.name(of: input) == "Package.swift" && ProjectReader.isProject(folder) ? [folder] : []
     }
     guard !["xcodeproj", "xcworkspace"].contains(Files.suffix(of: input)) else { return [input] }
-    let within = try LooseFiles.contents(of: input).filter(ProjectReader.isProject)
-    let projects = Self.xcodeProjects(among: within)
+    let found = try LooseFiles.contents(of: input).filter(ProjectReader.isProject)
+    let within = try reader.admitted(found, within: Reach.bounds(ofFolder: input))
+    let projects = xcodeProjects(among: within)
     if ProjectReader.isProject(input) { return [input] + projects }
-    return try projects.isEmpty && LooseFiles.swiftFiles(in: input).isEmpty ? within : projects
+    guard projects.isEmpty, !within.isEmpty else { return projects }
+    // Scripts beside some packages do not make the folder a module.
+    let texts = try LooseFiles.swiftFiles(in: input).compactMap { try? Files.readReferenced($0, limits: Limits()) }
+    let hasViews = texts.contains { String(decoding: $0, as: UTF8.self).contains(/import (SwiftUI|UIKit)/) }
+    return hasViews && options.target == nil ? [] : within
   }
 
-  /// A workspace stands for the project of its name beside it.
-  private static func xcodeProjects(among paths: [String]) -> [String] {
-    paths.filter { Files.suffix(of: $0) == "xcodeproj" }.map { project in
-      let workspace = project.replacing(/xcodeproj$/, with: "xcworkspace")
-      return Files.kind(of: workspace + "/contents.xcworkspacedata") == nil ? project : workspace
+  /// A workspace stands for the projects that it lists.
+  private func xcodeProjects(among paths: [String]) -> [String] {
+    let workspaces = paths.filter { Files.suffix(of: $0) == "xcworkspace" }.map { path in
+      (path: path, projects: ((try? reader.members(ofWorkspace: path)) ?? []).filter { !SwiftPackage.isPackage($0) })
     }
+    let listed = Set(workspaces.flatMap(\.projects).map(Files.canonical))
+    return workspaces.filter { !$0.projects.isEmpty }.map(\.path)
+      + paths.filter { Files.suffix(of: $0) == "xcodeproj" && !listed.contains(Files.canonical($0)) }
   }
 
   /// A package that is asked for shows its libraries, besides the apps that are its examples.
@@ -68,9 +75,13 @@ struct TargetFinder {
       all.filter { $0.target.kind == .library && $0.target.runsOnIOS },
       all.filter { $0.target.kind != .other },
     ]
-    // The flavours of one app share their sources.
-    var seen: Set<[String]> = []
-    return (ranks.first { !$0.isEmpty } ?? all).filter { seen.insert($0.target.sources).inserted }
+    // The flavours of one app share most of their sources.
+    var seen: Set<String> = []
+    return (ranks.first { !$0.isEmpty } ?? all).filter { choice in
+      let sources = choice.target.sources
+      defer { seen.formUnion(sources) }
+      return sources.count(where: seen.contains) * 4 <= sources.count * 3
+    }
   }
 
   private func choices(in project: String) throws -> [Choice] {
@@ -90,7 +101,11 @@ struct TargetFinder {
 
   private func plan(ofLoose inputs: [String]) throws -> Plan {
     var seen: Set<String?> = []
-    let files = try inputs.flatMap(LooseFiles.swiftFiles).filter { seen.insert(Files.canonical($0)).inserted }
+    let found = try inputs.flatMap { input in
+      let files = try LooseFiles.swiftFiles(in: input)
+      return Files.isFolder(input) ? try reader.admitted(files, within: Reach.bounds(ofFolder: input)) : files
+    }
+    let files = found.filter { seen.insert(Files.canonical($0)).inserted }
     if let first = files.first.flatMap(Files.canonical), let choice = try choice(holding: first, above: inputs[0]) {
       return try plan(showing: files, in: choice, beside: [LooseFiles.folder(of: inputs[0])])
     }
@@ -109,21 +124,23 @@ struct TargetFinder {
 
   /// The nearest project that has the file. An iOS app is taken before the other targets that share it.
   private func choice(holding file: String, above input: String) throws -> Choice? {
-    for folder in LooseFiles.foldersUp(from: input) where !Reach.isShared(folder) {
-      let projects = Self.xcodeProjects(among: LooseFiles.children(of: folder)) + [folder]
-      for project in projects where ProjectReader.isProject(project) {
-        let holders = try choicesOrWarning(in: project).filter {
-          $0.target.sources.contains(file) && [nil, $0.target.name].contains(options.target)
-        }
-        if let choice = Self.usual(among: holders).first { return choice }
+    let folders = LooseFiles.foldersUp(from: input).filter { !Reach.isShared($0) }
+    let near = folders.flatMap { (LooseFiles.children(of: $0).filter { !SwiftPackage.isPackage($0) } + [$0]) }
+      .filter { ProjectReader.isProject($0) && Files.target(ofLink: $0) == nil }
+    // A workspace further up knows more of the modules that the file may import.
+    let workspaces = near.filter { Files.suffix(of: $0) == "xcworkspace" }
+    for project in workspaces + near.filter({ !workspaces.contains($0) }) {
+      let holders = try choicesOrWarning(in: project).filter {
+        $0.target.sources.contains(file) && [nil, $0.target.name].contains(options.target)
       }
+      if let choice = Self.usual(among: holders).first { return choice }
     }
     return nil
   }
 
   private func plan(showing files: [String]?, in choice: Choice, beside folders: [String] = []) throws -> Plan {
     let (target, workspace) = choice
-    for path in target.outsiders { try reader.warn("\(path) lies outside the project's repository, and is left out") }
+    for fault in target.faults { try reader.warn(fault) }
     return Plan(
       target: target, shown: files ?? target.sources.map(SourceFile.shortened),
       assetFolders: options.assets.isEmpty ? folders + target.catalogues : options.assets, workspace: workspace)

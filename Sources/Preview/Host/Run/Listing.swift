@@ -38,7 +38,7 @@ struct Listing {
   }
 
   private func previews(of target: Target, compiling wanted: [PreviewSite]) throws -> [Preview] {
-    let build = try options.drawing.withinTimeout { try Build(wanted, of: target, defers: true, options: options) }
+    let build = try options.drawing.withinTimeout { try Build(wanted, of: target, options: options) }
     let program = build.library.map { Program(target, library: $0, options: options, words: words) }
     var declarations = Array(try program?.declarations().enumerated() ?? [].enumerated())
     let wantedSites = Set(wanted)

@@ -47,7 +47,7 @@ enum Reply: Codable {
   case parts([String?])
   case drawn(isPartial: Bool)
   /// The body of a view that has not been compiled is needed after all.
-  case reachedDeferredBody
+  case reachedDeferredBody(file: String, line: Int)
   case failed(String)
 }
 

@@ -8,7 +8,7 @@ struct PreviewCode: Sendable {
   /// Which of a provider's views it is.
   var part: Int?
 
-  /// If the code reaches a view whose body was deferred, it is compiled whole and run again. `goal` is given the number
+  /// If the code reaches a view whose body was deferred, that is compiled and the code is run again. `goal` is given the number
   /// of the declaration.
   func run(
     for goal: (Int) -> Request.Goal, saying say: @escaping (String) -> Void,
@@ -16,12 +16,14 @@ struct PreviewCode: Sendable {
   ) throws -> Reply {
     let log = RepeatableLog(say)
     let warnings = RepeatableLog(onWarning)
-    let reply = try program.run(for: goal(declaration), saying: log.add, onWarning: warnings.add)
-    guard case .reachedDeferredBody = reply else { return reply }
-    log.startAgain()
-    warnings.startAgain()
-    let whole = try program.whole(for: site)
-    return try whole.program.run(for: goal(whole.declaration), saying: log.add, onWarning: warnings.add)
+    var code = self
+    while true {
+      let reply = try code.program.run(for: goal(code.declaration), saying: log.add, onWarning: warnings.add)
+      guard case .reachedDeferredBody(let file, let line) = reply else { return reply }
+      log.startAgain()
+      warnings.startAgain()
+      code = try code.program.code(of: code.site, showingBodyAt: line, of: file)
+    }
   }
 }
 

@@ -73,17 +73,20 @@ struct Program: @unchecked Sendable {
     return reply
   }
 
-  /// The program of one preview, with nothing deferred.
-  func whole(for site: PreviewSite) throws -> (program: Program, declaration: Int) {
+  /// A program of one preview, which has one more of the bodies that were deferred.
+  func code(of known: PreviewSite, showingBodyAt line: Int, of path: String) throws -> PreviewCode {
+    var site = known
+    site.roots += target.viewBodies(atLine: line, of: path).filter { !known.roots.contains($0) }
+    guard site != known else { throw LaminaError("the program has asked for a view that it has") }
     let build = try Self.building.withLock { _ in
-      try options.drawing.withinTimeout { try Build([site], of: target, defers: false, options: options) }
+      try options.drawing.withinTimeout { try Build([site], of: target, options: options) }
     }
     guard let library = build.library else { throw build.failures[site] ?? LaminaError("it has not been compiled") }
     let program = Program(target, library: library, options: options, words: words)
     guard let declaration = try program.declarations().firstIndex(where: { site.isDeclared(by: $0, in: target) }) else {
       throw LaminaError("the program has no such preview")
     }
-    return (program, declaration)
+    return PreviewCode(program: program, site: site, declaration: declaration)
   }
 
   func declarations() throws -> [Declaration] {

@@ -14,8 +14,8 @@ struct PreviewSite: Hashable {
   let isPlain: Bool
   /// Whether it is under a condition that only the compiler can answer.
   let isConditional: Bool
-  /// The pieces on its line.
-  let roots: [Slicer.Place]
+  /// The pieces on its line, and the deferred bodies that it has turned out to show.
+  var roots: [Slicer.Place]
 
   static func all(in source: SourceFile, file: Int, providers: Set<String>) -> [PreviewSite] {
     let pieces = source.outline.pieces

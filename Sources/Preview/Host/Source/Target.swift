@@ -66,5 +66,12 @@ struct Target {
     sources[file].outline.pieces.lastIndex { $0.range.contains(offset) }.map { Slicer.Place(file: file, piece: $0) }
   }
 
+  func viewBodies(atLine line: Int, of path: String) -> [Slicer.Place] {
+    guard let file = sources.firstIndex(where: { $0.compiledPath == path }) else { return [] }
+    let pieces = sources[file].outline.pieces
+    return pieces.indices.filter { pieces[$0].viewBody != nil && pieces[$0].lines.contains(line) }
+      .map { Slicer.Place(file: file, piece: $0) }
+  }
+
   subscript(place: Slicer.Place) -> SourceOutline.Piece { sources[place.file].outline.pieces[place.piece] }
 }

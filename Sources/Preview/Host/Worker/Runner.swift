@@ -16,7 +16,9 @@ import SwiftUI
   func run() throws -> Reply {
     let modules = Dictionary(request.bundles.map { ($0.module, $0.path) }) { first, _ in first }
     _Bundles.open(main: request.bundles[0].path, modules: modules)
-    _DeferredBody.onReach.withLock { $0 = { Reporter.end(with: .reachedDeferredBody) } }
+    _DeferredBody.onReach.withLock { onReach in
+      onReach = { Reporter.end(with: .reachedDeferredBody(file: $0, line: $1)) }
+    }
     // What is wrong with a view is told when it is drawn.
     let silent = device { _ in }
     switch request.goal {
