@@ -4,6 +4,15 @@ import Testing
 @MainActor @Suite(.needsInter) struct ControlTests {
   let frames = Frames()
 
+  @Test func aTabTakesItsValuesTypeFromTheSelection() throws {
+    enum Page { case red, blue }
+    let tabs = TabView(selection: .constant(Page.blue)) {
+      Tab("a", systemImage: "", value: .red) { pureRed }
+      Tab("b", systemImage: "", value: .blue) { pureBlue }.badge(1)
+    }
+    #expect(try Shot(tabs.frame(width: 200, height: 300))[100, 100] == [0, 0, 255, 255])
+  }
+
   @Test func controlsShowTheirValues() throws {
     #expect(
       try Shot(ProgressView(value: 30, total: 120).tint(pureRed).frame(width: 200)).bounds(where: isRed) == [

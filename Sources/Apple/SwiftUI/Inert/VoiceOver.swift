@@ -27,6 +27,7 @@ public enum AccessibilityHeadingLevel: Sendable { case unspecified, h1, h2, h3, 
 
 nonisolated extension View {
   public func accessibilityHint(_ hint: some _Words) -> some View { self }
+  @_disfavoredOverload public func accessibilityHint(_ hint: some StringProtocol) -> some View { self }
   public func accessibilityInputLabels(_ labels: [some _Words]) -> some View { self }
   public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View { self }
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }

@@ -10,6 +10,13 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
     self.content = content()
   }
 
+  @_disfavoredOverload public init(
+    selection: Binding<SelectionValue>, @TabContentBuilder<SelectionValue> content: () -> Content
+  ) {
+    self.selection = selection
+    self.content = content()
+  }
+
   public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
     self.init(selection: nil, content: content)
   }
@@ -64,28 +71,6 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
     }
     return page + dots.draw(at: site.filling(frame))
   }
-}
-
-nonisolated public struct Tab<Content: View>: View {
-  private let content: AnyView
-
-  public init(value: some Hashable = 0, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View) {
-    self.content = AnyView(VStack(content: content).tabItem(label).tag(value))
-  }
-
-  public init(
-    _ title: some StringProtocol, systemImage: String, value: some Hashable = 0, @ViewBuilder content: () -> Content
-  ) {
-    self.init(value: value, content: content) { Label(title, systemImage: systemImage) }
-  }
-
-  public init(
-    _ title: some StringProtocol, image: String, value: some Hashable = 0, @ViewBuilder content: () -> Content
-  ) {
-    self.init(value: value, content: content) { Label(title, image: image) }
-  }
-
-  public var body: some View { content }
 }
 
 extension EnvironmentValues {

@@ -25,7 +25,8 @@ nonisolated public struct _Placeholder: View {
       .background(Self.color.opacity(0.12))
       .overlay(Rectangle().strokeBorder(Self.color, style: StrokeStyle(lineWidth: 1, dash: [4, 3])))
       .clipped()
-      .onAppear { [warning] in Device.current.noteGap(warning) }
+      // A picker, for one, takes what it needs of a view and never shows it.
+      .inContext { if !$0.inputs.isDormant { $0.device.noteGap(warning) } }
   }
 }
 

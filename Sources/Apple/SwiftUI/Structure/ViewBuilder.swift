@@ -38,7 +38,7 @@ nonisolated public struct TupleView<T>: View {
     self.init(value, views: Mirror(reflecting: value).children.compactMap { $0.value as? any View })
   }
 
-  fileprivate init(_ value: T, views: [any View]) {
+  init(_ value: T, views: [any View]) {
     self.value = value
     self.views = views
   }

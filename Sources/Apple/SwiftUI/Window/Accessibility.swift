@@ -15,6 +15,12 @@ public enum AccessibilityChildBehavior: Sendable { case ignore, contain, combine
 nonisolated extension View {
   public func accessibilityLabel(_ label: some _Words) -> some View { describing(\.label, as: label) }
   public func accessibilityValue(_ value: some _Words) -> some View { describing(\.value, as: value) }
+  @_disfavoredOverload public func accessibilityLabel(_ label: some StringProtocol) -> some View {
+    accessibilityLabel(Text(label))
+  }
+  @_disfavoredOverload public func accessibilityValue(_ value: some StringProtocol) -> some View {
+    accessibilityValue(Text(value))
+  }
   public func accessibilityIdentifier(_ identifier: String) -> some View { describing { $0.identifier = identifier } }
 
   public func accessibilityHidden(_ isHidden: Bool) -> some View {
