@@ -88,7 +88,7 @@ struct OutlineTests {
   @Test(arguments: [
     ("@objc(go:) func f() {}", "           func f() {}"),
     ("func f() { g(#selector(tap)) }", #"func f() { g(_selector("tap", A.tap)) }"#),
-    ("func f() { g(#selector(self.tap(_:))) }", #"func f() { g(_selector("tap", A.tap(_:))) }"#),
+    ("func f() { g(#selector(self.tap(_:))) }", #"func f() { g(_selector("tap", A   .tap(_:))) }"#),
     ("func f() { g(#selector(B.C.tap)) }", #"func f() { g(_selector("tap", B.C.tap)) }"#),
     ("@UIApplicationDelegateAdaptor var d: D", "@UIApplicationDelegateAdaptor(_making: D()) var d: D"),
   ])

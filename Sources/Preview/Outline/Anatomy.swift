@@ -37,6 +37,8 @@ package struct Anatomy: Codable, Equatable, Sendable {
     /// The first names of its key paths.
     package var keys: Set<String> = []
     package var labels: Set<String> = []
+    /// The parameters and variables that it declares within itself.
+    package var locals: Set<String> = []
     /// The types that it only mentions.
     package var types: Set<String> = []
     /// The last of `$0`, `$1`… that it takes from the closure around it.
@@ -45,6 +47,8 @@ package struct Anatomy: Codable, Equatable, Sendable {
     package var optionalBase: String?
     /// Whether it is a statement that its parent, which works out a value for a view, is sure to run.
     package var isUnavoidable = false
+
+    package var isTypeOrExtension: Bool { if case .type = kind { true } else { kind == .extending } }
 
     package init(_ kind: Kind, range: Range<Int>, parent: Int?, names: [String]) {
       self.kind = kind
@@ -65,5 +69,5 @@ package struct Anatomy: Codable, Equatable, Sendable {
   package func lineage(of part: Int) -> some Sequence<Int> { sequence(first: part) { parts[$0].parent } }
 
   /// The part, and those in it.
-  package func family(of part: Int) -> [Int] { parts.indices[part...].filter { lineage(of: $0).contains(part) } }
+  package func family(of part: Int) -> [Int] { Array(parts.indices[part...].prefix { lineage(of: $0).contains(part) }) }
 }

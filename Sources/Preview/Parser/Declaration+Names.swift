@@ -30,7 +30,9 @@ extension DeclSyntax {
     }
     return declaredNames.flatMap { name -> [Word] in
       if Self.impliedMembers.contains(name) { return [.implied] }
-      return [.plain(name), .member(name), .member("$" + name)] + (Self.requirers[name] ?? []).map(Word.plain)
+      // A property wrapper has two more names.
+      let spellings = [name, "$" + name, "_" + name].prefix(self.is(VariableDeclSyntax.self) ? 3 : 1)
+      return spellings.flatMap { [Word.plain($0), .member($0)] } + (Self.requirers[name] ?? []).map(Word.plain)
     }
   }
 

@@ -181,6 +181,15 @@ private final class Dissector: ActiveCodeVisitor {
     if node.initializer == nil { use(node.pattern.trimmedDescription) }
   }
 
+  override func visitPost(_ node: IdentifierPatternSyntax) { declare(node.identifier) }
+  override func visitPost(_ node: FunctionParameterSyntax) { declare(node.secondName ?? node.firstName) }
+  override func visitPost(_ node: ClosureParameterSyntax) { declare(node.secondName ?? node.firstName) }
+  override func visitPost(_ node: ClosureShorthandParameterSyntax) { declare(node.name) }
+
+  private func declare(_ name: TokenSyntax) {
+    if let part = here.part { anatomy.parts[part].locals.insert(String(name.plainText.trimmingPrefix("$"))) }
+  }
+
   private func use(_ name: String) {
     if let part = here.part { anatomy.parts[part].uses.insert(name) }
   }

@@ -18,12 +18,14 @@ final class ObjectiveCEditor: ActiveCodeVisitor {
     guard node.macroName.text == "selector", let argument = node.arguments.first, argument.label == nil else { return }
     let access = argument.expression.as(MemberAccessExprSyntax.self)
     guard let method = access?.declName ?? argument.expression.as(DeclReferenceExprSyntax.self) else { return }
-    let base = access?.base?.trimmedDescription ?? "self"
-    guard let type = base.lowercased() == "self" ? node.enclosingType : base, !type.contains(where: \.isNewline) else {
-      return
+    let start = argument.byteRange.lowerBound
+    edits.append(Edit(range: node.byteRange.lowerBound..<start, text: "_selector(\"\(method.baseName.plainText)\", "))
+    guard let type = node.enclosingType, !type.contains(where: \.isNewline) else { return }
+    if let base = access?.base {
+      if base.trimmedDescription.lowercased() == "self" { edits.append(Edit(range: base.byteRange, text: type)) }
+    } else {
+      edits.append(Edit(range: method.baseName.byteRange, text: type + "." + method.baseName.text))
     }
-    let start = node.byteRange.lowerBound..<method.byteRange.lowerBound
-    edits.append(Edit(range: start, text: "_selector(\"\(method.baseName.plainText)\", \(type)."))
   }
 
   /// Only Objective-C can make an object of a class that it is given, so the object is made here.

@@ -11,13 +11,13 @@ public enum _Bundles {
   public static func of(module: String) -> Bundle { bundle(at: folders.withLock { $0.modules[module] ?? $0.main }) }
 
   /// Only a declaration in the code's own module can hide Foundation's. A class is taken to be of that module.
-  package static func declarations(inModule module: String, isPackage: Bool) -> String {
+  package static func declarations(inModule module: String, hasOwnBundle: Bool) -> String {
     let own = "_Bundles.of(module: \(module.debugDescription))"
     return """
       nonisolated extension Bundle {
         static var main: Bundle { _Bundles.main }
         convenience init(for _: AnyClass) { self.init(path: \(own).bundlePath)! }
-        \(isPackage ? "static var module: Bundle { \(own) }" : "")
+        \(hasOwnBundle ? "static var module: Bundle { \(own) }" : "")
       }
       """
   }

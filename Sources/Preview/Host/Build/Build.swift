@@ -34,7 +34,7 @@ struct Build {
       } catch let failure as Compiler.Failure {
         Progress.clear()
         if try cutter.cut(for: failure.errors, in: slice) { continue }
-        if !drop(for: failure.errors), try !fail(for: failure.errors) { failAll(for: failure.errors) }
+        if !drop(for: failure.errors), !fail(for: failure.errors) { failAll(for: failure.errors) }
         slice = Slice(from: self.sites.flatMap(\.roots), in: target, without: Set(dropped.keys))
       }
     }
@@ -77,7 +77,7 @@ struct Build {
   }
 
   /// Tells whether any preview needs a piece that has an error.
-  private mutating func fail(for errors: [Diagnostic]) throws -> Bool {
+  private mutating func fail(for errors: [Diagnostic]) -> Bool {
     let before = sites.count
     let ordered = errors.map { $0.inUsersTerms(of: target) }.sorted {
       ($0.file ?? 0, $0.offset ?? 0) < ($1.file ?? 0, $1.offset ?? 0)
@@ -88,7 +88,7 @@ struct Build {
       let own = ordered.filter { $0.isWithin(needed, of: target) }
       guard let first = own.first else { continue }
       for error in own + droppedErrors(explaining: own) { show(error.lines) }
-      let cause = try cutter.lack(behind: first).map { "; it needs \($0)" } ?? ""
+      let cause = cutter.lack(behind: first).map { "; it needs \($0)" } ?? ""
       failures[site] = LaminaError("the source does not compile: \(first.summary)" + cause)
     }
     sites.removeAll { failures[$0] != nil }

@@ -11,9 +11,8 @@ struct GeneratedCode {
 
   init(for module: Module, in target: Target) {
     let sources = target.sources[module.files]
-    let isPackage = module.description.language.packageName != nil
     let assets = AssetSymbols(of: module, sources: sources)
-    fixed = _Bundles.declarations(inModule: module.name, isPackage: isPackage) + "\n" + assets.source
+    fixed = _Bundles.declarations(inModule: module.name, hasOwnBundle: module.hasOwnBundle) + "\n" + assets.source
     symbols = assets.kinds
   }
 

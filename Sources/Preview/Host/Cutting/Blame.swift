@@ -21,14 +21,14 @@ struct Blame {
       let inner = parts.indices.filter {
         parts[$0].parent == nil && piece?.contains(parts[$0].range.lowerBound) == true
       }
-      return isVague ? inner.flatMap { users(of: losses.members, in: $0) } : []
+      return error.isVague ? inner.flatMap { users(of: losses.members, in: $0) } : []
     }
     // What stands for a cut does not fit in there.
     if let cut = surgery.cut(around: part), let lack = surgery.cuts[cut] {
       return parts[cut].parent.map { [($0, lack)] } ?? []
     }
-    if let lack { return isOverrideByObjectiveC ? [] : [(part, lack)] }
-    guard isVague else { return [] }
+    if let lack { return error.isOverrideByObjectiveC ? [] : [(part, lack)] }
+    guard error.isVague else { return [] }
     // The cause may lie anywhere in the expression, and even around it.
     for outer in surgery.anatomy.lineage(of: part) {
       for names in [losses.members, losses.holders] {
@@ -50,55 +50,26 @@ struct Blame {
 
   /// What the message itself shows to be lacking.
   var lack: Lack? {
-    if let name = missingName {
-      return losses.members[name] ?? losses.types[name] ?? origins.lack(ofName: name, inFile: file)
+    if let name = error.missingName {
+      return losses.members[name] ?? losses.types[name] ?? origins.lack(ofName: name, inFile: file) ?? lackOfAncestor
     }
-    if let (member, type) = missingMember { return lack(ofMember: member, of: type) }
-    if isOverrideByObjectiveC { return Lack(name: "an override in or of an extension", origin: .objectiveC) }
-    return lackOfPlatform ?? lackOfImplicitInitializer ?? lackOfLabel ?? lackOfOverride ?? lackOfMentionedType
-      ?? lackOfMaimedType
+    if let (member, type) = error.missingMember { return lack(ofMember: member, of: type) }
+    let causes = [
+      error.lackOfPlatform, lackOfImplicitInitializer, lackOfEnvironmentValue, lackOfLabel, lackOfOverride,
+      lackOfMentionedType, lackOfMaimedType,
+    ]
+    return causes.compactMap { $0 }.first
   }
 
   /// Whether a stand-in would mend it.
   var needsType: Bool {
     message.hasPrefix("cannot find type")
-      || part.map { parts[$0].kind == .keptValue && parts[$0].names == [missingName] } == true
-  }
-
-  var missingName: String? {
-    let pattern = /^(?:cannot find(?: type)?|unknown attribute|no macro named|use of local variable) '[$_]?(\w+)'/
-    return message.firstMatch(of: pattern).map { String($0.1) }
-  }
-
-  /// The compiler says such things of an expression when something in it is wrong, and it cannot tell what.
-  private var isVague: Bool {
-    let signs = [
-      "ambiguous", "cannot infer", "could not be inferred", "failed to produce", "no exact matches",
-      "opaque return type",
-      "unable to infer", "unable to type-check", "_Placeholder", "_Unreachable", "'()'", "contextual closure type",
-      "'ToolbarContent'",
-    ]
-    return missingMember == nil && signs.contains(where: message.contains)
+      || part.map { parts[$0].kind == .keptValue && parts[$0].names == [error.missingName] } == true
   }
 
   /// That of a cut within the part.
   private var innerLack: Lack? {
     part.flatMap { surgery.anatomy.family(of: $0).lazy.compactMap { surgery.cuts[$0] }.first }
-  }
-
-  private var missingMember: (name: String, type: String?)? {
-    let wrappers: Set = ["any", "some", "Bindable", "Binding", "EnvironmentObject", "ObservedObject", "Optional"]
-    func outermost(_ type: Substring) -> String? { Self.words(in: type).first { !wrappers.contains($0) } }
-    if let found = message.firstMatch(of: /no dynamic member '\$?(\w+)' using key path from root type '(.+?)'/) {
-      return (String(found.1), outermost(found.2))
-    }
-    if let found = message.firstMatch(of: /type '(.+?)'.* has no member '\$?(\w+)'/) {
-      return (String(found.2), outermost(found.1))
-    }
-    if let found = message.firstMatch(of: /^'(\w+)' is not a member type of \w+ '(?:\w+\.)?(.+?)'/) {
-      return (String(found.1), outermost(found.2))
-    }
-    return nil
   }
 
   private func lack(ofMember member: String, of type: String?) -> Lack? {
@@ -112,20 +83,6 @@ struct Blame {
     return origins.lack(ofMember: member, of: type, isModifier: isModifier, inFile: file)
   }
 
-  private var lackOfPlatform: Lack? {
-    let name = quotedWords.first ?? part.flatMap { parts[$0].names.first } ?? "it"
-    if message.contains(/is unavailable: .*(corelibs|non-Darwin|FoundationNetworking|FoundationXML)/) {
-      return Lack(name: name, origin: .partOfFramework("Foundation"))
-    }
-    if message.contains(/Objective-C|'?@objc|NSManaged/) { return Lack(name: name, origin: .objectiveC) }
-    return message.firstMatch(of: /^external macro implementation .* for macro '(\w+)/).map {
-      Lack(name: String($0.1), origin: .macro)
-    }
-  }
-
-  /// It cannot be cut, since nothing would tell when it should have run.
-  private var isOverrideByObjectiveC: Bool { message.contains("overrid") && message.contains("extension") }
-
   /// For `.init(…)` as the value of a property whose type is a stand-in.
   private var lackOfImplicitInitializer: Lack? {
     guard let part, parts[part].kind == .keptValue, parts[part].names == ["init"], let call = parts[part].parent,
@@ -134,8 +91,29 @@ struct Blame {
     return first(of: parts[call].labels, in: losses.holders)
   }
 
+  /// A type that inherits from a stand-in may have any name in its scope.
+  private var lackOfAncestor: Lack? {
+    let types = part.map { surgery.anatomy.lineage(of: $0).map { parts[$0] } }?.filter(\.isTypeOrExtension) ?? []
+    return error.missingName?.first?.isUppercase == true
+      ? first(of: Set(types.flatMap(\.names)), in: losses.heirs) : nil
+  }
+
+  private var lackOfEnvironmentValue: Lack? {
+    guard let part, error.isVague, parts[part].uses.contains("Environment"), let key = parts[part].keys.min(),
+      !AppleFramework.swiftUI.environmentValues.contains(key), !origins.declaredMembers.contains(key)
+    else { return nil }
+    return lack(ofMember: key, of: "EnvironmentValues")
+  }
+
   private var lackOfLabel: Lack? {
-    guard let part, let name = parts[part].names.first, isVague || message.contains("argument") else { return nil }
+    if let part, message.contains("argument"),
+      let label = parts[part].labels.intersection(AppleFramework.labelsOfFoundation).min()
+    {
+      return Lack(name: "init(\(label):)", origin: .partOfFramework("Foundation"))
+    }
+    guard let part, let name = parts[part].names.first, error.isVague || message.contains("argument") else {
+      return nil
+    }
     let forms = parts[part].labels.sorted().map { "\(name)(\($0):)" }
     return forms.first(where: AppleFramework.formsOfSwiftUI.contains).map {
       Lack(name: $0, origin: .partOfFramework("SwiftUI"))
@@ -150,31 +128,20 @@ struct Blame {
 
   private var lackOfMentionedType: Lack? {
     let notes = message.contains("conform") ? error.lines.filter { $0.contains(": note: ") } : []
-    let mentioned = Set(quotedWords + notes.flatMap(Self.quotedWords))
+    let mentioned = Set(error.quotedWords + notes.flatMap(Diagnostic.quotedWords))
     if let lack = first(of: mentioned, in: losses.types) { return lack }
-    return message.contains(/conform|requires/) ? first(of: Set(quotedWords), in: losses.heirs) : nil
+    return message.contains(/conform|requires/) ? first(of: Set(error.quotedWords), in: losses.heirs) : nil
   }
 
   private var lackOfMaimedType: Lack? {
     guard let part else { return nil }
-    switch parts[part].kind {
-    case .type, .extending:
-      return first(of: Set(parts[part].names), in: losses.maimedTypes)
-    default:
-      let isAboutCall = message.contains(
-        /initializer|extra argument|missing argument|argument label|no arguments|constructed/)
-      return isAboutCall ? first(of: parts[part].uses.union(quotedWords), in: losses.maimedTypes) : nil
-    }
+    guard !parts[part].isTypeOrExtension else { return first(of: Set(parts[part].names), in: losses.maimedTypes) }
+    guard error.isAboutCall else { return nil }
+    return first(of: parts[part].uses.union(error.quotedWords), in: losses.maimedTypes)
+      ?? first(of: parts[part].types, in: losses.types)
   }
 
   private func first(of names: Set<String>, in lacks: [String: Lack]) -> Lack? {
     names.sorted().lazy.compactMap { lacks[$0] }.first
   }
-
-  private var quotedWords: [String] { Self.quotedWords(in: message) }
-
-  private static func quotedWords(in text: String) -> [String] {
-    text.matches(of: /'(.*?)'/).flatMap { words(in: $0.1) }
-  }
-  private static func words(in text: Substring) -> [String] { text.matches(of: /\w+/).map { String($0.0) } }
 }

@@ -20,14 +20,12 @@ struct Cutter {
   /// Their declarations, by their names.
   func standIns(inModule module: Int) -> [String: String] {
     let inherited = Set(target.sources[target.modules[module].files].flatMap(\.outline.types).flatMap(\.inheritedTypes))
-    let declarations = standInNames[module, default: []].map { name in
-      (
-        name,
-        inherited.contains(name)
-          ? "public protocol `\(name)` {}" : "public nonisolated enum `\(name)`: _Lacking { case _token }"
-      )
+    var declarations: [String: String] = [:]
+    for name in standInNames[module, default: []] {
+      declarations[name] =
+        "public " + (inherited.contains(name) ? "protocol `\(name)` {}" : Surgery.standIn(named: name))
     }
-    return Dictionary(uniqueKeysWithValues: declarations)
+    return declarations
   }
 
   /// Examines the modules that are sure to lack something.
@@ -60,7 +58,7 @@ struct Cutter {
   }
 
   /// For an error in what cannot be cut.
-  func lack(behind error: Diagnostic) throws -> Lack? { blame(error)?.lack }
+  func lack(behind error: Diagnostic) -> Lack? { blame(error)?.lack }
 
   private var extent: Int { surgeries.values.map(\.cuts.count).reduce(0, +) + standInNames.values.joined().count }
 
@@ -104,7 +102,7 @@ struct Cutter {
   /// Tells whether the error is of a type that has one now.
   private mutating func addStandIn(for blame: Blame) -> Bool {
     let module = target.module(ofFile: blame.file)
-    guard blame.needsType, let name = blame.missingName, let lack = blame.lack,
+    guard blame.needsType, let name = blame.error.missingName, let lack = blame.lack,
       blame.origins.absent.names.contains(name), !blame.origins.declaredTypes.contains(name),
       blame.losses.types[name] == nil
     else { return false }

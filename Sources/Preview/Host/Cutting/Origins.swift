@@ -64,6 +64,8 @@ struct Origins {
   /// For a type, a function or a variable that is not in scope.
   func lack(ofName name: String, inFile file: Int) -> Lack? {
     if let lack = lack(ofKnownName: name) { return lack }
+    // Only Apple's Dispatch shows its C functions, with one more underscore.
+    if name.hasPrefix("_dispatch_") { return Lack(name: name, origin: .partOfFramework("Foundation")) }
     guard name.first?.isUppercase == true, !Self.isSlip(name, for: presentNames.union(declaredTypes)) else {
       return nil
     }
@@ -101,6 +103,10 @@ struct Origins {
     let isOwn = type.map(declaredTypes.contains) == true
     guard !isOwn || isUIKit || ancestors.contains("View") else { return nil }
     if let lack = lack(ofModifier: name) ?? lack(ofEnvironmentValue: name) { return lack }
+    // StoreKit has a `Transaction` too.
+    if let type, !isOwn, let framework = frameworks.first(where: { $0.name == "StoreKit" && $0.names.contains(type) }) {
+      return Lack(type, of: framework)
+    }
     let owners = AppleFramework.implied.filter { $0.name == "UIKit" ? isUIKit : !isOwn }
     if let framework = owners.first(where: { $0.members.contains(name) }) {
       return Lack(name: type.map { "\($0).\(name)" } ?? name, origin: .partOfFramework(framework.name))

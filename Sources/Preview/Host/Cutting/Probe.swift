@@ -15,7 +15,9 @@ struct Probe: Codable {
     let path = work.path + "/Probe.swift"
     try Data(text(importing: modules).utf8).write(to: URL(filePath: path))
     let outcome = try Frontend(language: Language()).run(["-typecheck", path])
-    let found = outcome.lines.compactMap { $0.wholeMatch(of: /(\w+):\d+:\d+: error: cannot find '(.+)' in scope.*/) }
+    let found = outcome.lines.compactMap {
+      $0.wholeMatch(of: /(\w+):\d+:\d+: error: (?:cannot find )?'(\w+)' (?:in scope|is unavailable).*/)
+    }
     func absent(_ kind: String) -> Set<String> { Set(found.filter { $0.1 == kind }.map { String($0.2) }) }
     let answer = Probe(names: absent("names"), modifiers: absent("modifiers"), environmentValues: absent("values"))
     // Without its last name, the compiler has not got to the end.
@@ -27,7 +29,7 @@ struct Probe: Codable {
 
   private func text(importing modules: [String]) -> String {
     func function(_ kind: String, _ words: Set<String>) -> String {
-      let list = words.sorted().map { "_ = `\($0)`\n" }.joined()
+      let list = words.sorted().map { "_ = `\($0)`.self\n" }.joined()
       return "func probe() {\n#sourceLocation(file: \"\(kind)\", line: 1)\n\(list)_ = \(Self.nothing)\n}"
     }
     return """

@@ -7,6 +7,16 @@ struct Surgery {
 
   init(_ anatomy: Anatomy) { self.anatomy = anatomy }
 
+  static func standIn(named name: String) -> String { "nonisolated enum `\(name)`: _Lacking { case _token }" }
+
+  /// Without one of these, a view that nothing touches looks the same.
+  private static let unseenModifiers: Set = [
+    "backgroundTask", "commands", "draggable", "dropDestination", "focusedSceneValue", "focusedValue",
+    "keyboardShortcut",
+    "modelContainer", "modelContext", "onContinueUserActivity", "onDelete", "onDrag", "onDrop", "onHover", "onKeyPress",
+    "onMove", "onTapGesture", "userActivity", "windowResizability", "windowStyle",
+  ]
+
   /// The outermost cut that a part is, or lies in.
   func cut(around part: Int) -> Int? { anatomy.lineage(of: part).filter { cuts[$0] != nil }.last }
 
@@ -46,10 +56,22 @@ struct Surgery {
     case .view:
       return parts { $0.kind == .modifier(view: index) && !$0.names.contains(where: origins.mayModifyAnyView) }
     case .member:
-      return parts { $0.kind == .wrapperSetting && $0.names == part.names }
+      return parts { $0.kind == .wrapperSetting && $0.names == part.names } + usersInType(of: index)
     default:
       return []
     }
+  }
+
+  /// The code of its type that surely means a member by its name. The compiler would take long to reject that.
+  private func usersInType(of index: Int) -> [Int] {
+    let member = anatomy.parts[index]
+    guard let type = member.parent, anatomy.parts[type].kind != .extending else { return [] }
+    let others = parts { $0.parent == type && $0.kind == .member }.filter { $0 != index }
+    guard !others.contains(where: { !Set(anatomy.parts[$0].names).isDisjoint(with: member.names) }) else { return [] }
+    let unshadowed = others.map(anatomy.family).filter { family in
+      family.allSatisfy { anatomy.parts[$0].locals.isDisjoint(with: member.names) }
+    }
+    return unshadowed.joined().filter { !anatomy.parts[$0].uses.isDisjoint(with: member.names) }
   }
 
   private func users(of variable: Anatomy.Part, in scope: Range<Int>) -> [Int] {
@@ -73,7 +95,7 @@ struct Surgery {
     let trap = call("_cut", lack.arguments)
     switch part.kind {
     case .type(let isPublic):
-      return "\(isPublic ? "public " : "")nonisolated enum `\(name)`: _Lacking {}"
+      return (isPublic ? "public " : "") + Self.standIn(named: name)
     case .extending, .member, .classMacro, .propertyMacro:
       return ""
     case .statement:
@@ -89,7 +111,8 @@ struct Surgery {
     case .view(let isResult):
       return call(isResult ? "_placeholder" : "_cut", lack.arguments, "isCompact: \(Self.isSmall(view: name))")
     case .modifier(let view):
-      let isUnseen = view.flatMap { cuts[$0] } != nil || Self.isUnseen(modifier: name)
+      let isUnseen =
+        view.flatMap { cuts[$0] } != nil || Self.unseenModifiers.contains(name) || name.hasPrefix("accessibility")
       return isUnseen ? call("._same") : call("._without", name.debugDescription, lack.description.debugDescription)
     case .keptValue:
       guard part.shorthand == nil else { return trap }
@@ -97,13 +120,6 @@ struct Surgery {
     case .defaultArgument:
       return "_cutValue(\(lack.arguments))"
     }
-  }
-
-  /// Whether a view that nothing touches looks the same without it.
-  private static func isUnseen(modifier name: String) -> Bool {
-    ["backgroundTask", "commands", "draggable", "dropDestination", "keyboardShortcut", "userActivity"].contains(name)
-      || name.contains(
-        /^(accessibility|focused|model|window|on(Drag|Drop|Delete|Move|Hover|Continu|KeyPress|TapGesture))/)
   }
 
   /// Whether its placeholder is as small as its label. Others take the room that they are offered.

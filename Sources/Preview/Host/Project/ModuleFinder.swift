@@ -33,6 +33,14 @@ final class ModuleFinder {
     }
   }
 
+  /// Those that are the project's own.
+  func localLibraries() throws -> [TargetDescription] {
+    repeat {
+      unread.removeAll { if case .remote = $0.package.location { true } else { false } }
+    } while try !unread.isEmpty && readPackage(thatMayHave: "")
+    return targets.filter { $0.kind == .library && !$0.sources.contains { $0.contains("/Pods/") } }
+  }
+
   /// Tells whether one was left to read.
   private func readPackage(thatMayHave module: String) throws -> Bool {
     // Nothing may name a package that loose files import.

@@ -12,7 +12,8 @@ struct Project {
   init(_ options: PreviewOptions, noting note: @escaping (String) -> Void) throws {
     inputs = options.inputs
     let reader = ProjectReader(options: options, note: note)
-    var plans = try TargetFinder(reader: reader).plans()
+    let finder = TargetFinder(reader: reader)
+    var plans = try finder.plans()
     if options.startsApp, plans.contains(where: { $0.target.kind == .app }) {
       plans.removeAll { $0.target.kind != .app }
     }
@@ -21,7 +22,12 @@ struct Project {
       throw LaminaError(
         "\(options.startsApp ? "--app" : "--view") needs one target; name one of \(names) with --target")
     }
-    targets = try plans.map { try TargetLoader(plan: $0, reader: reader).target() }
+    func load(_ plans: [Plan]) throws -> [Target] {
+      try plans.map { try TargetLoader(plan: $0, reader: reader).target() }
+    }
+    let chosen = try load(plans)
+    let looksFurther = options.target == nil && inputs.allSatisfy(Files.isFolder) && chosen.allSatisfy(\.sites.isEmpty)
+    targets = try chosen + (looksFurther ? load(finder.plans(ofLibrariesBeside: plans)) : [])
     guard targets.contains(where: { !$0.sources.isEmpty }) else {
       throw LaminaError("there is no Swift source in \(inputs.joined(separator: ", "))")
     }

@@ -22,6 +22,14 @@ struct TargetFinder {
     return plans
   }
 
+  /// An app with no previews of its own may keep its views in libraries and local packages.
+  func plans(ofLibrariesBeside apps: [Plan]) throws -> [Plan] {
+    let libraries = try apps.filter { $0.target.kind == .app }.flatMap { app in
+      try ModuleFinder(in: app.workspace, reader: reader).localLibraries().map { ($0, app.workspace) }
+    }
+    return try Self.usual(among: libraries).map { try plan(showing: nil, in: $0) }
+  }
+
   /// A folder means its workspaces, its Xcode projects, and the package that it is.
   private func projects(namedBy input: String) throws -> [String] {
     guard Files.isFolder(input) else {

@@ -7,12 +7,16 @@ struct CrashReport {
   /// Nil until a trace begins.
   private var offsets: [Int]?
 
+  /// What a failed check has said.
+  private var reason: String?
+
   private static let mostFrames = 256
 
   init(library: String) { self.library = library }
 
   /// Whether a line that the process printed is part of the trace.
   mutating func takes(_ line: String) -> Bool {
+    if let mark = line.ranges(of: "Fatal error: ").first { reason = String(line[mark.upperBound...]) }
     if line == "Current stack trace:" { offsets = [] }
     guard let count = offsets?.count else { return false }
     if count < Self.mostFrames, line.contains(Files.name(of: library)),
@@ -38,7 +42,7 @@ struct CrashReport {
     }.first
     let cause =
       switch signal {
-      case SIGILL, SIGTRAP: ""
+      case SIGILL, SIGTRAP: reason.map { ": " + $0 } ?? ""
       case SIGSEGV: "; does a function call itself without end?"
       default: " (\(String(cString: strsignal(signal))))"
       }

@@ -9,6 +9,8 @@ struct Module {
   let importedNames: Set<String>
   let assetFolders: [String]
   let bundle: AppBundle
+  /// Whether it has `Bundle.module`. Tools such as Tuist generate that for sources which no project here lists.
+  let hasOwnBundle: Bool
   /// The font files that are there from the start.
   let fonts: [String]
 
@@ -22,8 +24,10 @@ struct Module {
     assetFolders = plan?.assetFolders ?? description.catalogues
     let isLoose = plan?.isLoose == true
     let resources = isLoose ? description.resources : description.resources.filter(Reach.mayBundle)
+    let declaresBundle = sources.flatMap(\.outline.types).contains { $0.staticProperties.contains("module") }
+    hasOwnBundle = (isLoose || description.language.packageName != nil) && !declaresBundle
     // A loose folder may hold any number of files that are nothing to its code.
-    let hasResources = !isLoose || sources.contains { $0.outline.usedMembers.contains("main") }
+    let hasResources = !isLoose || sources.contains { !$0.outline.usedMembers.isDisjoint(with: ["main", "module"]) }
     bundle = try AppBundle(resources: hasResources ? resources : [], info: description.info)
 
     // Without an app's list, its code or its app would register them.

@@ -6,13 +6,14 @@ extension AppleFramework {
       prefixes: "CF NS kCF",
       names: """
         AsyncCharacterSequence AsyncLineSequence AsyncUnicodeScalarSequence CachedURLResponse
-        CustomLocalizedStringResourceConvertible ErrorPointer ErrorUserInfoKey FileWrapper HTTPCookie HTTPCookieStorage
-        InflectionConcept ListFormatter MachError MeasurementFormatUnitUsage MutableURLRequest
-        ObjectiveCConvertibleAttributedStringKey PredicateCodableConfiguration PredicateCodableKeyPathProviding
-        PresentationIntent RelativeDateTimeFormatter TermOfAddress URLAuthenticationChallenge URLCache URLCredential
-        URLProtocol URLRequest URLResource URLSessionDataDelegate URLSessionDelegate URLSessionDownloadDelegate
-        URLSessionDownloadTask URLSessionTaskDelegate URLSessionUploadTask URLSessionWebSocketTask UndoManager XMLParser
-        XMLParserDelegate autoreleasepool
+        CustomLocalizedStringResourceConvertible DateComponentsFormatter DateIntervalFormatter ErrorPointer
+        ErrorUserInfoKey FileWrapper HTTPCookie HTTPCookieStorage InflectionConcept ListFormatter MachError
+        MeasurementFormatUnitUsage MeasurementFormatter MutableURLRequest ObjectiveCConvertibleAttributedStringKey
+        PersonNameComponentsFormatter PredicateCodableConfiguration PredicateCodableKeyPathProviding PresentationIntent
+        RelativeDateTimeFormatter TermOfAddress URLAuthenticationChallenge URLCache URLCredential URLProtocol URLRequest
+        URLResource URLSessionDataDelegate URLSessionDelegate URLSessionDownloadDelegate URLSessionDownloadTask
+        URLSessionTaskDelegate URLSessionUploadTask URLSessionWebSocketTask UndoManager XMLParser XMLParserDelegate
+        autoreleasepool
         """,
       members: """
         AgreementArgumentAttribute AgreementConceptAttribute AsyncBytes BackgroundTaskCancelledReason ByteCount

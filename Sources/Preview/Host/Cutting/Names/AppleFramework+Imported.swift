@@ -152,7 +152,8 @@ extension AppleFramework {
         ProductViewStyleConfiguration ProminentPickerSubscriptionStoreControlStyle PurchaseAction PurchaseIntent
         RegularProductViewStyle RequestReviewAction StoreButtonKind StoreKitError StoreView Storefront
         SubscriptionStoreButtonLabel SubscriptionStoreControlBackground SubscriptionStoreControlStyle
-        SubscriptionStoreControlStyleConfiguration SubscriptionStorePolicyKind SubscriptionStoreView VerificationResult
+        SubscriptionStoreControlStyleConfiguration SubscriptionStorePolicyKind SubscriptionStoreView Transaction
+        VerificationResult
         """,
       modifiers: """
         appStoreOverlay currentEntitlementTask inAppPurchaseOptions manageSubscriptionsSheet offerCodeRedemption

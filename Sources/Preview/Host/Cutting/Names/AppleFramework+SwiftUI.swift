@@ -38,14 +38,14 @@ extension AppleFramework {
       SectionConfiguration SectionedFetchRequest SectionedFetchResults SentTransferredFile Shader ShaderFunction
       ShaderLibrary ShapeRole ShapeView SidebarCommands SidebarRowSize SlideTransition SliderTick SpatialEventGesture
       SpringLoadingBehavior StrokeBorderShapeView StrokeShapeView SubscriptionView Subview SubviewsCollection
-      SymbolEffectTransition TabBarMinimizeBehavior TabContent TabContentBuilder TabPlacement TabRole TabSection
-      TabViewCustomization Table TableColumn TableColumnAlignment TableColumnBuilder TableColumnContent
-      TableColumnCustomization TableColumnCustomizationBehavior TableColumnForEach TableForEachContent
-      TableHeaderRowContent TableOutlineGroupContent TableRow TableRowBuilder TableRowContent TableStyle
-      TableStyleConfiguration TextAttribute TextEditingCommands TextEditorStyle TextEditorStyleConfiguration
-      TextFormattingCommands TextInputDictationActivation TextInputDictationBehavior TextRenderer TextSelection
-      ToolbarCommands ToolbarCustomizationBehavior ToolbarCustomizationOptions ToolbarDefaultItemKind ToolbarRole
-      ToolbarSpacer ToolbarTitleMenu TransferRepresentation Transferable TransitionProperties TupleTableColumnContent
+      SymbolEffectTransition TabBarMinimizeBehavior TabContent TabPlacement TabSection TabViewCustomization Table
+      TableColumn TableColumnAlignment TableColumnBuilder TableColumnContent TableColumnCustomization
+      TableColumnCustomizationBehavior TableColumnForEach TableForEachContent TableHeaderRowContent
+      TableOutlineGroupContent TableRow TableRowBuilder TableRowContent TableStyle TableStyleConfiguration TextAttribute
+      TextEditingCommands TextEditorStyle TextEditorStyleConfiguration TextFormattingCommands
+      TextInputDictationActivation TextInputDictationBehavior TextRenderer TextSelection ToolbarCommands
+      ToolbarCustomizationBehavior ToolbarCustomizationOptions ToolbarDefaultItemKind ToolbarRole ToolbarSpacer
+      ToolbarTitleMenu TransferRepresentation Transferable TransitionProperties TupleTableColumnContent
       TupleTableRowContent TypesettingLanguage UIGestureRecognizerRepresentable UIHostingConfiguration
       UIHostingControllerSizingOptions UITraitBridgedEnvironmentKey ViewAlignedScrollTargetBehavior Widget WidgetBundle
       WidgetBundleBuilder WidgetConfiguration WindowBackgroundShapeStyle WindowResizability WindowVisibilityToggle

@@ -8,37 +8,37 @@ extension AppleFramework {
       NSMutableParagraphStyle NSParagraphStyle NSShadow NSTextAttachment NSTextContainer NSTextStorage NSUnderlineStyle
       """,
     members: """
-      Appearance Event LaunchOptionsKey OpenURLOptionsKey Orientation State SymbolConfiguration accessibilityHint
-      accessibilityIdentifier accessibilityLabel accessibilityTraits accessibilityValue accessoryType accessoryView
-      action actions actionsImage activateConstraints activateSceneSession activationConditions activationState
-      activeAppearance activePresentationController activityItemsConfiguration activityItemsConfigurationSource
-      addAction addArc addChildViewController addClip addConstraint addConstraints addCurveToPoint addGestureRecognizer
-      addImage addInteraction addItems addKeyCommand addKeyframe addLayoutGuide addLineToPoint addMotionEffect
-      addQuadCurveToPoint addSubview addSymbolEffect addTarget additionalSafeAreaInsets adjustedContentInset
-      adjustedContentInsetDidChange adjustsFontSizeToFitWidth adjustsImageWhenAncestorFocused alignmentRect
-      alignmentRectInsets allControlEvents allTargets allowedChildViewControllers allowsContinuousInteraction
-      allowsDefaultTighteningForTruncation allowsEditingTextAttributes allowsFocus allowsFocusDuringEditing
-      allowsKeyboardScrolling allowsMultipleSelection allowsMultipleSelectionDuringEditing allowsSelection
-      allowsSelectionDuringEditing alpha alternateIconName alwaysBounceHorizontal alwaysBounceVertical anchorPoint
-      animate animateKeyframes animatedImage animatedImageNamed animatedResizableImageNamed animationDuration
-      animationImages animationRepeatCount appendPath applicationFinishedRestoringState applicationIconBadgeNumber
-      applicationState applicationSupportsShakeToEdit appliedContentSizeCategoryLimitsDescription applyTransform
-      apportionsSegmentWidthsByContent areAnimationsEnabled ascender attemptRotationToDeviceOrientation attributedText
-      automaticallyAdjustsScrollIndicatorInsets automaticallyUpdatesBackgroundConfiguration
-      automaticallyUpdatesContentConfiguration autoresizesSubviews autoresizingMask availableModes backButtonAppearance
-      backIndicatorImage backIndicatorTransitionMaskImage backItem backgroundColor backgroundConfiguration
-      backgroundEffect backgroundImage backgroundImageContentMode backgroundRefreshStatus backgroundStyle
-      backgroundTimeRemaining backgroundView barStyle barTintColor baselineAdjustment baselineOffsetFromBottom
-      batteryLevel batteryState becomeFirstResponder becomeKeyWindow beginAnimations beginAppearanceTransition
-      beginBackgroundTask beginCustomizingItems beginGeneratingDeviceOrientationNotifications
-      beginIgnoringInteractionEvents beginReceivingRemoteControlEvents beginTracking beginUpdates behavioralStyle
-      bezierPath blackColor blueColor boldSystemFontOfSize borderStyle bottomAnchor bounces bouncesHorizontally
-      bouncesVertically bouncesZoom bounds brightness bringSubviewToFront brownColor buildMenu buttonAppearance
-      buttonFontSize calibratedLatency canBecomeFirstResponder canBecomeFocused canBecomeKeyWindow
-      canCancelContentTouches canOpenURL canPerformAction canPerformUnwindSegueAction canResignFirstResponder
-      canResizeToFitContent cancelTracking capHeight capInsets captureText cell cellLayoutMarginsFollowReadableWidth
-      center centerXAnchor centerYAnchor changeCount changedTraits checkmarkImage
-      childViewControllerContainingSegueSource childViewControllerForHomeIndicatorAutoHidden
+      Appearance DocumentAttributeKey DocumentReadingOptionKey DocumentType Event LaunchOptionsKey OpenURLOptionsKey
+      Orientation State SymbolConfiguration accessibilityHint accessibilityIdentifier accessibilityLabel
+      accessibilityTraits accessibilityValue accessoryType accessoryView action actions actionsImage activateConstraints
+      activateSceneSession activationConditions activationState activeAppearance activePresentationController
+      activityItemsConfiguration activityItemsConfigurationSource addAction addArc addChildViewController addClip
+      addConstraint addConstraints addCurveToPoint addGestureRecognizer addImage addInteraction addItems addKeyCommand
+      addKeyframe addLayoutGuide addLineToPoint addMotionEffect addQuadCurveToPoint addSubview addSymbolEffect addTarget
+      additionalSafeAreaInsets adjustedContentInset adjustedContentInsetDidChange adjustsFontSizeToFitWidth
+      adjustsImageWhenAncestorFocused alignmentRect alignmentRectInsets allControlEvents allTargets
+      allowedChildViewControllers allowsContinuousInteraction allowsDefaultTighteningForTruncation
+      allowsEditingTextAttributes allowsFocus allowsFocusDuringEditing allowsKeyboardScrolling allowsMultipleSelection
+      allowsMultipleSelectionDuringEditing allowsSelection allowsSelectionDuringEditing alpha alternateIconName
+      alwaysBounceHorizontal alwaysBounceVertical anchorPoint animate animateKeyframes animatedImage animatedImageNamed
+      animatedResizableImageNamed animationDuration animationImages animationRepeatCount appendPath
+      applicationFinishedRestoringState applicationIconBadgeNumber applicationState applicationSupportsShakeToEdit
+      appliedContentSizeCategoryLimitsDescription applyTransform apportionsSegmentWidthsByContent areAnimationsEnabled
+      ascender attemptRotationToDeviceOrientation attributedText automaticallyAdjustsScrollIndicatorInsets
+      automaticallyUpdatesBackgroundConfiguration automaticallyUpdatesContentConfiguration autoresizesSubviews
+      autoresizingMask availableModes backButtonAppearance backIndicatorImage backIndicatorTransitionMaskImage backItem
+      backgroundColor backgroundConfiguration backgroundEffect backgroundImage backgroundImageContentMode
+      backgroundRefreshStatus backgroundStyle backgroundTimeRemaining backgroundView barStyle barTintColor
+      baselineAdjustment baselineOffsetFromBottom batteryLevel batteryState becomeFirstResponder becomeKeyWindow
+      beginAnimations beginAppearanceTransition beginBackgroundTask beginCustomizingItems
+      beginGeneratingDeviceOrientationNotifications beginIgnoringInteractionEvents beginReceivingRemoteControlEvents
+      beginTracking beginUpdates behavioralStyle bezierPath blackColor blueColor boldSystemFontOfSize borderStyle
+      bottomAnchor bounces bouncesHorizontally bouncesVertically bouncesZoom boundingRect bounds brightness
+      bringSubviewToFront brownColor buildMenu buttonAppearance buttonFontSize calibratedLatency canBecomeFirstResponder
+      canBecomeFocused canBecomeKeyWindow canCancelContentTouches canOpenURL canPerformAction
+      canPerformUnwindSegueAction canResignFirstResponder canResizeToFitContent cancelTracking capHeight capInsets
+      captureText cell cellLayoutMarginsFollowReadableWidth center centerXAnchor centerYAnchor changeCount changedTraits
+      checkmarkImage childViewControllerContainingSegueSource childViewControllerForHomeIndicatorAutoHidden
       childViewControllerForPointerLock childViewControllerForScreenEdgesDeferringSystemGestures
       childViewControllerForStatusBarHidden childViewControllerForStatusBarStyle childViewControllerForTouchBar
       childViewControllers clearColor clearTextInputContextIdentifier clearsContextBeforeDrawing clearsOnInsertion

@@ -28,11 +28,14 @@ struct AppleFramework {
     "Button(intent:)", "ControlGroup(systemImage:)", "ForEach(sections:)", "ForEach(subviews:)", "Group(sections:)",
     "Group(subviews:)", "Menu(image:)", "NavigationSplitView(preferredCompactColumn:)", "Picker(image:)",
     "Picker(sources:)", "Picker(systemImage:)", "ProgressView(timerInterval:)", "ShareLink(items:)", "Stepper(format:)",
-    "Tab(role:)", "Toggle(image:)", "Toggle(intent:)", "Toggle(sources:)", "ToolbarItem(showsByDefault:)",
+    "Toggle(image:)", "Toggle(intent:)", "Toggle(sources:)", "ToolbarItem(showsByDefault:)",
     "alert(error:)",
     "confirmationDialog(presenting:)", "contextMenu(forSelectionType:)", "scrollTransition(topLeading:)",
     "searchable(isPresented:)", "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
   ]
+
+  /// The same for Foundation's initializers.
+  static let labelsOfFoundation: Set = ["markdown"]
 
   static func named(_ name: String) -> AppleFramework? {
     let aliases = ["OSLog": "os", "Photos": "PhotosUI", "AVFAudio": "AVFoundation", "Darwin": "Foundation"]
