@@ -47,10 +47,13 @@ nonisolated public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
 }
 
 nonisolated public struct GlassButtonStyle: PrimitiveButtonStyle {
+  private var glass = Glass.regular
+
   public init() {}
+  public init(_ glass: Glass) { self.glass = glass }
 
   public func makeBody(configuration: Configuration) -> some View {
-    BorderedButton(button: configuration, look: .glass)
+    BorderedButton(button: configuration, look: .glass, glass: glass)
   }
 }
 
@@ -72,7 +75,10 @@ nonisolated extension PrimitiveButtonStyle where Self == PlainButtonStyle { publ
 nonisolated extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
   public static var bordered: Self { Self() }
 }
-nonisolated extension PrimitiveButtonStyle where Self == GlassButtonStyle { public static var glass: Self { Self() } }
+nonisolated extension PrimitiveButtonStyle where Self == GlassButtonStyle {
+  public static var glass: Self { Self() }
+  public static func glass(_ glass: Glass) -> Self { Self(glass) }
+}
 
 nonisolated extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
   public static var borderedProminent: Self { Self() }
@@ -87,6 +93,7 @@ nonisolated private struct BorderedButton: View {
 
   let button: PrimitiveButtonStyleConfiguration
   let look: Look
+  var glass = Glass.regular
 
   var body: some View {
     Composed { context in
@@ -96,7 +103,7 @@ nonisolated private struct BorderedButton: View {
         .foregroundStyle(labelStyle(in: environment))
         .padding(by: padding(for: environment.controlSize))
       if look == .glass {
-        label.onGlass(in: environment.buttonShape.shape)
+        label.onGlass(in: environment.buttonShape.shape, tint: glass.color)
       } else {
         label.background(fill(in: environment), in: environment.buttonShape.shape)
       }

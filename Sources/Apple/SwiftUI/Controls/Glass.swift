@@ -1,7 +1,7 @@
 import LaminaRuntime
 
 public struct Glass: Equatable, Sendable {
-  fileprivate var color: Color?
+  private(set) var color: Color?
 
   public static let regular = Glass()
   public static let clear = Glass(color: .clear)

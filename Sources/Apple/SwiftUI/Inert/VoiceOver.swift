@@ -21,6 +21,14 @@ public struct AccessibilityTraits: OptionSet, Sendable {
   public static let allowsDirectInteraction = Self(rawValue: 1 << 13)
 }
 
+public enum AccessibilityNotification {
+  public struct Announcement: Sendable {
+    public init(_ words: String) {}
+    @_disfavoredOverload public init(_ words: AttributedString) {}
+    public func post() {}
+  }
+}
+
 public enum AccessibilityActionKind: Sendable { case `default`, escape, magicTap }
 public enum AccessibilityAdjustmentDirection: Sendable { case increment, decrement }
 public enum AccessibilityHeadingLevel: Sendable { case unspecified, h1, h2, h3, h4, h5, h6 }
