@@ -16,7 +16,7 @@
         for: "swiftc",
         """
         [ "$1" = --version ] && exec echo "Swift version $(cat version)"
-        printf '%s\\n' "$@" | grep -A1 -e -primary-file | grep -o '/[A-Z]\\.swift$' >>compiles; exec $real "$@"
+        printf '%s\\n' "$@" | grep -A1 -e -primary-file | grep -o '/[A-Z]\\.' >>compiles; exec $real "$@"
         """) + "\necho 1 >version"
     }
 
@@ -74,7 +74,7 @@
         """
       let source = mark + "#Preview { color().frame(width: Model().width, height: Model().height()) }"
       let result = try run(script, source: source)
-      #expect(result.output == "/A.swift /B.swift /C.swift\n/B.swift\n/A.swift /B.swift\n", "\(result)")
+      #expect(result.output == "/A. /B. /C.\n/B.\n/A. /B.\n", "\(result)")
       #expect(try picture("body.png").height == 4 && picture("layout.png").width == 5)
     }
 

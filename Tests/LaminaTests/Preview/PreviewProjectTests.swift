@@ -49,6 +49,12 @@
       #expect(try folder.names == ["A.swift", "Shop", "Shop.xcodeproj", "Widget", "a.png"])
     }
 
+    @Test func aMistakeInAFolderNamedAfterItsModuleIsToldAtItsLine() throws {
+      try writeProject()
+      try write(["Shop/Bad.swift": "import SwiftUI\n\n#Preview { Text(1, 2) }"])
+      #expect(try run("lamina preview Shop/Bad.swift -o a.png", source: "").errors.hasPrefix("Shop/Bad.swift:3:"))
+    }
+
     @Test func theMainBundleHasTheTargetsResourcesAndSettings() throws {
       try writeProject()
       try write(["Shop/Data/menu.json": "[1]", "Shop/en.lproj/help.txt": "Help", "Widget/other.json": ""])

@@ -100,7 +100,8 @@ struct ModuleCompiler {
 
   private func verdict(on file: Excerpt.File) -> [String]? { BuildCache.outlines.value(for: file.key) }
   private func errors(in lines: [String]) -> [Diagnostic] { Diagnostic.errors(in: lines, of: excerpt, in: target) }
-  private func copy(of file: Excerpt.File) -> String { Files.join(folder, file.stem + ".swift") }
+  /// By its name, a message about a copy is never taken for one about the original.
+  private func copy(of file: Excerpt.File) -> String { Files.join(folder, file.stem + ".copy.swift") }
   private func object(of file: Excerpt.File) -> String { Files.join(folder, file.stem + ".o") }
 
   /// A message without the names of temporary files. `#sourceLocation` does not reach the very end of a copy.
@@ -119,7 +120,7 @@ struct ModuleCompiler {
   /// is that of the name which the message quotes.
   private func placed(movedByMacro message: String) -> String? {
     guard message.hasPrefix(excerpt.language.moduleName + "/"),
-      let found = message.wholeMatch(of: /\w+\/(.+)\.swift:(\d+):\d+(: error: .*)/), let line = Int(found.2),
+      let found = message.wholeMatch(of: /\w+\/(.+)\.copy\.swift:(\d+):\d+(: error: .*)/), let line = Int(found.2),
       let file = excerpt.files.first(where: { $0.stem == found.1 }), let source = file.source
     else { return nil }
     let name = found.3.matches(of: /'(\w+)'/).last?.1.utf8 ?? ""[...].utf8

@@ -45,6 +45,10 @@ extension Diagnostic {
     if message.contains(/(is unavailable|has been renamed).*(corelibs|non-Darwin|FoundationNetworking|FoundationXML)/) {
       return Lack(name: name, origin: .partOfFramework("Foundation"))
     }
+    // Linux's Foundation is compiled in a later language mode than previews are.
+    if message.hasPrefix("cannot inherit from class"), message.contains("could not be loaded") {
+      return Lack(name: "a subclass of \(name)", origin: .partOfFramework("Foundation"))
+    }
     if message.contains(/Objective-C|@objc|NSManaged/) { return Lack(name: name, origin: .objectiveC) }
     return message.firstMatch(of: /^external macro implementation .* for macro '(\w+)/).map {
       Lack(name: String($0.1), origin: .macro)

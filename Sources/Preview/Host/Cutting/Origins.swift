@@ -107,7 +107,7 @@ struct Origins {
     if let type, !isOwn, let framework = frameworks.first(where: { $0.name == "StoreKit" && $0.names.contains(type) }) {
       return Lack(type, of: framework)
     }
-    let owners = AppleFramework.implied.filter { $0.name == "UIKit" ? isUIKit : !isOwn }
+    let owners = (isUIKit ? [AppleFramework.uiKit] : []) + (isOwn ? [] : [.swiftUI] + AppleFramework.underlying)
     if let framework = owners.first(where: { $0.members.contains(name) }) {
       return Lack(name: type.map { "\($0).\(name)" } ?? name, origin: .partOfFramework(framework.name))
     }

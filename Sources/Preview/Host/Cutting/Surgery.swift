@@ -111,8 +111,10 @@ struct Surgery {
     case .view(let isResult):
       return call(isResult ? "_placeholder" : "_cut", lack.arguments, "isCompact: \(Self.isSmall(view: name))")
     case .modifier(let view):
+      // Whatever reads a value of the environment that is lacking is cut too.
       let isUnseen =
         view.flatMap { cuts[$0] } != nil || Self.unseenModifiers.contains(name) || name.hasPrefix("accessibility")
+        || (name == "environment" && part.keys == [lack.name])
       return isUnseen ? call("._same") : call("._without", name.debugDescription, lack.description.debugDescription)
     case .keptValue:
       guard part.shorthand == nil else { return trap }
