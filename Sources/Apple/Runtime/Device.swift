@@ -6,6 +6,9 @@ package final class Device {
   /// The one whose views are running. Only one thread at a time uses it.
   nonisolated(unsafe) package static var current = Device()
 
+  /// Ends a program that cannot go on. It is set before any of that program's code runs.
+  nonisolated(unsafe) package static var onFailure: (String) -> Never = { fatalError($0) }
+
   package static let usualScreen = Size(width: 393, height: 852)
   private static let pixelTolerance = 1e-6
 
@@ -19,8 +22,6 @@ package final class Device {
   package let clock: PictureClock
 
   package let onWarning: @Sendable (String) -> Void
-  /// Ends a program that cannot go on.
-  package var onFailure: (String) -> Never = { fatalError($0) }
   /// Whether the picture lacks something, because the code for it has been cut out.
   package private(set) var isPartial = false
   package let limits: Limits
@@ -69,7 +70,7 @@ package final class Device {
   /// Tells of a fault in the program or its files. What Lamina itself lacks goes through `unsupported`.
   package func warn(_ message: String) { shaper.warnings.add(message) }
 
-  package func fail(_ message: String) -> Never { onFailure(message) }
+  package func fail(_ message: String) -> Never { Self.onFailure(message) }
 
   package func noteGap(_ message: String) {
     isPartial = true

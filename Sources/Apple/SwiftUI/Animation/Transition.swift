@@ -15,7 +15,7 @@ public enum TransitionPhase: Sendable {
   }
 }
 
-@MainActor @preconcurrency public protocol Transition: SendableMetatype {
+@MainActor @preconcurrency public protocol Transition {
   associatedtype Body: View
   typealias Content = PlaceholderContentView<Self>
   @ViewBuilder @MainActor @preconcurrency func body(content: Content, phase: TransitionPhase) -> Body

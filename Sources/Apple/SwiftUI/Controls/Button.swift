@@ -43,6 +43,15 @@ nonisolated extension Button where Label == SwiftUI.Label<Text, Image> {
     self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
   }
 
+  public init(role: ButtonRole, action: @escaping () -> Void) {
+    switch role {
+    case .destructive: self.init("Delete", systemImage: "trash", role: role, action: action)
+    case .cancel: self.init("Cancel", systemImage: "xmark", role: role, action: action)
+    case .confirm: self.init("Done", systemImage: "checkmark", role: role, action: action)
+    case .close: self.init("Close", systemImage: "xmark", role: role, action: action)
+    }
+  }
+
   public init(_ title: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: @escaping () -> Void)
   {
     self.init(role: role, action: action) { Label(title, image: image) }

@@ -25,13 +25,13 @@ public struct PrimitiveButtonStyleConfiguration {
   public func trigger() { action() }
 }
 
-@MainActor @preconcurrency public protocol ButtonStyle: SendableMetatype {
+@MainActor @preconcurrency public protocol ButtonStyle {
   associatedtype Body: View
   typealias Configuration = ButtonStyleConfiguration
   @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
 }
 
-@MainActor @preconcurrency public protocol PrimitiveButtonStyle: SendableMetatype {
+@MainActor @preconcurrency public protocol PrimitiveButtonStyle {
   associatedtype Body: View
   typealias Configuration = PrimitiveButtonStyleConfiguration
   @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body

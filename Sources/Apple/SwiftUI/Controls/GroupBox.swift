@@ -52,7 +52,7 @@ public struct GroupBoxStyleConfiguration {
   public let content: Content
 }
 
-@MainActor @preconcurrency public protocol GroupBoxStyle: SendableMetatype {
+@MainActor @preconcurrency public protocol GroupBoxStyle {
   associatedtype Body: View
   typealias Configuration = GroupBoxStyleConfiguration
   @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body

@@ -55,7 +55,7 @@ public struct LabelStyleConfiguration {
   public let icon: Icon
 }
 
-@MainActor @preconcurrency public protocol LabelStyle: SendableMetatype {
+@MainActor @preconcurrency public protocol LabelStyle {
   associatedtype Body: View
   typealias Configuration = LabelStyleConfiguration
   @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body

@@ -4,7 +4,7 @@ nonisolated public struct _TextFieldStyleLabel: View {
   public var body: some View { EmptyView() }
 }
 
-@MainActor @preconcurrency public protocol TextFieldStyle: SendableMetatype {
+@MainActor @preconcurrency public protocol TextFieldStyle {
   associatedtype _Body: View
   typealias _Label = _TextFieldStyleLabel
   // swift-format-ignore: AlwaysUseLowerCamelCase

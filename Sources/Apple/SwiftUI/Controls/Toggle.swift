@@ -53,7 +53,7 @@ public struct ToggleStyleConfiguration {
   public let isMixed = false
 }
 
-@MainActor @preconcurrency public protocol ToggleStyle: SendableMetatype {
+@MainActor @preconcurrency public protocol ToggleStyle {
   associatedtype Body: View
   typealias Configuration = ToggleStyleConfiguration
   @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body

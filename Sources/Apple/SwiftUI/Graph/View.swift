@@ -1,5 +1,5 @@
 /// A piece of an interface, described by the views that it is made of.
-@MainActor @preconcurrency public protocol View: SendableMetatype {
+@MainActor @preconcurrency public protocol View {
   associatedtype Body: View
   @ViewBuilder @MainActor @preconcurrency var body: Body { get }
 }

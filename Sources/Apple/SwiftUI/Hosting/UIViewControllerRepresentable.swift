@@ -4,7 +4,7 @@ public struct UIViewControllerRepresentableContext<Representable: UIViewControll
   public let environment: EnvironmentValues
 }
 
-@MainActor @preconcurrency public protocol UIViewControllerRepresentable: View {
+@MainActor @preconcurrency public protocol UIViewControllerRepresentable: View, SendableMetatype {
   associatedtype UIViewControllerType: UIViewController
   associatedtype Coordinator = Void
   typealias Context = UIViewControllerRepresentableContext<Self>

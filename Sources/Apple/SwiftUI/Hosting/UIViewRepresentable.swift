@@ -4,7 +4,7 @@ public struct UIViewRepresentableContext<Representable: UIViewRepresentable> {
   public let environment: EnvironmentValues
 }
 
-@MainActor @preconcurrency public protocol UIViewRepresentable: View {
+@MainActor @preconcurrency public protocol UIViewRepresentable: View, SendableMetatype {
   associatedtype UIViewType: UIView
   associatedtype Coordinator = Void
   typealias Context = UIViewRepresentableContext<Self>

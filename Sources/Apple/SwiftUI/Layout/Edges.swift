@@ -66,6 +66,10 @@ public struct EdgeInsets: Equatable, Sendable {
     self.trailing = trailing
   }
 
+  public init(_ insets: NSDirectionalEdgeInsets) {
+    self.init(top: insets.top, leading: insets.leading, bottom: insets.bottom, trailing: insets.trailing)
+  }
+
   init(_ edges: Edge.Set, _ length: CGFloat) {
     func inset(_ edge: Edge.Set) -> CGFloat { edges.contains(edge) ? length : 0 }
     self.init(top: inset(.top), leading: inset(.leading), bottom: inset(.bottom), trailing: inset(.trailing))

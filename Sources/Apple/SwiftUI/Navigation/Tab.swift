@@ -35,6 +35,12 @@ nonisolated public struct Tab<Value: Hashable, Content: View>: View {
     self.init("Search", systemImage: "magnifyingglass", value: value, role: role, content: content)
   }
 
+  public func hidden(_ isHidden: Bool = true) -> Self {
+    var tab = self
+    tab.content = AnyView(isHidden ? nil : content)
+    return tab
+  }
+
   /// Unlike a view's, it keeps the type of the value.
   public func badge(_ count: Int) -> Self {
     var tab = self

@@ -1,6 +1,6 @@
 import LaminaRuntime
 
-@MainActor @preconcurrency public protocol ToolbarContent: SendableMetatype {
+@MainActor @preconcurrency public protocol ToolbarContent {
   /// It is not named `Body`, so that a `Group` can be both this and a view.
   associatedtype ToolbarBody: ToolbarContent
   @ToolbarContentBuilder @MainActor @preconcurrency var body: ToolbarBody { get }

@@ -21,6 +21,37 @@ nonisolated extension View {
     alert(title, isPresented: isPresented) { data.map(actions) }
   }
 
+  public func alert<Value>(
+    _ title: some _Words, item: Binding<Value?>, @ViewBuilder actions: (Value) -> some View,
+    @ViewBuilder message: (Value) -> some View
+  ) -> some View {
+    let isPresented = Binding(get: { item.wrappedValue != nil }, set: { if !$0 { item.wrappedValue = nil } })
+    return alert(title, isPresented: isPresented, presenting: item.wrappedValue, actions: actions, message: message)
+  }
+
+  public func alert<Value>(_ title: some _Words, item: Binding<Value?>, @ViewBuilder actions: (Value) -> some View)
+    -> some View
+  {
+    alert(title, item: item, actions: actions) { _ in EmptyView() }
+  }
+
+  public func confirmationDialog<Value>(
+    _ title: some _Words, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic, presenting data: Value?,
+    @ViewBuilder actions: (Value) -> some View
+  ) -> some View {
+    confirmationDialog(title, isPresented: isPresented, titleVisibility: titleVisibility) { data.map(actions) }
+  }
+
+  public func confirmationDialog<Value>(
+    _ title: some _Words, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic, presenting data: Value?,
+    @ViewBuilder actions: (Value) -> some View,
+    @ViewBuilder message: (Value) -> some View
+  ) -> some View {
+    confirmationDialog(
+      title, isPresented: isPresented, titleVisibility: titleVisibility, actions: { data.map(actions) },
+      message: { data.map(message) })
+  }
+
   public func confirmationDialog(
     _ title: some _Words, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     @ViewBuilder actions: () -> some View, @ViewBuilder message: () -> some View = { EmptyView() }

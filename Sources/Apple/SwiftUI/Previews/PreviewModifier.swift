@@ -1,6 +1,6 @@
 import LaminaRuntime
 
-@MainActor public protocol PreviewModifier: SendableMetatype {
+@MainActor public protocol PreviewModifier {
   associatedtype Body: View
   associatedtype Context = Void
   typealias Content = PreviewModifierContent

@@ -1,6 +1,6 @@
 import LaminaRuntime
 
-@MainActor @preconcurrency public protocol Scene: SendableMetatype {
+@MainActor @preconcurrency public protocol Scene {
   associatedtype Body: Scene
   @SceneBuilder @MainActor @preconcurrency var body: Body { get }
 }

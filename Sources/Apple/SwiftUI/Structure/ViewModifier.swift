@@ -1,6 +1,6 @@
 import LaminaRuntime
 
-@MainActor @preconcurrency public protocol ViewModifier: SendableMetatype {
+@MainActor @preconcurrency public protocol ViewModifier {
   associatedtype Body: View
   typealias Content = _ViewModifier_Content<Self>
   @ViewBuilder @MainActor @preconcurrency func body(content: Content) -> Body

@@ -12,6 +12,10 @@ public final class URLSessionConfiguration: @unchecked Sendable {
   public static var ephemeral: URLSessionConfiguration { URLSessionConfiguration() }
 }
 
+/// Its calls are about connections, and none is made. Every task here has a handler for its result.
+public protocol URLSessionDelegate: AnyObject {}
+public protocol URLSessionTaskDelegate: URLSessionDelegate {}
+
 public final class URLSession: Sendable {
   public static let shared = URLSession(configuration: .default)
 
@@ -21,11 +25,40 @@ public final class URLSession: Sendable {
 
   public init(configuration: URLSessionConfiguration) { self.configuration = configuration }
 
-  public func data(from url: URL) async throws -> (Data, URLResponse) { try await data(for: URLRequest(url: url)) }
+  public convenience init(
+    configuration: URLSessionConfiguration, delegate: (any URLSessionDelegate)?, delegateQueue: OperationQueue?
+  ) {
+    self.init(configuration: configuration)
+  }
 
-  public func data(for request: URLRequest) async throws -> (Data, URLResponse) {
+  /// No task lasts.
+  public func invalidateAndCancel() {}
+  public func finishTasksAndInvalidate() {}
+
+  public func data(from url: URL, delegate: (any URLSessionTaskDelegate)? = nil) async throws -> (Data, URLResponse) {
+    try await data(for: URLRequest(url: url))
+  }
+
+  public func data(for request: URLRequest, delegate: (any URLSessionTaskDelegate)? = nil) async throws -> (
+    Data, URLResponse
+  ) {
     guard !Task.isCancelled else { throw URLError(.cancelled) }
     return try request.load().get()
+  }
+
+  public func download(from url: URL) async throws -> (URL, URLResponse) {
+    try await download(for: URLRequest(url: url))
+  }
+
+  public func download(for request: URLRequest) async throws -> (URL, URLResponse) {
+    let (data, response) = try await data(for: request)
+    let file = URL.temporaryDirectory.appending(path: UUID().uuidString)
+    try data.write(to: file)
+    return (file, response)
+  }
+
+  public func upload(for request: URLRequest, fromFile file: URL) async throws -> (Data, URLResponse) {
+    try await upload(for: request, from: Data(contentsOf: file))
   }
 
   public func upload(for request: URLRequest, from bodyData: Data) async throws -> (Data, URLResponse) {
