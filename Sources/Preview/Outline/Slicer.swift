@@ -11,6 +11,12 @@ package struct Slicer {
     }
   }
 
+  package struct Selection: Sendable {
+    package let places: Set<Place>
+    /// All of them but the bodies that are deferred.
+    package let compiled: Set<Place>
+  }
+
   package struct Module {
     let name: String
     let files: Range<Int>
@@ -61,10 +67,8 @@ package struct Slicer {
 
   /// The roots, and all that they need. Nothing is needed for the sake of a piece that is `dropped`.
   ///
-  /// The bodies of views that only distant screens have are `deferred`, and need nothing either.
-  package func slice(from roots: [Place], without dropped: Set<Place> = []) -> (
-    places: Set<Place>, deferred: Set<Place>
-  ) {
+  /// The bodies of views that only distant screens have are deferred, and need nothing either.
+  package func slice(from roots: [Place], without dropped: Set<Place> = []) -> Selection {
     var places: Set<Place> = []
     var deferred: Set<Place> = []
     var asked: Set<Key> = []
@@ -104,7 +108,7 @@ package struct Slicer {
     follow(isDistant: false)
     for place in places where !self[place].distantUses.isEmpty { ask(keys(for: self[place].uses, at: place)) }
     follow(isDistant: true)
-    return (places, deferred)
+    return Selection(places: places, compiled: places.subtracting(deferred))
   }
 
   /// For each file of a slice, the files whose declarations its own code may name, or clash with.

@@ -75,7 +75,7 @@ private final class Dissector: ActiveCodeVisitor {
   // MARK: Code
 
   override func visit(_ node: CodeBlockItemSyntax) -> SyntaxVisitorContinueKind {
-    let scope = node.byteRange.upperBound..<(node.parent ?? Syntax(node)).endPosition.utf8Offset
+    let scope = node.byteRange.upperBound..<node.endOfScope
     let declaration = node.item.as(DeclSyntax.self)
     if node.isAtTopOfFile, declaration == nil {
       within(Surroundings(makesViews: true)) { walk(node.item) }

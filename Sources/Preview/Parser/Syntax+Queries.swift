@@ -59,6 +59,16 @@ extension DeclReferenceExprSyntax {
   }
 }
 
+extension CodeBlockItemSyntax {
+  /// In UTF-8 bytes. A `#if` makes no scope.
+  var endOfScope: Int {
+    let list = ancestorOrSelf {
+      $0.parent?.is(IfConfigClauseSyntax.self) == true ? nil : $0.as(CodeBlockItemListSyntax.self)
+    }
+    return max(list?.endPosition.utf8Offset ?? 0, byteRange.upperBound)
+  }
+}
+
 extension GuardStmtSyntax {
   var boundNames: [String] {
     conditions.tokens(viewMode: .sourceAccurate).filter { $0.parent?.is(IdentifierPatternSyntax.self) == true }

@@ -55,6 +55,23 @@
       #expect(try run("lamina preview Shop/Bad.swift -o a.png", source: "").errors.hasPrefix("Shop/Bad.swift:3:"))
     }
 
+    @Test func whatXcodeWritesUnderDefaultIsolationCompiles() throws {
+      try writeProject()
+      try write([
+        "Shop/Choice.swift": """
+        internal import Combine
+        import SwiftUI
+        enum Mode { case one }
+        struct Choice: View {
+          @State var mode = Mode.one
+          var body: some View { Picker("a", selection: $mode) { Text("b").tag(Mode.one) }.pickerStyle(.menu) }
+        }
+        #Preview { Choice() }
+        """
+      ])
+      #expect(try outcomes(of: "Shop/Choice.swift")["Choice"]?.text == "drawn")
+    }
+
     @Test func theMainBundleHasTheTargetsResourcesAndSettings() throws {
       try writeProject()
       try write(["Shop/Data/menu.json": "[1]", "Shop/en.lproj/help.txt": "Help", "Widget/other.json": ""])
@@ -154,6 +171,16 @@
       #expect(["home", "dark", "broken"].map { outcomes[$0]?.status } == ["drawn", "drawn", "failed"])
       #expect(try outcomes["broken"]?.error?.contains("'Txet'") == true && picture("out/dark.png")[9, 9] == black)
       #expect(try run("lamina preview A.swift --name dark -o a.png", source: source).errors == "home\n")
+    }
+
+    @Test func aMethodThatOnlyTwoPreviewsTogetherNameIsNotNeeded() throws {
+      let source = """
+        struct One { func load() { typo } }
+        struct Two { func load() {} }
+        #Preview("one") { Text("\\(One() as Any as? Int ?? 1)") }
+        #Preview("two") { Color.red.onAppear { Two().load() } }
+        """
+      #expect(try outcomes(of: "A.swift", source: source).values.map(\.status) == ["drawn", "drawn"])
     }
 
     @Test func aFaultyConformanceIsShownToThoseWhoNeedIt() throws {

@@ -12,6 +12,7 @@ struct Build {
 
   private let target: Target
   private var sites: [PreviewSite]
+  private var selections: [PreviewSite: Slicer.Selection] = [:]
   private var cutter: Cutter
   private var generated: [Int: GeneratedCode] = [:]
   /// Faulty pieces that code may do without. Each has the errors that it caused.
@@ -25,7 +26,7 @@ struct Build {
     guard !sites.isEmpty else { return }
     let compiler = Compiler(target: target, onProgress: options.progress(counting: "files"))
     defer { Progress.clear() }
-    var slice = Slice(from: sites.flatMap(\.roots), in: target, without: [])
+    var slice = try self.slice()
     if options.drawing.showsProgress { tellOfAbsentPackages(importedBy: slice) }
     try cutter.prepare(for: slice)
     while !self.sites.isEmpty, library == nil {
@@ -35,9 +36,18 @@ struct Build {
         Progress.clear()
         if try cutter.cut(for: failure.errors, in: slice) { continue }
         if !drop(for: failure.errors), !fail(for: failure.errors) { failAll(for: failure.errors) }
-        slice = Slice(from: self.sites.flatMap(\.roots), in: target, without: Set(dropped.keys))
+        slice = try self.slice()
       }
     }
+  }
+
+  private mutating func slice() throws -> Slice {
+    let new = sites.filter { selections[$0] == nil }
+    let found = try Threads.map(new.count) { [target, dropped] index, _ in
+      target.slicer.slice(from: new[index].roots, without: Set(dropped.keys))
+    }
+    selections.merge(zip(new, found)) { $1 }
+    return Slice(joining: sites.compactMap { selections[$0] }, in: target)
   }
 
   private func tellOfAbsentPackages(importedBy slice: Slice) {
@@ -73,6 +83,7 @@ struct Build {
       let whole = [outer, place].first(where: target.slicer.isImplied) ?? (lacksType ? outer : nil)
       if let whole { dropped[whole, default: []].append(error) }
     }
+    if dropped.count > before { selections = [:] }
     return dropped.count > before
   }
 
@@ -83,8 +94,7 @@ struct Build {
       ($0.file ?? 0, $0.offset ?? 0) < ($1.file ?? 0, $1.offset ?? 0)
     }
     for site in sites {
-      let slice = target.slicer.slice(from: site.roots, without: Set(dropped.keys))
-      let needed = slice.places.subtracting(slice.deferred)
+      let needed = selections[site]?.compiled ?? []
       let own = ordered.filter { $0.isWithin(needed, of: target) }
       guard let first = own.first else { continue }
       for error in own + droppedErrors(explaining: own) { show(error.lines) }

@@ -45,7 +45,7 @@ struct Excerpt {
 
     // One file's import gives the members of that module's extensions to all the others.
     let imports = target.modules[module].importedNames.subtracting(missing).subtracting(unused)
-      .subtracting(["Testing", "XCTest", target.modules[module].name]).sorted().map { "import \($0)\n" }.joined()
+      .subtracting(["Testing", "XCTest", target.modules[module].name]).sorted().map { "public import \($0)\n" }.joined()
     let setting = BuildCache.key([Kit.version, imports] + language.compilerFlags + imported.map(\.key))
     let own = numbers.map { file in
       let text = target.sources[file].header + (editedTexts[file]?.text ?? "")

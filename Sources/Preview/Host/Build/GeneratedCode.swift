@@ -16,8 +16,9 @@ struct GeneratedCode {
     symbols = assets.kinds
   }
 
+  /// Its imports are public, since a plain one is an error if another file has an `internal import`.
   var text: String {
-    (["import SwiftUI", fixed] + standIns.sorted { $0.key < $1.key }.map(\.value)).joined(separator: "\n")
+    (["public import SwiftUI", fixed] + standIns.sorted { $0.key < $1.key }.map(\.value)).joined(separator: "\n")
   }
 
   /// They stand for as much of it as a file's object depends on.

@@ -10,8 +10,10 @@ struct Slice {
   let files: [Int]
   private let dependencies: [Int: Set<Int>]
 
-  init(from roots: [Slicer.Place], in target: Target, without dropped: Set<Slicer.Place>) {
-    (places, deferred) = target.slicer.slice(from: roots, without: dropped)
+  /// It joins the slices of single previews, so that each of its pieces is one that some preview needs.
+  init(joining slices: some Sequence<Slicer.Selection>, in target: Target) {
+    places = Set(slices.flatMap(\.places))
+    deferred = places.subtracting(slices.flatMap(\.compiled))
     dependencies = target.slicer.dependencies(in: places)
     files = dependencies.keys.sorted()
   }
@@ -33,7 +35,8 @@ struct Slice {
       if deferred.contains(place) { return piece.viewBody.map { Edit(range: $0, text: _DeferredBody.code) } }
       return switch piece.role {
       // Nearly every framework brings UIKit's names with it.
-      case .importing(let module) where missingModules.contains(module): Edit(range: piece.range, text: "import UIKit")
+      case .importing(let module) where missingModules.contains(module):
+        Edit(range: piece.range, text: "public import UIKit")
       case .importing(let module): unusedModules.contains(module) ? Edit(range: piece.range) : nil
       case .directive: nil
       default: places.contains(place) ? nil : Edit(range: piece.range)

@@ -54,6 +54,7 @@ struct Blame {
       return losses.members[name] ?? losses.types[name] ?? origins.lack(ofName: name, inFile: file) ?? lackOfAncestor
     }
     if let (member, type) = error.missingMember { return lack(ofMember: member, of: type) }
+    guard !message.hasPrefix("invalid redeclaration") else { return nil }
     let causes = [
       error.lackOfPlatform, lackOfImplicitInitializer, lackOfEnvironmentValue, lackOfLabel, lackOfOverride,
       lackOfMentionedType, lackOfMaimedType,
@@ -91,11 +92,12 @@ struct Blame {
     return first(of: parts[call].labels, in: losses.holders)
   }
 
-  /// A type that inherits from a stand-in may have any name in its scope.
+  /// A name may be one that the type around it would inherit, from UIKit or from what is now a stand-in.
   private var lackOfAncestor: Lack? {
-    let types = part.map { surgery.anatomy.lineage(of: $0).map { parts[$0] } }?.filter(\.isTypeOrExtension) ?? []
-    return error.missingName?.first?.isUppercase == true
-      ? first(of: Set(types.flatMap(\.names)), in: losses.heirs) : nil
+    guard let part, let name = error.missingName else { return nil }
+    let types = surgery.anatomy.lineage(of: part).map { parts[$0] }.filter(\.isTypeOrExtension).flatMap(\.names)
+    guard name.first?.isUppercase == false else { return first(of: Set(types), in: losses.heirs) }
+    return types.lazy.compactMap { origins.lack(ofInherited: name, in: $0) }.first
   }
 
   private var lackOfEnvironmentValue: Lack? {
@@ -106,18 +108,13 @@ struct Blame {
   }
 
   private var lackOfLabel: Lack? {
-    if let part, message.contains("argument"),
-      let label = parts[part].labels.intersection(AppleFramework.labelsOfFoundation).min()
-    {
-      return Lack(name: "init(\(label):)", origin: .partOfFramework("Foundation"))
+    guard let part, error.isVague || message.contains("argument") else { return nil }
+    let forms = parts[part].uses.union(parts[part].names).flatMap { name in parts[part].labels.map { "\(name)(\($0):)" }
     }
-    guard let part, let name = parts[part].names.first, error.isVague || message.contains("argument") else {
-      return nil
-    }
-    let forms = parts[part].labels.sorted().map { "\(name)(\($0):)" }
-    return forms.first(where: AppleFramework.formsOfSwiftUI.contains).map {
-      Lack(name: $0, origin: .partOfFramework("SwiftUI"))
-    }
+    return forms.sorted().lazy.compactMap { form in
+      let framework = AppleFramework.formsOfSwiftUI.contains(form) ? "SwiftUI" : AppleFramework.otherForms[form]
+      return framework.map { Lack(name: form, origin: .partOfFramework($0)) }
+    }.first
   }
 
   private var lackOfOverride: Lack? {

@@ -9,7 +9,9 @@ extension Diagnostic {
   /// The type is the outermost that is no mere wrapper.
   var missingMember: (name: String, type: String?)? {
     let wrappers: Set = ["any", "some", "Bindable", "Binding", "EnvironmentObject", "ObservedObject", "Optional"]
-    func outermost(_ type: Substring) -> String? { Self.words(in: type).first { !wrappers.contains($0) } }
+    func outermost(_ type: Substring) -> String? {
+      type.hasPrefix("[") ? "Array" : Self.words(in: type).first { !wrappers.contains($0) }
+    }
     if let found = message.firstMatch(of: /no dynamic member '\$?(\w+)' using key path from root type '(.+?)'/) {
       return (String(found.1), outermost(found.2))
     }

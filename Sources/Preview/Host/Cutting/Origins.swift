@@ -13,6 +13,8 @@ struct Origins {
   private let frameworks: [AppleFramework]
   /// Imports that are missing, and whose names are not known.
   private let strangers: Set<String>
+  /// Those of them that no `canImport` guards.
+  private let neededStrangers: Set<String>
   /// Those of them that every file sees.
   private let exportedStrangers: Set<String>
   private let presentNames: Set<String>
@@ -44,6 +46,7 @@ struct Origins {
     let missing = try ([module] + target.dependencies[module]).map(target.missingImports).reduce([], +)
     frameworks = Set(missing).sorted().compactMap(AppleFramework.named) + AppleFramework.implied
     strangers = Set(missing.filter { AppleFramework.named($0) == nil })
+    neededStrangers = strangers.subtracting(visible.flatMap(\.optionalModules))
     exportedStrangers = strangers.filter { name in
       pieces.contains { $0.role == .importing(module: name) && $0.names == [.implied] }
     }
@@ -99,7 +102,7 @@ struct Origins {
   /// For a member that a type does not have.
   func lack(ofMember name: String, of type: String?, isModifier: Bool, inFile file: Int) -> Lack? {
     let ancestors = type.map(ancestors) ?? []
-    let isUIKit = ancestors.contains { $0.contains(/^(UI|CA|CG|NS)[A-Z]/) && $0 != "NSObject" }
+    let isUIKit = Self.areUIKits(ancestors)
     let isOwn = type.map(declaredTypes.contains) == true
     guard !isOwn || isUIKit || ancestors.contains("View") else { return nil }
     if let lack = lack(ofModifier: name) ?? lack(ofEnvironmentValue: name) { return lack }
@@ -117,7 +120,18 @@ struct Origins {
     else {
       return nil
     }
-    return strangersLack(name, inFile: file)
+    // Another file's import gives its extensions to this one too. But a picture should not hide a made-up modifier.
+    return strangersLack(name, inFile: file) ?? (isModifier ? nil : lack(name, ofOneOf: neededStrangers.sorted()))
+  }
+
+  /// For a member that code within a type names by itself.
+  func lack(ofInherited name: String, in type: String) -> Lack? {
+    guard Self.areUIKits(ancestors(of: type)), AppleFramework.uiKit.members.contains(name) else { return nil }
+    return Lack(name, of: .uiKit)
+  }
+
+  private static func areUIKits(_ types: Set<String>) -> Bool {
+    types.contains { $0.contains(/^(UI|CA|CG|NS)[A-Z]/) && $0 != "NSObject" }
   }
 
   /// Whether it may follow any view, and so a placeholder.
@@ -128,7 +142,10 @@ struct Origins {
   private func strangersLack(_ name: String, inFile file: Int) -> Lack? {
     let outline = target.sources[file].outline
     let imported = outline.importedModules.subtracting(outline.optionalModules).union(exportedStrangers)
-    let all = strangers.intersection(imported).sorted()
+    return lack(name, ofOneOf: strangers.intersection(imported).sorted())
+  }
+
+  private func lack(_ name: String, ofOneOf all: [String]) -> Lack? {
     let namesakes = all.filter { name.hasPrefix($0) || $0.hasPrefix(name) }
     let modules = namesakes.isEmpty ? all : namesakes
     let packages = Set(modules.map { module in target.absentPackages.first { $0.mayHave(module) } })

@@ -49,7 +49,7 @@ struct SourceFile {
 
   /// The line that its copy starts with.
   var header: String {
-    (needsPreviewMacro ? "import SwiftUI; " : "") + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n"
+    (needsPreviewMacro ? "public import SwiftUI; " : "") + "#sourceLocation(file: \"\(compiledPath)\", line: 1)\n"
   }
 
   /// On a phone UIKit has a `#Preview` too. Here only SwiftUI has, and a macro cannot be imported by itself.
@@ -62,7 +62,7 @@ struct SourceFile {
 extension SourceFile {
   /// A file with one preview, which an option asks for.
   init(option: String, previewing expression: String, named name: String, importing modules: [String]) throws {
-    let imports = (["SwiftUI"] + modules).map { "import \($0); " }.joined()
+    let imports = (["SwiftUI"] + modules).map { "public import \($0); " }.joined()
     let text = imports + "#Preview(\"\(name)\") { \(expression)\n}"
     self.init(path: option + ".swift", text: text, outline: try SourceParser.outlines(of: [text], in: Dialect())[0])
   }

@@ -19,6 +19,7 @@ import SwiftUI
     _DeferredBody.onReach.withLock { onReach in
       onReach = { Reporter.end(with: .reachedDeferredBody(file: $0, line: $1)) }
     }
+    Device.onFailure = { Reporter.end(with: .failed($0)) }
     // What is wrong with a view is told when it is drawn.
     let silent = device { _ in }
     switch request.goal {
@@ -63,7 +64,6 @@ import SwiftUI
     device.scale = fitting.compactMap { $0 }.min() ?? options.drawing.scale
     device.safeArea = options.safeArea ?? Insets()
     device.isDark = options.isDark
-    device.onFailure = { Reporter.end(with: .failed($0)) }
     device.assets.folders = request.bundles[0].assetFolders
     device.assets.index = assets[0]
     device.assets.bundles = Dictionary(uniqueKeysWithValues: zip(request.bundles.map(\.path), assets))

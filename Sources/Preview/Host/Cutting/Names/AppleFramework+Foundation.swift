@@ -3,7 +3,7 @@ extension AppleFramework {
   static let underlying = [
     AppleFramework(
       "Foundation",
-      prefixes: "CF NS kCF",
+      prefixes: "CF NS URLSession kCF",
       names: """
         AsyncCharacterSequence AsyncLineSequence AsyncUnicodeScalarSequence CachedURLResponse
         CustomLocalizedStringResourceConvertible DateComponentsFormatter DateIntervalFormatter ErrorPointer
@@ -11,9 +11,7 @@ extension AppleFramework {
         MeasurementFormatUnitUsage MeasurementFormatter MutableURLRequest ObjectiveCConvertibleAttributedStringKey
         PersonNameComponentsFormatter PredicateCodableConfiguration PredicateCodableKeyPathProviding PresentationIntent
         RelativeDateTimeFormatter TermOfAddress URLAuthenticationChallenge URLCache URLCredential URLProtocol URLRequest
-        URLResource URLSessionDataDelegate URLSessionDelegate URLSessionDownloadDelegate URLSessionDownloadTask
-        URLSessionTaskDelegate URLSessionUploadTask URLSessionWebSocketTask UndoManager XMLParser XMLParserDelegate
-        autoreleasepool
+        URLResource UndoManager XMLParser XMLParserDelegate autoreleasepool
         """,
       members: """
         AgreementArgumentAttribute AgreementConceptAttribute AsyncBytes BackgroundTaskCancelledReason ByteCount

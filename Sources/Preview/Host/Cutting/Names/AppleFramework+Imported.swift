@@ -109,12 +109,8 @@ extension AppleFramework {
       prefixes: "NW"),
     AppleFramework(
       "os",
-      names: """
-        AnimationFormatString Logger OSAllocatedUnfairLock OSLog OSLogBoolFormat OSLogFloatFormatting
-        OSLogInt32ExtendedFormat OSLogIntExtendedFormat OSLogIntegerFormatting OSLogInterpolation OSLogMessage
-        OSLogPointerFormat OSLogPrivacy OSLogStringAlignment OSLogType OSSignpostAnimationBegin OSSignpostID
-        OSSignpostIntervalState OSSignposter SignpostMetadata os_log os_signpost os_unfair_lock
-        """),
+      prefixes: "OS",
+      names: "AnimationFormatString Logger SignpostMetadata os_log os_signpost os_unfair_lock"),
     AppleFramework(
       "PhotosUI",
       prefixes: "PH",

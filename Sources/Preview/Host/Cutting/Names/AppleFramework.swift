@@ -30,12 +30,17 @@ struct AppleFramework {
     "Picker(sources:)", "Picker(systemImage:)", "ProgressView(timerInterval:)", "ShareLink(items:)", "Stepper(format:)",
     "Toggle(image:)", "Toggle(intent:)", "Toggle(sources:)", "ToolbarItem(showsByDefault:)",
     "alert(error:)",
-    "confirmationDialog(presenting:)", "contextMenu(forSelectionType:)", "scrollTransition(topLeading:)",
+    "contextMenu(forSelectionType:)", "scrollTransition(topLeading:)",
     "searchable(isPresented:)", "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
   ]
 
-  /// The same for Foundation's initializers.
-  static let labelsOfFoundation: Set = ["markdown"]
+  /// The same for the initializers of other frameworks, each with its framework.
+  static let otherForms = [
+    "AttributedString(markdown:)": "Foundation", "NSAttributedString(data:)": "UIKit",
+    "NSPredicate(format:)": "Foundation",
+    "NSSortDescriptor(key:)": "Foundation", "UIGraphicsImageRenderer(format:)": "UIKit",
+    "UIImage(orientation:)": "UIKit",
+  ]
 
   static func named(_ name: String) -> AppleFramework? {
     let aliases = ["OSLog": "os", "Photos": "PhotosUI", "AVFAudio": "AVFoundation", "Darwin": "Foundation"]
