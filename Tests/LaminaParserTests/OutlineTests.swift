@@ -78,6 +78,10 @@ struct OutlineTests {
     #expect(SourceOutline(parsing: text).importedModules == ["B", "C", "D"])
   }
 
+  @Test func anImportNamesTheModuleThatLaminaHas() {
+    #expect(edited("import SwiftUICore\nimport UIKit.UIView") == "import SwiftUI    \nimport UIKit       ")
+  }
+
   @Test func theTargetSettlesItsOwnConditions() {
     let text = "#if MOCKS\nimport A\n#endif\n#if swift(>=6)\nimport B\n#else\nimport C\n#endif"
     #expect(SourceOutline(parsing: text).importedModules == ["C"])

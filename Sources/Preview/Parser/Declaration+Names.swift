@@ -64,6 +64,9 @@ extension FunctionParameterClauseSyntax {
 extension TokenSyntax {
   /// Without backticks.
   var plainText: String { identifier?.name ?? text }
+
+  /// Some of Apple's modules are parts of Lamina's SwiftUI.
+  var importedName: String { ["DeveloperToolsSupport", "SwiftUICore"].contains(text) ? "SwiftUI" : plainText }
 }
 
 extension TypeSyntax {

@@ -27,10 +27,11 @@ private final class Outliner: ActiveCodeVisitor {
 
   override func visitPost(_ node: ImportDeclSyntax) {
     guard let module = node.path.first?.name else { return }
-    outline.importedModules.insert(module.plainText)
+    let name = module.importedName
+    outline.importedModules.insert(name)
     // Lamina's modules have no submodules.
-    if node.importKindSpecifier == nil, node.path.count > 1 {
-      outline.edits.append(Edit(range: node.path.byteRange, text: module.text))
+    if node.importKindSpecifier == nil, node.path.trimmedDescription != name {
+      outline.edits.append(Edit(range: node.path.byteRange, text: name))
     }
   }
 

@@ -65,7 +65,7 @@ struct PieceCutter {
     piece.names = declaration.namesAtTop
     piece.isPrivate = declaration.isPrivate
     if let importing = declaration.as(ImportDeclSyntax.self), let module = importing.path.first {
-      piece.role = .importing(module: module.name.plainText)
+      piece.role = .importing(module: module.name.importedName)
       if importing.attributes.description.contains("@_exported") { piece.names = [.implied] }
     } else if declaration.isProtocol((any DeclGroupSyntax).self), let name = declaration.declaredNames.first {
       piece.role = .type(name: name)

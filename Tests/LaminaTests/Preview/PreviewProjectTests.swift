@@ -96,7 +96,7 @@
       try write([
         "A.xcassets/my theme/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
         "A.xcassets/my theme/Red.colorset/Contents.json": color(red: 10),
-        "A.xcassets/BrandColor.colorset/Contents.json": color(red: 20),
+        "A.xcassets/BrandImageColor.colorset/Contents.json": color(red: 20),
         "A.xcassets/Link.colorset/Contents.json": color(red: 30),
       ])
       let source = """

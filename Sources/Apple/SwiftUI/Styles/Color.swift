@@ -51,7 +51,7 @@ nonisolated public struct Color: Hashable, ShapeStyle, View, CustomStringConvert
   public init(_ name: String, bundle: Bundle? = nil) { dynamic = .named(AssetName(name, in: bundle)) }
   public init(_ resource: ColorResource) { dynamic = .named(resource.name) }
   public init(_ resolved: Resolved) { self.init(resolved.core) }
-  @_disfavoredOverload public init(_ color: some _ColorValue) { self = color._color }
+  @_disfavoredOverload public init(_ color: some ShapeStyle & _ColorValue) { self = color._color }
   public init(cgColor: CGColor) { self.init(cgColor.core) }
   public init(uiColor: UIColor) { dynamic = uiColor.dynamic }
   @_disfavoredOverload public init(_ color: CGColor) { self.init(cgColor: color) }

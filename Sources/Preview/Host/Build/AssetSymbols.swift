@@ -85,13 +85,18 @@ struct AssetSymbols {
   /// Of names that have the same symbol, the first is taken.
   private func used(_ names: some Sequence<String>, kind: String) -> [Symbol] {
     var seen: Set<[String]> = []
-    return names.sorted().compactMap { name in
-      let path = name.split(separator: "/").map(String.init)
-      let symbol = Symbol(
-        namespaces: path.dropLast().map(Self.typeName), name: Self.symbol(for: path.last ?? "", dropping: kind),
-        resource: "\(kind)Resource(name: \(name.debugDescription), bundle: _Bundles.of(module: \"\(module)\"))")
+    // Xcode drops both words from `avatarImageColor`.
+    let symbols = [[kind], ["Color", "Image"]].flatMap { suffixes in
+      names.sorted().map { name in
+        let path = name.split(separator: "/").map(String.init)
+        return Symbol(
+          namespaces: path.dropLast().map(Self.typeName), name: Self.symbol(for: path.last ?? "", dropping: suffixes),
+          resource: "\(kind)Resource(name: \(name.debugDescription), bundle: _Bundles.of(module: \"\(module)\"))")
+      }
+    }
+    return symbols.filter { symbol in
       let words = symbol.namespaces + [symbol.name]
-      return words.allSatisfy(usedNames.contains) && seen.insert(words).inserted ? symbol : nil
+      return words.allSatisfy(usedNames.contains) && seen.insert(words).inserted
     }
   }
 
@@ -109,9 +114,10 @@ struct AssetSymbols {
   }
 
   /// "Brand Blue-Color" becomes `brandBlue`.
-  private static func symbol(for name: String, dropping suffix: String) -> String {
-    let joined = joinedWords(of: name)
-    let stem = joined.hasSuffix(suffix) && joined != suffix ? String(joined.dropLast(suffix.count)) : joined
+  private static func symbol(for name: String, dropping suffixes: [String]) -> String {
+    let stem = suffixes.reduce(joinedWords(of: name)) {
+      $0.hasSuffix($1) && $0 != $1 ? String($0.dropLast($1.count)) : $0
+    }
     let capitals = stem.prefix(while: \.isUppercase).count
     let lowered = capitals > 1 && stem.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
     return (stem.first?.isNumber == true ? "_" : "") + stem.prefix(lowered).lowercased() + stem.dropFirst(lowered)

@@ -135,7 +135,7 @@ struct Blame {
     guard !parts[part].isTypeOrExtension else { return first(of: Set(parts[part].names), in: losses.maimedTypes) }
     guard error.isAboutCall else { return nil }
     return first(of: parts[part].uses.union(error.quotedWords), in: losses.maimedTypes)
-      ?? first(of: parts[part].types, in: losses.types)
+      ?? first(of: parts[part].types.union(parts[part].uses), in: losses.types)
   }
 
   private func first(of names: Set<String>, in lacks: [String: Lack]) -> Lack? {

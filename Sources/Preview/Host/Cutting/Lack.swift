@@ -25,12 +25,16 @@ struct Lack: Hashable, CustomStringConvertible {
     case .framework(let framework): "\(name), of Apple's \(framework), which Lamina lacks"
     case .package(let package): "\(name), of the package \(package.name), which is not checked out; \(package.advice)"
     case .modules(let names):
-      "\(name), which is taken to be of \(names.joined(separator: " or ")), and there is no such module here"
+      "\(name), which is taken to be of \(Self.either(of: names)), and there is no such module here"
     case .foreignSource(let file): "\(name), of \(file), which Lamina does not compile"
     case .objectiveC: "\(name), and so Objective-C, which Linux lacks"
     case .macro: "\(name), a macro whose plug-in Lamina does not run"
     case .storyboard: "the views of \(name), which Lamina does not load"
     }
+  }
+
+  private static func either(of modules: [String]) -> String {
+    (modules.count > 3 ? modules.prefix(2) + ["another import"] : modules).joined(separator: " or ")
   }
 
   /// The label and the description, as the arguments of what stands for cut-out code.

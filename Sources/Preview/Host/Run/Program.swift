@@ -49,6 +49,7 @@ struct Program: @unchecked Sendable {
     var crash = CrashReport(library: library)
     var watchdog = Watchdog(timeout: options.drawing.timeout)
     var reply: Reply?
+    var lastGap: String?
     let worker = try Subprocess(
       Toolchain.ownProgram, arguments: [Request.workerFlag] + words,
       environment: environment.merging(Self.variables(["LD_LIBRARY_PATH"])) { $1 }, leadsSession: true,
@@ -57,7 +58,9 @@ struct Program: @unchecked Sendable {
         switch try? JSONDecoder().decode(Event.self, from: Data(line.utf8)) {
         case .running: watchdog.codeStarted()
         case .drawing: watchdog.codeEnded()
-        case .warned(let message): onWarning(message)
+        case .warned(let message):
+          if message.contains(" is drawn without ") { lastGap = message }
+          onWarning(message)
         case .read(let path): if !path.hasPrefix(container.path + "/") { Inputs.add(path) }
         case .replied(let answer): reply = answer
         case nil: break
@@ -67,7 +70,11 @@ struct Program: @unchecked Sendable {
     // If it has died already, its own words and its status say more than a broken pipe does.
     try? worker.write(Array(JSONEncoder().encode(request)))
     _ = try worker.finish { try watchdog.check(worker.id) }
-    if let signal = worker.fatalSignal { throw crash.error(signal: signal, sources: target.sources) }
+    if let signal = worker.fatalSignal {
+      // A modifier that is cut out may have been what gave a view its model.
+      throw LaminaError(
+        "\(crash.error(signal: signal, sources: target.sources))" + (lastGap.map { "; before that, " + $0 } ?? ""))
+    }
     guard let reply else { throw LaminaError("the preview's code ended the program") }
     if case .failed(let message) = reply { throw LaminaError(message) }
     return reply

@@ -67,7 +67,7 @@ extension AppleFramework {
         replaceItemAtURL replacingPercentEscapes requestCachePolicy requiresDNSSECValidation resourceBytes
         resourceShortage rightExists rpcContinueOrphan rpcServerTerminated rpcTerminateOrphan réunion saintBarthélemy
         semaphoreDestroyed sessionDescription sessionSendsLaunchEvents setValue sharedContainerIdentifier
-        shouldUseExtendedBackgroundIdleMode standardConfiguration startAccessingSecurityScopedResource
+        shouldUseExtendedBackgroundIdleMode sin_len standardConfiguration startAccessingSecurityScopedResource
         startDownloadingUbiquitousItem statusCode stopAccessingSecurityScopedResource streamTask stringEncodingErrorKey
         suggestedFilename sãoToméPríncipe taskDescription taskIdentifier termsOfAddress textEncodingName thermalState
         throughput timeDuration timeoutInterval timeoutIntervalForRequest timeoutIntervalForResource trashItem

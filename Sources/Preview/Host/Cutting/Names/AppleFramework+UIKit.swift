@@ -21,7 +21,7 @@ extension AppleFramework {
       allowsEditingTextAttributes allowsFocus allowsFocusDuringEditing allowsKeyboardScrolling allowsMultipleSelection
       allowsMultipleSelectionDuringEditing allowsSelection allowsSelectionDuringEditing alpha alternateIconName
       alwaysBounceHorizontal alwaysBounceVertical anchorPoint animate animateKeyframes animatedImage animatedImageNamed
-      animatedResizableImageNamed animationDuration animationImages animationRepeatCount appendPath
+      animatedResizableImageNamed animationDuration animationImages animationRepeatCount appearance appendPath
       applicationFinishedRestoringState applicationIconBadgeNumber applicationState applicationSupportsShakeToEdit
       appliedContentSizeCategoryLimitsDescription applyTransform apportionsSegmentWidthsByContent areAnimationsEnabled
       ascender attemptRotationToDeviceOrientation attributedText automaticallyAdjustsScrollIndicatorInsets

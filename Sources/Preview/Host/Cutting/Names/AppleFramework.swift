@@ -36,7 +36,8 @@ struct AppleFramework {
 
   /// The same for the initializers of other frameworks, each with its framework.
   static let otherForms = [
-    "AttributedString(markdown:)": "Foundation", "NSAttributedString(data:)": "UIKit",
+    "sockaddr_in(sin_len:)": "Foundation", "AttributedString(markdown:)": "Foundation",
+    "NSAttributedString(data:)": "UIKit",
     "NSPredicate(format:)": "Foundation",
     "NSSortDescriptor(key:)": "Foundation", "UIGraphicsImageRenderer(format:)": "UIKit",
     "UIImage(orientation:)": "UIKit",
