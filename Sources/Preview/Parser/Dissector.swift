@@ -49,6 +49,8 @@ private final class Dissector: ActiveCodeVisitor {
   }
 
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
+    // The outline takes it out.
+    guard node.attributeName.trimmedDescription != "UIApplicationMain" else { return .skipChildren }
     let owner = node.parent?.parent
     let type = owner?.is(VariableDeclSyntax.self) == true ? owner?.parent?.parent?.parent?.parent : owner
     guard let type = type?.as(ClassDeclSyntax.self), type.attributes.named("Model") != nil, !here.isSealed else {

@@ -46,6 +46,7 @@
         <view><color key="backgroundColor" white="0" alpha="1"/></view></viewController></objects></scene></scenes></document>
         """,
         "Shop/App.swift": """
+        import StoreKit
         import UIKit
         @UIApplicationMain class Delegate: UIResponder, UIApplicationDelegate { var window: UIWindow? }
         class First: UIViewController {

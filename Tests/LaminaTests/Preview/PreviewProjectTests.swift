@@ -89,6 +89,16 @@
       #expect(try picture("a.png").width == 3)
     }
 
+    @Test func anAppHasTheFontsThatItLists() throws {
+      try writeProject()
+      let script = """
+        cp /usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf Shop/Own.ttf
+        draw() { lamina preview . --view 'Text("a").font(.custom("DejaVuSerif", size: 9))' --no-system-fonts --strict -q -o a.png; echo $?; }
+        draw; sed -i 's/SWIFT_ACTIVE/INFOPLIST_KEY_UIAppFonts = Own.ttf; &/' Shop.xcodeproj/project.pbxproj; draw
+        """
+      #expect(try run(script, source: "").output == "2\n0\n")
+    }
+
     @Test func assetsHaveXcodesSymbols() throws {
       func color(red: Int) -> String {
         #"{"colors": [{"color": {"components": {"red": "\#(red)", "green": "0", "blue": "0", "alpha": "1.0"}}}]}"#
