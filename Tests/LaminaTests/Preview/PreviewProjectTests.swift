@@ -212,6 +212,13 @@
       #expect(result.output == "B\n" && result.errors.matches(of: /outside the project's repository/).count == 2)
     }
 
+    @Test func theExamplesOfCheckedOutPackagesAreNotShown() throws {
+      try writeProject()
+      let script =
+        "mkdir -p packages/kit; cp -r Shop Shop.xcodeproj packages/kit; lamina preview . --packages packages --list"
+      #expect(try run(script, source: "").output == "Home\nmodel\n")
+    }
+
     @Test func listingCompilesNothing() throws {
       let source = """
         #Preview { A() }

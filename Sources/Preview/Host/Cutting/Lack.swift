@@ -53,6 +53,10 @@ extension PackageReference {
   /// How to get it.
   var advice: String {
     guard case .remote(let address) = location else { return "" }
+    // The address is the project's word, and an agent may well run this as it stands.
+    guard address.wholeMatch(of: /(https?:\/\/|ssh:\/\/|git@)[\w.@:\/~+-]+/) != nil else {
+      return "put it in a folder, and name that with --packages"
+    }
     return "run `git clone \(address) packages/\(name)`, and add `--packages packages`"
   }
 }
