@@ -2,7 +2,7 @@
 struct OwnTypes {
   private let topNames: Set<String>
   /// Protocols, and types that may have to meet requirements which are not known here.
-  private var opaqueNames: Set<String>
+  private let opaqueNames: Set<String>
 
   /// The system's protocols and classes whose requirements are all among `requirements`.
   private static let familiar: Set = [
@@ -21,15 +21,10 @@ struct OwnTypes {
 
   init(in outlines: some Collection<SourceOutline>) {
     let pieces = outlines.flatMap(\.pieces)
-    topNames = Set(pieces.compactMap { if case .type(let name) = $0.role { name } else { nil } })
+    topNames = Set(pieces.compactMap(\.declaredType))
     let known = Self.familiar.union(topNames)
     let types = outlines.flatMap(\.types)
-    var opaque = Set(types.filter { !known.isSuperset(of: $0.inheritedTypes) }.map(\.name))
-    while case let heirs = types.filter({ !opaque.contains($0.name) && !opaque.isDisjoint(with: $0.inheritedTypes) }),
-      !heirs.isEmpty
-    {
-      opaque.formUnion(heirs.map(\.name))
-    }
+    let opaque = types.withHeirs(Set(types.filter { !known.isSuperset(of: $0.inheritedTypes) }.map(\.name)))
     // A protocol's extension may meet any requirement of a type that conforms.
     opaqueNames = opaque.union(pieces.filter(\.isProtocol).flatMap(\.names).map(\.rawValue))
   }

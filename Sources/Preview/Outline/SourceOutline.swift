@@ -33,3 +33,20 @@ package struct SourceOutline: Codable, Equatable, Sendable {
 
   package init() {}
 }
+
+extension [SourceOutline.TypeDeclaration] {
+  /// The names, and those of all the types that inherit from one of them.
+  package func withHeirs(_ names: Set<String>) -> Set<String> {
+    var all = names
+    while case let heirs = filter({ !all.contains($0.name) && !all.isDisjoint(with: $0.inheritedTypes) }),
+      !heirs.isEmpty
+    {
+      all.formUnion(heirs.map(\.name))
+    }
+    return all
+  }
+}
+
+extension SourceOutline.Piece {
+  package var declaredType: String? { if case .type(let name) = role { name } else { nil } }
+}

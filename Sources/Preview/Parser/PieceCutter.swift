@@ -53,7 +53,7 @@ struct PieceCutter {
   }
 
   private func isInType(_ piece: Piece) -> Bool {
-    if let parent = piece.parent, case .type = pieces[parent].role { true } else { false }
+    piece.parent.flatMap { pieces[$0].declaredType } != nil
   }
 
   private func piece(of statement: CodeBlockItemSyntax) -> Piece {

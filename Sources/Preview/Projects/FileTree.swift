@@ -29,7 +29,7 @@ struct FileTree {
   }
 
   func admitted(_ path: String) -> String? {
-    Files.canonical(path).flatMap { ($0 + "/").hasPrefix(Files.join(bounds, "")) ? $0 : nil }
+    Files.canonical(path).flatMap { Files.lies($0, in: bounds) ? $0 : nil }
   }
 
   /// A Mac's disk takes no notice of case, so a project may well spell a name otherwise than its file does.

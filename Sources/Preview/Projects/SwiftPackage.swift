@@ -98,6 +98,6 @@ private struct PackageTargetReader {
   }
 
   private static func lies(_ path: String, in places: [String]) -> Bool {
-    places.contains { (path + "/").hasPrefix(Files.join($0, "")) }
+    places.contains { Files.lies(path, in: $0) }
   }
 }

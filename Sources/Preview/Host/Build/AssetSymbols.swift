@@ -13,9 +13,8 @@ struct AssetSymbols {
     let resource: String
   }
 
-  private let index: AssetIndex
-  private let module: String
-  private let usedNames: Set<String>
+  private let images: [Symbol]
+  private let colors: [Symbol]
   private let types: [SourceOutline.TypeDeclaration]
 
   // As in Xcode, an asset does not hide one of the system's.
@@ -34,9 +33,11 @@ struct AssetSymbols {
   ]
 
   init(of module: Module, sources: ArraySlice<SourceFile>) {
-    index = AssetIndex(folders: module.assetFolders)
-    self.module = module.name
-    usedNames = Set(sources.flatMap(\.outline.usedMembers))
+    let index = AssetIndex(folders: module.assetFolders)
+    let usedNames = Set(sources.flatMap(\.outline.usedMembers))
+    let imageNames = Array(index.imageSets.keys) + index.symbolSets.keys
+    images = Self.symbols(for: imageNames, kind: "Image", module: module.name, among: usedNames)
+    colors = Self.symbols(for: index.colorSets.keys, kind: "Color", module: module.name, among: usedNames)
     types = sources.flatMap(\.outline.types)
   }
 
@@ -45,11 +46,7 @@ struct AssetSymbols {
     Dictionary((images + colors).map { ($0.name, $0.resource) }, uniquingKeysWith: +)
   }
 
-  private var images: [Symbol] { used(Array(index.imageSets.keys) + index.symbolSets.keys, kind: "Image") }
-  private var colors: [Symbol] { used(index.colorSets.keys, kind: "Color") }
-
   var source: String {
-    let (images, colors) = (images, colors)
     let ownColors = colors.filter { !$0.namespaces.isEmpty || !Self.colors.contains($0.name) }
     let styles = ownColors.filter { $0.namespaces.isEmpty && !Self.styles.contains($0.name) }
     let uiColors = colors.filter {
@@ -83,7 +80,9 @@ struct AssetSymbols {
   }
 
   /// Of names that have the same symbol, the first is taken.
-  private func used(_ names: some Sequence<String>, kind: String) -> [Symbol] {
+  private static func symbols(
+    for names: some Sequence<String>, kind: String, module: String, among usedNames: Set<String>
+  ) -> [Symbol] {
     var seen: Set<[String]> = []
     // Xcode drops both words from `avatarImageColor`.
     let symbols = [[kind], ["Color", "Image"]].flatMap { suffixes in

@@ -20,14 +20,15 @@ enum Kit {
   /// The toolchain's `lib/swift`.
   static func resources() throws -> String {
     try knownResources.withLock { known in
+      if let known, Files.isFolder(known) { return known }
       let key = BuildCache.key(["resources", version])
-      let kept = known ?? BuildCache.outlines.value(for: key)
-      if let kept, Files.isFolder(kept) {
+      if let kept: String = BuildCache.outlines.value(for: key), Files.isFolder(kept) {
         known = kept
         return kept
       }
       let found = try askForResources()
       try BuildCache.outlines.store(value: found, for: key)
+      known = found
       return found
     }
   }

@@ -181,7 +181,3 @@ extension Lack {
     self.init(name: name, origin: isPartlyThere ? .partOfFramework(framework.name) : .framework(framework.name))
   }
 }
-
-extension SourceOutline.Piece {
-  var declaredType: String? { if case .type(let name) = role { name } else { nil } }
-}

@@ -8,12 +8,13 @@ struct Probe: Codable {
 
   /// Returns those of its own that are absent.
   func absent(importing modules: [String]) throws -> Probe {
-    let key = BuildCache.key([Kit.version, text(importing: modules)])
+    let source = text(importing: modules)
+    let key = BuildCache.key([Kit.version, source])
     if let known: Probe = BuildCache.outlines.value(for: key) { return known }
     let work = try TemporaryFolder()
     defer { withExtendedLifetime(work) {} }
     let path = work.path + "/Probe.swift"
-    try Data(text(importing: modules).utf8).write(to: URL(filePath: path))
+    try Data(source.utf8).write(to: URL(filePath: path))
     let outcome = try Frontend(language: Language()).run(["-typecheck", path])
     let found = outcome.lines.compactMap {
       $0.wholeMatch(of: /(\w+):\d+:\d+: error: (?:cannot find )?'(\w+)' (?:in scope|is unavailable).*/)

@@ -1,4 +1,5 @@
 import LaminaCommand
+import LaminaProjects
 import LaminaSupport
 
 /// Sources and assets that no project lists.
@@ -29,7 +30,7 @@ enum LooseFiles {
       let all = try contents(of: input)
       let packages = all.filter(ProjectReader.isProject)
       return all.filter { path in
-        Files.suffix(of: path) == "swift" && !Files.isFolder(path) && !packages.contains { Reach.lies(path, in: $0) }
+        Files.suffix(of: path) == "swift" && !Files.isFolder(path) && !packages.contains { Files.lies(path, in: $0) }
       }
     }
     guard Files.suffix(of: input) == "swift" else {

@@ -18,7 +18,7 @@ final class ModuleFinder {
     targets = workspace.targets
     unread = workspace.packages.map { ($0, workspace.bounds) }
     let usual = Self.usualCheckouts(in: workspace.bounds, near: reader.options.inputs).flatMap(LooseFiles.children)
-      .filter { Files.canonical($0).map { Reach.lies($0, in: workspace.bounds) } == true }
+      .filter { Files.canonical($0).map { Files.lies($0, in: workspace.bounds) } == true }
     let given = reader.options.packages.flatMap { [Files.canonical($0) ?? $0] + LooseFiles.children(of: $0).sorted() }
     checkouts = (given + usual.sorted()).filter(SwiftPackage.isPackage).map {
       (Files.name(of: $0), Files.canonical($0) ?? $0)
@@ -51,9 +51,10 @@ final class ModuleFinder {
     let (reference, bounds) = unread.remove(at: unread.firstIndex { $0.package.mayHave(module) } ?? 0)
     guard let folder = try folder(of: reference, within: bounds), seen.insert(folder).inserted else { return true }
     do {
-      let package = try reader.package(at: folder, within: Reach.lies(folder, in: bounds) ? bounds : folder)
+      let ownBounds = Files.lies(folder, in: bounds) ? bounds : folder
+      let package = try reader.package(at: folder, within: ownBounds)
       targets += package.targets
-      unread += package.packages.map { ($0, Reach.lies(folder, in: bounds) ? bounds : folder) }
+      unread += package.packages.map { ($0, ownBounds) }
     } catch {
       try reader.warn("\(error); it is passed over")
     }
@@ -67,7 +68,7 @@ final class ModuleFinder {
       return checkout
     }
     let real = Files.canonical(path).flatMap { SwiftPackage.isPackage($0) ? $0 : nil }
-    if let folder = real.flatMap({ Reach.lies($0, in: bounds) ? $0 : nil }) ?? checkout { return folder }
+    if let folder = real.flatMap({ Files.lies($0, in: bounds) ? $0 : nil }) ?? checkout { return folder }
     let fault = real == nil ? "is not there" : "lies outside the project's repository; --packages lets it in"
     try reader.warn("the package \(path) \(fault)")
     return nil
@@ -75,7 +76,7 @@ final class ModuleFinder {
 
   /// Where SwiftPM and `xcodebuild` put packages within a project.
   private static func usualCheckouts(in bounds: String, near inputs: [String]) -> [String] {
-    let folders = inputs.flatMap(LooseFiles.foldersUp).filter { Reach.lies($0, in: bounds) } + [bounds]
+    let folders = inputs.flatMap(LooseFiles.foldersUp).filter { Files.lies($0, in: bounds) } + [bounds]
     return folders.flatMap { folder in
       let derived = [folder, folder + "/DerivedData"] + LooseFiles.children(of: folder + "/DerivedData")
       return [folder + "/.build/checkouts"] + derived.map { $0 + "/SourcePackages/checkouts" }

@@ -1,5 +1,6 @@
 import Foundation
 import LaminaCommand
+import LaminaProjects
 import LaminaRuntime
 import LaminaSupport
 
@@ -40,7 +41,7 @@ struct Project {
       (try? Toolchain.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
     }
     let homes = Set(modules.flatMap { $0.description.sources + $0.description.catalogues }.map(Files.folder))
-    let roots = homes.filter { home in !homes.contains { $0 != home && Reach.lies(home, in: $0) } }
+    let roots = homes.filter { home in !homes.contains { $0 != home && Files.lies(home, in: $0) } }
     let folders = (inputs.filter(Files.isFolder) + roots).flatMap { [$0] + ((try? LooseFiles.contents(of: $0)) ?? []) }
     return assets.filter { AssetIndex.imageSuffixes.union(["json", "pdf"]).contains(Files.suffix(of: $0)) }
       + modules.flatMap(\.bundle.resources) + folders.filter(Files.isFolder)

@@ -61,7 +61,7 @@ struct ProjectReader {
   /// Those whose links do not lead out. What a project only lists or holds is not the user's word.
   func admitted(_ paths: [String], within bounds: String) throws -> [String] {
     try paths.filter { path in
-      let isWithin = Files.canonical(path).map { Reach.lies($0, in: bounds) } ?? true
+      let isWithin = Files.canonical(path).map { Files.lies($0, in: bounds) } ?? true
       if !isWithin { try warn(TargetDescription.fault(ofOutsider: path)) }
       return isWithin
     }

@@ -1,3 +1,4 @@
+import LaminaProjects
 import LaminaRuntime
 import LaminaSupport
 import SwiftUI
@@ -12,7 +13,7 @@ enum Reach {
     }
     // A file that has a rule of its own counts as an input.
     let resources = target.modules.flatMap { $0.bundle.resources + $0.fonts }
-    let distant = resources.filter { path in !places.contains { lies(path, in: $0) } }
+    let distant = resources.filter { path in !places.contains { Files.lies(path, in: $0) } }
     return places + target.modules.map(\.bundle.path) + distant
       + target.sources.map(\.path).filter { Files.target(ofLink: $0) == nil }
   }
@@ -32,8 +33,6 @@ enum Reach {
       ?? path
   }
 
-  static func lies(_ path: String, in folder: String) -> Bool { (path + "/").hasPrefix(Files.join(folder, "")) }
-
   /// Whether a file or folder, whose path has no links, may go into an app's bundle.
   static func mayBundle(_ path: String) -> Bool {
     !isShared(path) && (!isShared(Files.folder(of: path)) || AssetIndex.imageSuffixes.contains(Files.suffix(of: path)))
@@ -41,7 +40,7 @@ enum Reach {
 
   /// The path has no links.
   static func isShared(_ folder: String) -> Bool {
-    folder == "/" || sharedFolders.contains { ($0 + "/").hasPrefix(folder + "/") }
+    folder == "/" || sharedFolders.contains { Files.lies($0, in: folder) }
   }
 
   /// Where all sorts of files lie. A source in one of these, or above one, does not make a project of it.

@@ -39,10 +39,10 @@ struct TargetFinder {
     guard !["xcodeproj", "xcworkspace"].contains(Files.suffix(of: input)) else { return [input] }
     // A package that is checked out within the folder may bring examples of its own.
     let checkouts = options.packages.compactMap(Files.canonical).filter {
-      !Reach.lies(Files.canonical(input) ?? input, in: $0)
+      !Files.lies(Files.canonical(input) ?? input, in: $0)
     }
     let found = try LooseFiles.contents(of: input).filter { path in
-      ProjectReader.isProject(path) && !checkouts.contains { Reach.lies(Files.canonical(path) ?? path, in: $0) }
+      ProjectReader.isProject(path) && !checkouts.contains { Files.lies(Files.canonical(path) ?? path, in: $0) }
     }
     let within = try reader.admitted(found, within: Reach.bounds(ofFolder: input))
     let projects = xcodeProjects(among: within)

@@ -11,6 +11,7 @@ struct Program: @unchecked Sendable {
   private let options: PreviewOptions
   private let words: [String]
   private let readablePaths: [String]
+  private let accentColor: String?
 
   /// A build uses every core, and the next may find much of its work in the cache.
   private static let building = Mutex(())
@@ -29,6 +30,7 @@ struct Program: @unchecked Sendable {
     self.options = options
     self.words = words
     readablePaths = Reach.readablePaths(of: target, inputs: options.inputs)
+    accentColor = AppInfo(target.modules[0].description.info).accentColor
   }
 
   /// `say` hears what the code prints. The files that it reads become inputs of the run, even if it fails.
@@ -44,7 +46,7 @@ struct Program: @unchecked Sendable {
       bundles: target.modules.map {
         .init(module: $0.name, path: $0.bundle.path, assetFolders: $0.assetFolders + [$0.bundle.path])
       },
-      fonts: target.modules.flatMap(\.fonts), accentColor: AppInfo(target.modules[0].description.info).accentColor,
+      fonts: target.modules.flatMap(\.fonts), accentColor: accentColor,
       environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
     var crash = CrashReport(library: library)
     var watchdog = Watchdog(timeout: options.drawing.timeout)

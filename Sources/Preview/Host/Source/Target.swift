@@ -22,7 +22,7 @@ struct Target {
     slicer = Slicer(
       sources.map(\.outline),
       modules: zip(modules, dependencies).map { Slicer.Module(name: $0.name, files: $0.files, imports: $1) })
-    let providers = Self.providers(among: sources.flatMap(\.outline.types))
+    let providers = sources.flatMap(\.outline.types).withHeirs(["PreviewProvider"])
     sites = sources.prefix(shownCount).enumerated().flatMap { file, source in
       PreviewSite.all(in: source, file: file, providers: providers)
     }
@@ -36,17 +36,6 @@ struct Target {
       }
     }
     return imports(of: start)
-  }
-
-  /// `PreviewProvider`, and what inherits from it.
-  private static func providers(among types: [SourceOutline.TypeDeclaration]) -> Set<String> {
-    var providers: Set = ["PreviewProvider"]
-    while let heir = types.first(where: {
-      !providers.contains($0.name) && !providers.isDisjoint(with: $0.inheritedTypes)
-    }) {
-      providers.insert(heir.name)
-    }
-    return providers
   }
 
   func module(ofFile file: Int) -> Int { modules.firstIndex { $0.files.contains(file) } ?? 0 }

@@ -70,7 +70,12 @@ struct Poppler: SystemLibrary {
     for start in stride(from: 0, to: count, by: 4) where bytes[start + 3] > 0 {
       let alpha = Int(bytes[start + 3])
       func straight(_ offset: Int) -> UInt8 { UInt8(clamping: (Int(bytes[start + offset]) * 255 + alpha / 2) / alpha) }
-      (bytes[start], bytes[start + 1], bytes[start + 2]) = (straight(2), straight(1), straight(0))
+      let blue = straight(0)
+      let green = straight(1)
+      let red = straight(2)
+      bytes[start] = red
+      bytes[start + 1] = green
+      bytes[start + 2] = blue
     }
   }
 }
