@@ -10,7 +10,8 @@ private func complaints(about conditions: [String]) throws -> String {
   let headers = [
     "expat.h", "fontconfig/fontconfig.h", "fribidi/fribidi.h", "harfbuzz/hb.h", "harfbuzz/hb-ot.h", "lcms2.h",
     "turbojpeg.h", "freetype/freetype.h", "freetype/tttables.h", "unicode/ubrk.h", "unicode/uchar.h",
-    "unicode/upluralrules.h", "webp/demux.h",
+    "unicode/ulistformatter.h", "unicode/unumberformatter.h", "unicode/upluralrules.h", "unicode/ureldatefmt.h",
+    "webp/demux.h",
     "webp/encode.h", "libxml/HTMLparser.h", "poppler.h",
     Files.folder(of: #filePath) + "/same_abi.h",
   ]
@@ -28,6 +29,7 @@ struct SystemLibraryTests {
   static let libraries: [any SystemLibrary.Type] = [
     Expat.self, Fontconfig.self, FreeType.self, FriBidi.self, HarfBuzz.self, ICU.self, LittleCMS.self, TurboJPEG.self,
     JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self, HTMLEntities.self, Poppler.self, PluralRules.self,
+    UnitFormats.self,
   ]
 
   /// `(A) -> B` is C++ too, once it has `auto (*)` in front.
