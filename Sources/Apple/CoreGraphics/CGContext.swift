@@ -11,6 +11,11 @@ public final class CGContext {
   }
 
   package var state: State
+  public var interpolationQuality = CGInterpolationQuality.default {
+    didSet {
+      if interpolationQuality == .none { unsupported("a context without interpolation", instead: "images are smooth") }
+    }
+  }
   /// In the surface's points, since the transform may change before it is drawn.
   var outline = CGMutablePath()
   private var saved: [State] = []

@@ -1,8 +1,13 @@
 /// Random numbers that are the same on every run.
-struct Dice {
-  private var state: UInt64 = 0
+package struct Dice {
+  private var state: UInt64
   /// What `drand48` keeps, as POSIX has it begin.
   private var state48: UInt64 = 0x1234_ABCD_330E
+
+  package init(seed: UInt64 = 0) { state = seed }
+
+  /// From 0 up to 1.
+  package mutating func fraction() -> Double { Double(roll() >> 11) / Double(1 << 53) }
 
   mutating func fill(_ bytes: UnsafeMutableRawBufferPointer) {
     for index in bytes.indices { bytes[index] = UInt8(truncatingIfNeeded: roll()) }

@@ -1,3 +1,4 @@
+internal import Lamina
 import LaminaRuntime
 import LaminaTime
 
@@ -7,6 +8,8 @@ struct RunningAnimation {
   /// The properties that it changes, in whole or in part.
   var keys: [String] = []
   var change: (CALayer, MediaTiming.Progress) -> Void = { _, _ in }
+  /// What a transition makes of the layer's picture, at a share of its way.
+  var blend: ((Layer, Size, Double) -> Layer)?
 
   func apply(to layer: CALayer, at time: Double) {
     if let progress = timing.progress(at: time) { change(layer, progress) }

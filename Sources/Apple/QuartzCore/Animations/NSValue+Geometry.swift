@@ -10,6 +10,10 @@ extension NSValue {
     self.init(bytes: [caTransform3D], objCType: Self.transformType)
   }
 
+  public var cgPointValue: CGPoint { pointValue }
+  public var cgSizeValue: CGSize { sizeValue }
+  public var cgRectValue: CGRect { rectValue }
+
   /// Nil for a type that no layer has.
   var unboxed: Any? {
     let type = String(cString: objCType)

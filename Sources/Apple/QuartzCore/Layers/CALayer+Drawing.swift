@@ -46,7 +46,14 @@ extension CALayer {
     layer.opacity = Double(opacity).clamped(0, 1)
     layer.mask = mask.map { Layer(frame: contentFrame, sublayers: [$0.presented(at: time)]) }
     layer.rasterizationScale = shouldRasterize ? rasterizationScale : nil
-    layer.sublayers = shaded(face(at: time))
+    let face = animations.reduce(face(at: time)) { face, animation in
+      guard let blend = animation.running.blend, let progress = animation.running.timing.progress(at: time) else {
+        return face
+      }
+      return blend(face, Size(bounds.size), progress.fraction)
+    }
+    lastFace = face
+    layer.sublayers = shaded(face)
     return layer
   }
 

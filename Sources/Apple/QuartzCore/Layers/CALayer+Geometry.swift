@@ -32,7 +32,7 @@ extension CALayer {
   public func convert(_ rect: CGRect, to layer: CALayer?) -> CGRect { rect.applying(conversion(to: layer)) }
   public func convert(_ rect: CGRect, from layer: CALayer?) -> CGRect { rect.applying(conversion(from: layer)) }
 
-  private func conversion(to layer: CALayer?) -> CGAffineTransform {
+  package func conversion(to layer: CALayer?) -> CGAffineTransform {
     toRoot.concatenating(layer?.toRoot.inverted() ?? .identity)
   }
 

@@ -67,10 +67,13 @@ open class CALayer: NSObject {
   /// Whether its properties hold, for a moment, other values than the program has given them.
   var isPresenting = false
   var hasBeenShown = false
+  /// As it last showed, for a transition to start from.
+  var lastFace: Layer?
   var recentChanges = RecentChanges()
   /// What `draw(in:)` drew.
   private(set) var drawing: Layer?
   private var wantsLayout = true
+  private var isLayingOut = false
   private var wantsDisplay = false
 
   public required override init() {}
@@ -135,12 +138,16 @@ open class CALayer: NSObject {
   }
 
   open func setNeedsLayout() { wantsLayout = true }
+  open func needsLayout() -> Bool { wantsLayout }
   open func setNeedsDisplay() { wantsDisplay = true }
   open func layoutSublayers() { owner?.layOut() }
   open func draw(in context: CGContext) { owner?.draw(in: context) }
 
   open func layoutIfNeeded() {
+    guard !isLayingOut else { return }
+    isLayingOut = true
     if wantsLayout { layoutSublayers() }
+    isLayingOut = false
     wantsLayout = false
     for child in children { child.layoutIfNeeded() }
     mask?.layoutIfNeeded()
@@ -157,6 +164,9 @@ open class CALayer: NSObject {
     layoutIfNeeded()
     context.state.sketch.add([Piece(presentedAtOrigin())])
   }
+
+  /// Whether it or a layer within it still waits for its layout.
+  package var holdsStaleLayout: Bool { !isLayingOut && (wantsLayout || children.contains { $0.holdsStaleLayout }) }
 
   /// False, after a warning, if that would make a loop.
   package func canHold(_ layer: CALayer) -> Bool {

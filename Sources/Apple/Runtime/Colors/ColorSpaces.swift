@@ -15,6 +15,22 @@ package enum RGBSpace: Sendable {
       red: encoded(values.x), green: encoded(values.y), blue: encoded(values.z), opacity: opacity.clamped(0, 1))
   }
 
+  /// Red, green and blue in this space.
+  package func values(of color: CoreColor) -> [Double] {
+    let own = [color.red, color.green, color.blue]
+    guard self != .sRGB else { return own }
+    let linear = Vector3(own.map(SRGB.decode))
+    guard self == .displayP3 else { return [linear.x, linear.y, linear.z] }
+    let wide = Gamut.displayP3.toSRGB.inverted()?.apply(to: linear) ?? linear
+    return [wide.x, wide.y, wide.z].map(encoded)
+  }
+
+  /// The grey that is as bright, by the weights of ITU-R BT.709.
+  package func gray(of color: CoreColor) -> Double {
+    let luminance = (Vector3(RGBSpace.linear.values(of: color)) * Vector3(0.2126, 0.7152, 0.0722)).sum()
+    return self == .linear ? luminance : SRGB.encode(luminance)
+  }
+
   private func encoded(_ value: Double) -> Double {
     let share = value.clamped(0, 1)
     return self == .sRGB ? share : SRGB.encode(share)
