@@ -101,7 +101,9 @@ let package = Package(
   let importsSyntax: [SwiftSetting] = [.unsafeFlags(["-I", host])]
   let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
 
-  let appleModules = ["SwiftUI", "UIKit", "QuartzCore", "CoreGraphics", "Combine"]
+  let appleModules = [
+    "SwiftUI", "UIKit", "QuartzCore", "CoreGraphics", "Combine", "UniformTypeIdentifiers", "UserNotifications",
+  ]
   let testingOverlays = ["_Testing_UIKit", "_Testing_CoreGraphics"]
   package.products += [
     .library(name: "LaminaSwiftUI", targets: appleModules),
@@ -109,11 +111,15 @@ let package = Package(
     .executable(name: "lamina-preview", targets: ["LaminaPreviewHost"]),
     .executable(name: "lamina-parser", targets: ["LaminaParser"]),
   ]
-  let frameworks: [Target] = [
-    .framework("Charts", on: ["SwiftUI"]), .framework("SwiftData", on: ["SwiftUI"]), .framework("os", on: []),
-    .framework("OSLog", on: ["os"]),
-  ]
-  package.products += ["Charts", "SwiftData", "OSLog"].map { .library(name: "Lamina" + $0, targets: [$0]) }
+  let frameworks: [Target] =
+    ["CoreHaptics", "CoreLocation", "os", "simd"].map { .framework($0, on: []) }
+    + ["AVFoundation", "Photos", "SafariServices"].map { .framework($0, on: ["UIKit"]) }
+    + ["Charts", "StoreKit", "SwiftData", "TipKit", "WebKit", "WidgetKit"].map { .framework($0, on: ["SwiftUI"]) }
+    + [
+      .framework("AVKit", on: ["AVFoundation", "SwiftUI"]), .framework("MapKit", on: ["CoreLocation", "SwiftUI"]),
+      .framework("OSLog", on: ["os"]), .framework("PhotosUI", on: ["Photos", "SwiftUI"]),
+    ]
+  package.products += frameworks.map { .library(name: "Lamina" + $0.name, targets: [$0.name]) }
   package.targets += frameworks + testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }
   package.targets += [
     .apple("CTime", on: []),
@@ -121,23 +127,27 @@ let package = Package(
     .target(name: "LaminaTime", dependencies: ["CTime"], path: "Sources/Apple/Time"),
 
     .apple("Combine", on: []),
+    .apple("UniformTypeIdentifiers", on: []),
+    .apple("UserNotifications", on: []),
 
     .macro(
       name: "LaminaMacros", path: "Sources/Apple/Macros", swiftSettings: importsSyntax, linkerSettings: linksSyntax),
 
     .target(
       name: "LaminaRuntime", dependencies: ["Lamina", "LaminaDevices", "LaminaTime"], path: "Sources/Apple/Runtime"),
-    .apple("CoreGraphics", on: ["LaminaRuntime"]),
+    .target(name: "LaminaFoundation", dependencies: ["LaminaRuntime"], path: "Sources/Apple/Foundation"),
+    .apple("CoreGraphics", on: ["LaminaFoundation", "LaminaRuntime"]),
     .apple("QuartzCore", on: ["CoreGraphics"]),
-    .apple("UIKit", on: ["QuartzCore"]),
-    .apple("SwiftUI", on: ["Combine", "UIKit", "LaminaMacros"]),
+    .apple("UIKit", on: ["QuartzCore", "UserNotifications"]),
+    .apple("SwiftUI", on: ["Combine", "UIKit", "UniformTypeIdentifiers", "LaminaMacros"]),
 
     .target(
       name: "LaminaUITesting", dependencies: ["CSteadyHashing", "LaminaTesting", "SwiftUI"],
       path: "Sources/Apple/Testing"),
 
     .target(
-      name: "LaminaPrelude", dependencies: ["Combine", "CoreGraphics", "LaminaRuntime"], path: "Sources/Preview/Prelude"
+      name: "LaminaPrelude", dependencies: ["Combine", "CoreGraphics", "LaminaFoundation", "LaminaRuntime"],
+      path: "Sources/Preview/Prelude"
     ),
     .target(name: "CPreview", dependencies: ["CTime"], path: "Sources/Preview/CPreview"),
     .target(name: "LaminaOutline", path: "Sources/Preview/Outline"),

@@ -2,6 +2,7 @@
 // hides the system's declarations of the same names.
 
 @_exported import Foundation
+@_exported import LaminaFoundation
 @_exported import Observation
 
 @_exported import protocol Combine.ObservableObject

@@ -103,7 +103,7 @@ import Testing
     let changes: [(UIView) -> Void] = [
       { _ in UITableView.appearance().separatorStyle = .none },
       { _ in UIScrollView.appearance().clipsToBounds = false },
-      { $0.addSubview(UITableView()) },
+      { _ in UISegmentedControl.appearance().selectedSegmentTintColor = .red },
     ]
     for change in changes { #expect(try Shot(Layers(build: change)).warnings.count == 1) }
   }

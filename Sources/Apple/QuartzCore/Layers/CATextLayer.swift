@@ -5,7 +5,7 @@ import LaminaTime
 public enum CATextLayerAlignmentMode: Sendable {
   case left, natural, center, right, justified
 
-  package func align(_ text: inout PlainText) {
+  package func align(_ text: inout LabelText) {
     text.isJustified = self == .justified
     switch self {
     case .left, .justified: text.alignment = 0
@@ -34,7 +34,7 @@ open class CATextLayer: CALayer {
 
   override func ownContent() -> Layer? {
     guard let words, let foregroundColor else { return nil }
-    var text = PlainText(words, font: fontRequest)
+    var text = LabelText([LabelText.Span(words, font: fontRequest)])
     alignmentMode.align(&text)
     let room = Size(width: isWrapped ? bounds.width : .infinity, height: .infinity)
     return text.layer(in: Rect(bounds), room: room, drop: 0, color: foregroundColor.core)

@@ -9,6 +9,9 @@ package struct Symbol {
   /// The room that it takes unless it is resized.
   package private(set) var paddedBounds: Rect
 
+  /// How large it is at the other scales, against the medium one.
+  package static let smallScale = 0.81
+  package static let largeScale = 1.28
   /// The units of an em. Set operations keep to a tolerance in units, so there are many.
   static let em = 512.0
   private static let middle = Point(em / 2, em / 2)

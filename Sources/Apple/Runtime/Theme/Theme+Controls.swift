@@ -32,6 +32,7 @@ extension Theme {
     /// How far it reaches past its own trailing edge.
     package var overhang: CGFloat = 2
     package var offColor = Shade(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.3)
+    package var shadowOpacity = 0.12
     package var heightInList: CGFloat = 20
   }
 

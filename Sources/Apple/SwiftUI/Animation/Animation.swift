@@ -6,6 +6,7 @@ public struct Animation: Hashable, Sendable {
     case sped(Animation, by: Double)
     case repeated(Animation, count: Double, autoreverses: Bool)
     case held(progress: Double)
+    case custom(RecordedCourse)
   }
 
   private let kind: Kind
@@ -13,6 +14,8 @@ public struct Animation: Hashable, Sendable {
   private var blends = false
 
   private init(_ kind: Kind) { self.kind = kind }
+
+  public init(_ animation: some CustomAnimation) { kind = .custom(RecordedCourse(of: animation)) }
 
   public static let `default` = spring(response: 0.55, dampingFraction: 1)
 
@@ -132,6 +135,7 @@ public struct Animation: Hashable, Sendable {
     switch kind {
     case .curve(_, let duration): duration
     case .held: .infinity
+    case .custom(let course): course.duration
     case .spring(let spring, _): springLength(spring)
     case .delayed(let base, let delay): base.length(ofSpring: springLength) + delay
     case .sped(let base, let speed): speed > 0 ? base.length(ofSpring: springLength) / speed : .infinity
@@ -144,6 +148,7 @@ public struct Animation: Hashable, Sendable {
     guard time < duration else { return 1 }
     switch kind {
     case .held(let progress): return progress
+    case .custom(let course): return course.progress(at: time)
     case .curve(let curve, let duration): return curve.value(at: time / duration)
     case .spring(let spring, let velocity): return spring.value(target: 1.0, initialVelocity: velocity, time: time)
     case .delayed(let base, let delay): return time < delay ? 0 : base.progress(at: time - delay)

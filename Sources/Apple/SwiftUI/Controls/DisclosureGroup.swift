@@ -29,22 +29,59 @@ nonisolated public struct DisclosureGroup<Label: View, Content: View>: View {
 
   public var body: some View {
     let isExpanded = isExpanded ?? isOwnExpanded.projectedValue
-    let shown = isExpanded.wrappedValue ? content() : nil
     Composed { context in
-      let heading = LabelledControl(HStack { context.given(label) }) { (shown == nil ? Mark.forward : .down).drawn() }
+      let configuration = DisclosureGroupStyleConfiguration(
+        label: context.given(label), content: AnyView(Composed { [content] _ in content() }), isExpanded: isExpanded)
+      context.styled(configuration) { AutomaticDisclosureGroupStyle().makeBody(configuration: $0) }
+    }
+  }
+}
+
+public struct DisclosureGroupStyleConfiguration {
+  public typealias Label = AnyView
+  public typealias Content = AnyView
+
+  public let label: Label
+  public let content: Content
+  @Binding public var isExpanded: Bool
+}
+
+@MainActor @preconcurrency public protocol DisclosureGroupStyle {
+  associatedtype Body: View
+  typealias Configuration = DisclosureGroupStyleConfiguration
+  @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
+}
+
+nonisolated public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    Composed { context in
+      let shown = configuration.isExpanded ? configuration.content : nil
+      let heading = LabelledControl(HStack { configuration.label }) { (shown == nil ? Mark.forward : .down).drawn() }
         .labelsVisibility(.visible)
-        .button { isExpanded.wrappedValue.toggle() }
+        .button { configuration.isExpanded.toggle() }
       if context.environment.place == .list {
         heading
-        context.given(shown).padding(.leading, Theme.current.list.indent)
+        shown.padding(.leading, Theme.current.list.indent)
       } else {
         VStack(spacing: 0) {
           heading
             .foregroundStyle(.tint)
             .padding(.vertical, Theme.current.grouping.disclosurePadding)
-          VStack { context.given(shown) }
+          VStack { shown }
         }
       }
     }
+  }
+}
+
+nonisolated extension DisclosureGroupStyle where Self == AutomaticDisclosureGroupStyle {
+  public static var automatic: Self { Self() }
+}
+
+nonisolated extension View {
+  public func disclosureGroupStyle(_ style: some DisclosureGroupStyle) -> some View {
+    adding(style, for: DisclosureGroupStyleConfiguration.self) { $0.makeBody(configuration: $1) }
   }
 }

@@ -45,7 +45,18 @@ nonisolated public struct Menu<Label: View, Content: View>: View {
 
 public enum MenuOrder: Sendable { case automatic, priority, fixed }
 
+public enum MenuStyle: Sendable { case automatic, button, borderlessButton }
+public enum MenuActionDismissBehavior: Sendable { case automatic, enabled, disabled }
+
 nonisolated extension View {
+  /// On iOS each is a button in the style of the buttons around it, and has no indicator.
+  public func menuStyle(_ style: MenuStyle) -> some View { self }
+  public func menuIndicator(_ visibility: Visibility) -> some View { self }
+
+  public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View {
+    lacking("a menu that stays open", instead: "a tap closes it", if: behavior == .disabled)
+  }
+
   /// Its rows are always in the order in which they are written.
   public func menuOrder(_ order: MenuOrder) -> some View { self }
 

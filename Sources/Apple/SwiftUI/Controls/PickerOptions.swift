@@ -20,7 +20,9 @@ struct PickerOptions {
           $0.padding(.horizontal, metrics.segmentPadding)
             .frame(maxWidth: .infinity)
             .frame(height: metrics.segmentHeight)
-            .background(option == index ? Color(metrics.chosenSegment) : .clear, in: AnyShape(radius: innerRadius))
+            .background(
+              PartColor(own: \.knob, usual: Color(metrics.chosenSegment)).opacity(option == index ? 1 : 0),
+              in: AnyShape(radius: innerRadius))
         }
       }
     }

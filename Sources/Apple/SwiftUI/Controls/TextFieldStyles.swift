@@ -27,17 +27,21 @@ nonisolated public struct RoundedBorderTextFieldStyle: TextFieldStyle {
   public init() {}
 
   public func _body(configuration: TextField<_Label>) -> some View {
+    configuration.padding(by: Theme.current.field.borderedPadding).background(FieldBorder())
+  }
+}
+
+nonisolated struct FieldBorder: View {
+  var fill = Color(Theme.current.colors.background)
+
+  var body: some View {
     let metrics = Theme.current.field
-    configuration
-      .padding(by: metrics.borderedPadding)
-      .background {
-        Composed { context in
-          let border = Color.primary.opacity(metrics.borderOpacity * context.environment.hairlineOpacity)
-          RoundedRectangle(cornerRadius: metrics.borderRadius)
-            .fill(Color(Theme.current.colors.background))
-            .strokeBorder(border, lineWidth: context.environment.pixelLength)
-        }
-      }
+    Composed { context in
+      let border = Color.primary.opacity(metrics.borderOpacity * context.environment.hairlineOpacity)
+      RoundedRectangle(cornerRadius: metrics.borderRadius)
+        .fill(fill)
+        .strokeBorder(border, lineWidth: context.environment.pixelLength)
+    }
   }
 }
 

@@ -76,7 +76,10 @@ nonisolated public struct SwitchToggleStyle: ToggleStyle {
         let onColor = tint ?? context.environment.tint ?? Color.green
         Capsule()
           .fill(AnyShapeStyle(erasing: configuration.isOn ? onColor : Color(theme.toggle.offColor)))
-          .overlay(alignment: configuration.isOn ? .trailing : .leading) { Knob().padding(theme.toggle.knobMargin) }
+          .overlay(alignment: configuration.isOn ? .trailing : .leading) {
+            Knob(shadowOpacity: theme.toggle.shadowOpacity).padding(theme.toggle.knobMargin)
+          }
+          .clipShape(theme.hasGlass ? AnyShape(Rectangle().inset(by: -theme.toggle.size.height)) : AnyShape(Capsule()))
           .frame(size: theme.toggle.size)
           .padding(.trailing, -theme.toggle.overhang)
           .frame(height: context.environment.place == .list ? theme.toggle.heightInList : nil)

@@ -12,20 +12,38 @@ nonisolated struct Track: View {
         .fill(.tint)
         .frame(width: proxy.size.width * fraction.clamped(0, 1))
     }
-    .background(Color(Theme.current.colors.fill), in: Capsule())
+    .background(PartColor(own: \.track, usual: Color(Theme.current.colors.fill)), in: Capsule())
     .frame(height: thickness)
   }
 }
 
 /// The handle of a switch or a slider.
 nonisolated struct Knob: View {
+  var shadowOpacity = Theme.current.knob.shadowOpacity
+
   var body: some View {
     let metrics = Theme.current.knob
     Capsule()
-      .fill(.white)
+      .fill(PartColor(own: \.knob, usual: .white))
       .frame(size: metrics.size)
-      .shadow(color: .black.opacity(metrics.shadowOpacity), radius: metrics.shadowRadius, y: metrics.shadowOffset)
+      .shadow(color: .black.opacity(shadowOpacity), radius: metrics.shadowRadius, y: metrics.shadowOffset)
   }
+}
+
+/// The colours of a control's parts that only UIKit can set.
+struct PartColors: Equatable {
+  var track, knob: Color?
+}
+
+extension EnvironmentValues {
+  @Entry var partColors: PartColors = PartColors()
+}
+
+struct PartColor: ShapeStyle {
+  let own: KeyPath<PartColors, Color?> & Sendable
+  let usual: Color
+
+  func resolve(in environment: EnvironmentValues) -> some ShapeStyle { environment.partColors[keyPath: own] ?? usual }
 }
 
 nonisolated extension View {

@@ -15,11 +15,11 @@ nonisolated struct Represented<Object: AnyObject, Coordinator, Given>: View {
   var body: some View {
     Primitive { context in
       let traits = context.environment.traitCollection
-      return [traits.whileCurrent { element(in: context, traits: traits) }]
+      return traits.whileCurrent { elements(in: context, traits: traits) }
     }
   }
 
-  private func element(in context: Context, traits: UITraitCollection) -> Element {
+  private func elements(in context: Context, traits: UITraitCollection) -> [Element] {
     let coordinator = context.stored { Kept(self.coordinator()) }.value
     let given = given(coordinator, context.transaction, context.environment)
     let object = context.stored { Kept(make(given)) }.value
@@ -34,17 +34,25 @@ nonisolated struct Represented<Object: AnyObject, Coordinator, Given>: View {
     func measure(_ proposal: Proposal) -> Size {
       size(ProposedViewSize(proposal), object, given).map { Size($0) } ?? onMainActor(stage) { $0.size(for: proposal) }
     }
-    return Placer(in: context, size: measure) { frame, site in
+    let placer = Placer(in: context, size: measure) { frame, site in
       // A program can change any view or layer at any time, and nothing tells of that.
       context.noteUseOfTime()
       if measure(site.proposal).differs(from: frame.size) { Reader.current?.invalidateInPass() }
       let shown = context.shown(frame)
-      let safeArea = site.safeArea?.inner ?? shown
+      let safeArea = site.safeArea?.beforeIgnoring ?? site.safeArea?.inner ?? shown
       let layer = onMainActor(stage) { $0.layer(in: shown, safeArea: safeArea) }
-      var output = Output(pieces: [Piece(layer)])
+      let reader = Reader.current
+      let regions = onMainActor(stage) { stage in
+        UIKitRegions(root: stage.view.superview, origin: shown.origin) { reader?.noteChange(with: Transaction()) }
+          .regions(of: stage.view)
+      }
+      var output = Output(pieces: [Piece(layer)], regions: regions)
       output.preferences.add(appearance)
+      if let wish = onMainActor(stage, { $0.statusBarWish }) { output.preferences.add(wish) }
       return output
     }
+    guard let presented = Reader.observing({ onMainActor(stage) { $0.presented } }) else { return [placer] }
+    return context.child("presenting").elements(ofNew: onMainActor(presented) { $0.presented(over: Existing(placer)) })
   }
 }
 
@@ -82,8 +90,16 @@ nonisolated extension Represented where Coordinator == Void, Given == Void {
 extension ViewStage {
   fileprivate func size(for proposal: Proposal) -> Size {
     let offered = proposal.taken()
-    return Size(
-      width: length(along: .horizontal, offered: proposal.width) ?? offered.width,
-      height: length(along: .vertical, offered: proposal.height) ?? offered.height)
+    let own = size(offeredWidth: proposal.width, height: proposal.height)
+    return Size(width: own.width ?? offered.width, height: own.height ?? offered.height)
+  }
+
+  /// Only an app's own window has a say.
+  fileprivate var statusBarWish: StatusBarWish? {
+    guard let root = (view as? UIWindow)?.rootViewController else { return nil }
+    let top = Array(sequence(first: root, next: \.childForStatusBarStyle).prefix(16)).last ?? root
+    return StatusBarWish(
+      isHidden: top.prefersStatusBarHidden ? true : nil,
+      colorScheme: [.lightContent: .dark, .darkContent: .light][top.preferredStatusBarStyle])
   }
 }

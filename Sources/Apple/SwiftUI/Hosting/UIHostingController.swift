@@ -1,11 +1,19 @@
-internal import Lamina
-internal import LaminaLayout
-import LaminaRuntime
+public struct UIHostingControllerSizingOptions: OptionSet, Sendable {
+  public let rawValue: Int
+
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  public static let preferredContentSize = Self(rawValue: 1 << 0)
+  public static let intrinsicContentSize = Self(rawValue: 1 << 1)
+}
 
 open class UIHostingController<Content: View>: UIViewController {
   public var rootView: Content {
     didSet { (viewIfLoaded as? HostingView)?.root = AnyView(rootView) }
   }
+
+  /// Its view always has an intrinsic size.
+  public var sizingOptions: UIHostingControllerSizingOptions = []
 
   public init(rootView: Content) {
     self.rootView = rootView
@@ -14,51 +22,35 @@ open class UIHostingController<Content: View>: UIViewController {
 
   public required init?(coder: NSCoder) { nil }
 
-  open override func loadView() { view = HostingView(root: AnyView(rootView)) }
+  open override func loadView() {
+    view = HostingView(root: AnyView(rootView))
+    view.backgroundColor = .systemBackground
+  }
 
   /// The size that the root view takes when it is offered `size`.
   public func sizeThatFits(in size: CGSize) -> CGSize { view.sizeThatFits(size) }
 }
 
 /// It holds the root itself, since programs often keep the view and let go of its controller.
-private final class HostingView: UIView {
-  private let hosted: Window
-  private var hostedTraits: UITraitCollection?
-
+class HostingView: UIView, DrawnBySwiftUI {
   var root: AnyView {
-    get { hosted.content }
-    set { hosted.content = newValue }
+    didSet {
+      (face as? HostedFace)?.hosted.content = root
+      invalidateIntrinsicContentSize()
+    }
   }
 
   init(root: AnyView) {
-    hosted = Window(root, on: .current)
+    self.root = root
     super.init(frame: UIScreen.main.bounds)
-    backgroundColor = .systemBackground
-    hostedContent = { [unowned self] in refreshedLayer() }
   }
 
   required init?(coder: NSCoder) { nil }
 
-  override var intrinsicContentSize: CGSize { size(for: .ideal) }
-  override func sizeThatFits(_ size: CGSize) -> CGSize { self.size(for: Proposal(Size(size))) }
-
-  private func size(for proposal: Proposal) -> CGSize {
-    handOnTraits()
-    return CGSize(hosted.sizeOfContent(for: proposal))
+  override var intrinsicContentSize: CGSize { face?.size(offering: wrappingWidth) ?? .zero }
+  override func sizeThatFits(_ size: CGSize) -> CGSize {
+    (face as? HostedFace)?.size(for: ProposedViewSize(size)) ?? .zero
   }
 
-  private func refreshedLayer() -> Layer {
-    handOnTraits()
-    let insets = safeAreaInsets
-    hosted.safeArea = Insets(top: insets.top, right: insets.right, bottom: insets.bottom, left: insets.left)
-    hosted.proposal = Proposal(Size(bounds.size))
-    hosted.host.refresh()
-    return hosted.layer
-  }
-
-  private func handOnTraits() {
-    guard hostedTraits != traitCollection else { return }
-    hostedTraits = traitCollection
-    hosted.environment.traitCollection = traitCollection
-  }
+  func makeFace() -> any ViewFace { HostedFace(hosting: root, in: self) }
 }

@@ -6,6 +6,8 @@ import LaminaRuntime
 struct SafeArea: Equatable {
   var inner: Rect
   let outer: Rect
+  /// What `inner` was before a view ignored it. The views of UIKit still know.
+  var beforeIgnoring: Rect?
   /// Whether the bar above ends in a large title, which has its own space beneath it.
   var isUnderLargeTitle = false
 }
@@ -71,6 +73,7 @@ nonisolated extension View {
       let extended = site.extending(frame, into: ignored)
       guard extended != frame else { return content.draw(at: site) }
       var inner = site.filling(extended)
+      inner.safeArea?.beforeIgnoring = site.safeArea?.beforeIgnoring ?? site.safeArea?.inner
       inner.safeArea?.inner = extended
       return content.draw(centredAt: inner)
     }

@@ -23,25 +23,18 @@ nonisolated extension List where SelectionValue == Never {
     self.init { ForEach(data, editActions: editActions) { _ListRow(content: rowContent($0)) } }
   }
 
-  /// An outline starts with all its branches closed.
+  public init<Data: RandomAccessCollection, ID: Hashable, Row: View>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
+    @ViewBuilder rowContent: @escaping (Data.Element) -> Row
+  ) where Content == OutlineGroup<Data, ID, Row> {
+    self.init { OutlineGroup(data, id: id, children: children, content: rowContent) }
+  }
+
   public init<Data: RandomAccessCollection, Row: View>(
     _ data: Data, children: KeyPath<Data.Element, Data?>, @ViewBuilder rowContent: @escaping (Data.Element) -> Row
-  ) where Content == AnyView, Data.Element: Identifiable {
-    self.init { outline(of: data, children: children, rowContent) }
+  ) where Content == OutlineGroup<Data, Data.Element.ID, Row>, Data.Element: Identifiable {
+    self.init(data, id: \.id, children: children, rowContent: rowContent)
   }
-}
-
-private func outline<Data: RandomAccessCollection>(
-  of data: Data, children: KeyPath<Data.Element, Data?>, _ row: @escaping (Data.Element) -> some View
-) -> AnyView where Data.Element: Identifiable {
-  let rows = ForEach(data) { item in
-    if let branch = item[keyPath: children] {
-      DisclosureGroup(content: { outline(of: branch, children: children, row) }, label: { row(item) })
-    } else {
-      _ListRow(content: row(item))
-    }
-  }
-  return AnyView(rows)
 }
 
 nonisolated extension List {

@@ -5,6 +5,19 @@ extension Region.Role {
   package static let navigationBar = Self("navigationBar")
 }
 
+nonisolated extension NavigationBar {
+  /// For a bar whose top is at a height on the screen.
+  static func gaps(at top: Double, isInSheet: Bool) -> (above: CGFloat, below: CGFloat) {
+    let metrics = Theme.current.navigationBar
+    let screen = Device.current.screen
+    if isInSheet { return (metrics.gapInSheet ?? metrics.margin.length, metrics.gapInSheet ?? 0) }
+    guard top == screen.safeArea.top, let front = screen.front else { return (0, 0) }
+    if screen.isShort { return (metrics.gapAboveWhenShort, 0) }
+    if case .island = front { return (-metrics.islandOverlap, 0) }
+    return (0, 0)
+  }
+}
+
 /// The way back to the screen beneath.
 struct BackLink {
   let action: DismissAction
@@ -25,6 +38,7 @@ nonisolated struct NavigationBar: View {
   let scroll: ScrollEdges
   /// Above and below its row of items.
   let gaps: (above: CGFloat, below: CGFloat)
+  var appearance: (_ atEdge: Bool) -> BarAppearance = BarAppearance.ofNavigationBars
 
   private var metrics: Theme.NavigationBar { Theme.current.navigationBar }
   private var isShort: Bool { Device.current.screen.isShort }
@@ -55,7 +69,7 @@ nonisolated struct NavigationBar: View {
     let shownTitleHeight = max(largeTitleHeight - scroll.offset, 0)
     var under = scroll
     under.offset = max(scroll.offset - largeTitleHeight, 0)
-    let appearance = BarAppearance.ofNavigationBars(atEdge: under.offset == 0)
+    let appearance = appearance(under.offset == 0)
     return VStack(alignment: .leading, spacing: 0) {
       if showsRow { row(showingTitle: shownTitleHeight == 0, appearance) }
       if largeTitleHeight > 0 {

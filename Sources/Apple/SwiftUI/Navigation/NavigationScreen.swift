@@ -71,20 +71,11 @@ struct NavigationScreen {
     let top = NavigationBar(
       heading: heading, items: items.filter { $0.toolbarSide != .bottom }, search: isSearchBelow ? nil : search,
       back: heading.hidesBackButton ? nil : back, toggleColumns: toggle?.action,
-      look: preferences.takeLook(of: .navigationBar), scroll: scroll, gaps: gaps(at: frame.minY))
+      look: preferences.takeLook(of: .navigationBar), scroll: scroll,
+      gaps: NavigationBar.gaps(at: frame.minY, isInSheet: context.environment.isInSheet))
     let bottom = BottomBar(
       items: items.filter { $0.toolbarSide == .bottom }, search: isSearchBelow ? search : nil,
       look: bottomLook, scroll: scroll, systemInset: systemInset.map { CGFloat($0) })
     return (top, bottom)
-  }
-
-  private func gaps(at top: Double) -> (above: CGFloat, below: CGFloat) {
-    let metrics = Theme.current.navigationBar
-    let screen = context.device.screen
-    if context.environment.isInSheet { return (metrics.gapInSheet ?? metrics.margin.length, metrics.gapInSheet ?? 0) }
-    guard top == screen.safeArea.top, let front = screen.front else { return (0, 0) }
-    if screen.isShort { return (metrics.gapAboveWhenShort, 0) }
-    if case .island = front { return (-metrics.islandOverlap, 0) }
-    return (0, 0)
   }
 }

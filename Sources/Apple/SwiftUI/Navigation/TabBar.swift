@@ -37,6 +37,7 @@ nonisolated struct TabBar: View {
   let look: BarLook
   let scroll: ScrollEdges
   let systemInset: Double
+  var appearance: (_ atEdge: Bool) -> BarAppearance = BarAppearance.ofTabBars
   let choose: (Int) -> Void
 
   private var isOnGlass: Bool { Theme.current.hasGlass }
@@ -47,7 +48,7 @@ nonisolated struct TabBar: View {
   }
 
   var body: some View {
-    let appearance = BarAppearance.ofTabBars(atEdge: !scroll.hasMoreBelow)
+    let appearance = appearance(!scroll.hasMoreBelow)
     if form == .atTop {
       row(of: Array(tabs.indices), appearance)
         .padding(metrics.selectionOverlap)

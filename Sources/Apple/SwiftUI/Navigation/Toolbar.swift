@@ -116,13 +116,7 @@ nonisolated extension View {
 
   private func toolbar(items: some View) -> some View {
     reporting { context in
-      func elements(of view: some View) -> [Element] {
-        let dressed = view.dynamicTypeSize(DynamicTypeSize.large ... .xxLarge).inEnvironment(given: ()) {
-          $0.enterBar()
-        }
-        return context.children(of: dressed, along: .horizontal)
-      }
-      let all = elements(of: items)
+      let all = context.barItems(items)
       // No keyboard is ever shown.
       let shown = all.filter { $0.toolbarSide != .keyboard && $0.toolbarSide != .overflow }
       let hasOverflow = all.contains { $0.toolbarSide == .overflow }
@@ -130,9 +124,16 @@ nonisolated extension View {
       let menu = Menu(
         content: { overflow },
         label: { Label(.more, systemImage: Theme.current.hasGlass ? "ellipsis" : "ellipsis.circle") })
-      let more = hasOverflow ? elements(of: menu) : []
+      let more = hasOverflow ? context.barItems(menu) : []
       return ToolbarItems(elements: shown + more)
     }
+  }
+}
+
+extension Context {
+  func barItems(_ view: some View) -> [Element] {
+    let dressed = view.dynamicTypeSize(DynamicTypeSize.large ... .xxLarge).inEnvironment(given: ()) { $0.enterBar() }
+    return children(of: dressed, along: .horizontal)
   }
 }
 

@@ -63,6 +63,22 @@ nonisolated extension View {
     return presenting(isPresented.asItem) { _ in card }
   }
 
+  public func alert<Failure: LocalizedError>(
+    isPresented: Binding<Bool>, error: Failure?, @ViewBuilder actions: (Failure) -> some View,
+    @ViewBuilder message: (Failure) -> some View
+  ) -> some View {
+    let isShown = error == nil ? .constant(false) : isPresented
+    return alert(
+      Text(verbatim: error?.errorDescription ?? ""), isPresented: isShown, presenting: error, actions: actions,
+      message: message)
+  }
+
+  public func alert(isPresented: Binding<Bool>, error: (some LocalizedError)?, @ViewBuilder actions: () -> some View)
+    -> some View
+  {
+    alert(isPresented: isPresented, error: error, actions: { _ in actions() }, message: { _ in })
+  }
+
   public func alert<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> Alert) -> some View {
     presenting(item) { [alert = item.wrappedValue.map(content)] _ in alert?.card }
   }

@@ -7,6 +7,10 @@ public struct DismissAction: @unchecked Sendable {
   public func callAsFunction() { action?.value() }
 }
 
+extension DismissAction {
+  init(_ dismiss: @escaping () -> Void) { action = Kept(dismiss) }
+}
+
 public struct PresentationMode {
   public let isPresented: Bool
   fileprivate let action: DismissAction

@@ -1,9 +1,31 @@
+import LaminaRuntime
+
 public enum PopoverAttachmentAnchor {
   case rect(Anchor<CGRect>.Source)
   case point(UnitPoint)
 }
 
+public enum PresentationContentInteraction: Sendable { case automatic, resizes, scrolls }
+
 nonisolated extension View {
+  /// It only decides what a drag does.
+  public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
+
+  /// Where there is little width it is a sheet.
+  public func inspector(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> some View) -> some View {
+    Composed { context in
+      let isWide = context.environment.horizontalSizeClass == .regular
+      HStack(spacing: 0) {
+        context.given(self).frame(maxWidth: isWide && isPresented.wrappedValue ? .infinity : nil)
+        if isWide, isPresented.wrappedValue {
+          Divider()
+          content().frame(width: Theme.current.splitView.sidebarWidth)
+        }
+      }
+      .sheet(isPresented: isWide ? .constant(false) : isPresented, content: content)
+    }
+  }
+
   public func sheet<Item: Identifiable>(
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {

@@ -30,6 +30,13 @@ nonisolated public struct _Placeholder: View {
   }
 }
 
+nonisolated extension _Placeholder {
+  /// For what other programs or a network would draw on a phone, such as a map.
+  public init(of subject: String) {
+    self.init(label: subject, warning: "a \(subject) is a placeholder: Lamina does not draw one", isCompact: false)
+  }
+}
+
 public func _placeholder(
   _ label: String, _ lack: String, isCompact: Bool = false, keeping: Any? = nil, file: String = #filePath,
   line: Int = #line

@@ -39,6 +39,7 @@
       } stage: {
         ViewStage($0)
       }
+      .ignoresSafeArea()
     }
     self.init(name, traits, view)
   }

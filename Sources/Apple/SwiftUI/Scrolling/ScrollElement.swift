@@ -83,6 +83,14 @@ final class ScrollElement: Element, @unchecked Sendable {
           offset: isAtTop ? offset.y : 0, hasMoreBelow: isAtBottom && overflow.y - offset.y > margins.bottom,
           ground: ground))
     }
+    if context.environment.wantsScrollGeometry {
+      let bars = Insets(from: visible, to: inner)
+      output.preferences.add(
+        ScrollGeometry(
+          contentOffset: CGPoint(offset - Point(bars.left, bars.top)), contentSize: CGSize(own),
+          contentInsets: EdgeInsets(top: bars.top, leading: bars.left, bottom: bars.bottom, trailing: bars.right),
+          containerSize: CGSize(inner.size)))
+    }
     var region = Region(.scrollView, frame: visible, children: output.regions)
     if context.environment.isScrollEnabled {
       region.actions.scroll = { [position] in position.value = target + $0 }
@@ -125,8 +133,8 @@ final class ScrollElement: Element, @unchecked Sendable {
 
   /// Scrolls to the view that is asked for. Its place may be an estimate, so this goes on until it has come to rest.
   private func follow(_ targets: [ScrollTarget], from current: Point, isMoving: Bool, in frame: Rect, overflow: Point) {
-    guard let (request, sought) = latestRequest(among: targets) else { return }
-    let wanted = offset(toward: request.offset(showing: sought, in: frame, from: current), overflow: overflow)
+    guard let (request, sought) = latestRequest(among: targets, in: frame, from: current) else { return }
+    let wanted = offset(toward: sought, overflow: overflow)
     let miss = wanted - current
     if abs(miss.x) + abs(miss.y) > Self.tolerance {
       position.updateInPass(to: wanted)
@@ -136,13 +144,12 @@ final class ScrollElement: Element, @unchecked Sendable {
   }
 
   /// The last that is for a view in here. The others are closed.
-  private func latestRequest(among targets: [ScrollTarget]) -> (ScrollRequest, Rect)? {
+  private func latestRequest(among targets: [ScrollTarget], in frame: Rect, from current: Point) -> (
+    ScrollRequest, Point
+  )? {
     let open = context.environment.scrollRequests.flatMap(\.value).filter { $0.isOpen(at: node) }
     let found = open.compactMap { request in
-      let frame =
-        targets.lazy.compactMap { $0.frame(request.id) }.first
-        ?? targets.lazy.compactMap { $0.search(request.id) }.first
-      return frame.map { (request, $0) }
+      request.offset(among: targets, in: frame, from: current).map { (request, $0) }
     }
     for request in open where request !== found.last?.0 { request.close(at: node) }
     return found.last

@@ -7,25 +7,45 @@ struct ScrollTarget {
   var search: (_ id: AnyHashable) -> Rect? = { _ in nil }
 }
 
-/// A wish to see a view, which each scroll view that holds it carries out once.
+/// A wish to see a view or a place, which each scroll view that holds it carries out once.
 final class ScrollRequest {
-  let id: AnyHashable
-  private let anchor: UnitPoint?
+  enum Goal {
+    case view(id: AnyHashable, anchor: UnitPoint?)
+    /// Nil leaves an axis as it is.
+    case offset(x: Double?, y: Double?)
+  }
+
+  private let goal: Goal
   /// Scroll views that come later have a greater serial number, and are not meant.
   private let serial: Int
   private var served: Set<Int> = []
 
-  init(for id: AnyHashable, anchor: UnitPoint?, serial: Int = .max) {
-    self.id = id
-    self.anchor = anchor
+  init(goal: Goal, serial: Int = .max) {
+    self.goal = goal
     self.serial = serial
+  }
+
+  convenience init(for id: AnyHashable, anchor: UnitPoint?, serial: Int = .max) {
+    self.init(goal: .view(id: id, anchor: anchor), serial: serial)
   }
 
   func isOpen(at node: ViewNode) -> Bool { node.serial < serial && !served.contains(node.serial) }
   func close(at node: ViewNode) { served.insert(node.serial) }
 
+  /// Nil if it is for a view that is not among the targets.
+  func offset(among targets: [ScrollTarget], in frame: Rect, from current: Point) -> Point? {
+    switch goal {
+    case .offset(let x, let y):
+      return Point(x ?? current.x, y ?? current.y)
+    case .view(let id, let anchor):
+      let target = targets.lazy.compactMap { $0.frame(id) }.first ?? targets.lazy.compactMap { $0.search(id) }.first
+      return target.map { Self.offset(showing: $0, at: anchor, in: frame, from: current) }
+    }
+  }
+
   /// With no anchor, it is the least move that shows all of the view.
-  func offset(showing target: Rect, in frame: Rect, from current: Point) -> Point {
+  private static func offset(showing target: Rect, at anchor: UnitPoint?, in frame: Rect, from current: Point) -> Point
+  {
     if let anchor { return anchor.point(in: target) - anchor.point(in: frame) }
     let atStart = target.origin - frame.origin
     let atEnd = UnitPoint.bottomTrailing.point(in: target) - UnitPoint.bottomTrailing.point(in: frame)
@@ -75,13 +95,23 @@ extension Context {
 
 nonisolated extension View {
   public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
+    scrolling(to: id) { $0.map { ScrollRequest(for: $0, anchor: anchor ?? .topLeading) } }
+  }
+
+  public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View {
+    scrolling(to: position) { $0.request(usualAnchor: anchor) }
+  }
+
+  private func scrolling<Place: Equatable>(to place: Binding<Place>, _ request: @escaping (Place) -> ScrollRequest?)
+    -> some View
+  {
     inContext { context in
       context = context.takingScrollRequests()
-      let last = context.stored { Kept<ID?>(nil) }
-      if let id = id.wrappedValue, id != last.value {
-        context.ownScrollRequests.updateInPass(to: [ScrollRequest(for: id, anchor: anchor ?? .topLeading)])
+      let last = context.stored { Kept<Place?>(nil) }
+      if place.wrappedValue != last.value, let request = request(place.wrappedValue) {
+        context.ownScrollRequests.updateInPass(to: [request])
       }
-      last.value = id.wrappedValue
+      last.value = place.wrappedValue
     }
   }
 }

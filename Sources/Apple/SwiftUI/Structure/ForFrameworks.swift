@@ -7,3 +7,10 @@ public func _unsupported(_ feature: StaticString, instead: StaticString) { unsup
 extension EnvironmentValues {
   public var _hasForegroundStyle: Bool { foreground != nil }
 }
+
+nonisolated extension View {
+  /// For a sheet that another program draws on a phone.
+  public func _systemSheet(_ subject: String, isPresented: Binding<Bool>) -> some View {
+    sheet(isPresented: isPresented) { _Placeholder(of: subject) }
+  }
+}

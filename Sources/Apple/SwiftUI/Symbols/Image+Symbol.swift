@@ -69,9 +69,9 @@ nonisolated extension Image {
 extension Image.Scale {
   fileprivate var factor: Double {
     switch self {
-    case .small: 0.81
+    case .small: Symbol.smallScale
     case .medium: 1
-    case .large: 1.28
+    case .large: Symbol.largeScale
     }
   }
 }

@@ -12,7 +12,7 @@ struct Markdown {
     /// Apple's `^[words](inflect: true)`.
     static let inflected = Self(rawValue: 1 << 5)
 
-    fileprivate func applied(to text: Text) -> Text {
+    func applied(to text: Text) -> Text {
       guard !isEmpty else { return text }
       var look = TextLook()
       if contains(.bold) { look.isBold = true }
@@ -50,6 +50,16 @@ struct Markdown {
       }
     }
     return texts.count == 1 ? texts[0] : Text(joining: texts)
+  }
+
+  static func attributed(_ source: String) -> AttributedString {
+    let markdown = Markdown([.literal(source)])
+    return zip(markdown.characters, markdown.styles).reduce(into: AttributedString()) { whole, next in
+      guard let style = next.1 else { return }
+      var character = AttributedString(String(next.0))
+      character[MarkdownStyleAttribute.self] = style.isEmpty ? nil : style.rawValue
+      whole += character
+    }
   }
 
   private static let markupBytes = Set("\\`*_~[<&@/".utf8)

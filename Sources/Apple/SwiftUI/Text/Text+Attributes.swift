@@ -56,7 +56,8 @@ extension AttributeDynamicLookup {
 nonisolated extension Text {
   @_disfavoredOverload public init(_ string: AttributedString) {
     let texts = string.runs.map { run in
-      Text(String(string.characters[run.range])).with(TextLook(run))
+      let text = Text(String(string.characters[run.range])).with(TextLook(run))
+      return Markdown.Style(rawValue: run[MarkdownStyleAttribute.self] ?? 0).applied(to: text)
     }
     self.init(joining: texts)
   }
@@ -65,9 +66,9 @@ nonisolated extension Text {
 extension TextLook {
   fileprivate init(_ run: AttributedString.Runs.Run) {
     self.init()
-    font = run.font
+    font = run.font ?? run.uiKit.font.map(Font.init)
     if run.link != nil { fill = .link }
-    if let color = run.foregroundColor { fill = Fill(color) }
+    if let color = run.foregroundColor ?? run.uiKit.foregroundColor.map(Color.init(uiColor:)) { fill = Fill(color) }
     underline = run.underlineStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
     strikethrough = run.strikethroughStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
     kerning = run.kern

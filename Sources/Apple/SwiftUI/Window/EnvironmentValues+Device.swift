@@ -19,3 +19,17 @@ extension EnvironmentValues {
     verticalSizeClass = screen.isShort ? .compact : .regular
   }
 }
+
+public enum LegibilityWeight: Sendable { case regular, bold }
+
+extension EnvironmentValues {
+  /// Only a program's own views heed these.
+  @Entry public var legibilityWeight: LegibilityWeight? = .regular
+  @Entry public var isLuminanceReduced: Bool = false
+
+  public var undoManager: UndoManager? { Device.current[Undoing.self].manager }
+}
+
+private final class Undoing: DeviceService {
+  let manager = onMainActor(()) { _ in UndoManager() }
+}

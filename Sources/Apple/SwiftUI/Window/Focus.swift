@@ -1,6 +1,8 @@
 /// Which of a window's fields takes what is typed.
 final class Focus {
   let field = Cell<Int?>(nil)
+  /// What views add to the focused values, with the latest last.
+  let offers = Cell<[Kept<(inout FocusedValues) -> Void>]>([])
 }
 
 /// A field that can have the focus. It travels up as a report.
@@ -50,7 +52,18 @@ extension EnvironmentValues {
   public var projectedValue: Binding { Binding(owner: self) }
 }
 
+/// VoiceOver is off, so it only has the values that the program gives it.
+public typealias AccessibilityFocusState = FocusState
+
 nonisolated extension View {
+  public func accessibilityFocused(_ condition: FocusState<Bool>.Binding) -> some View { self }
+  public func accessibilityFocused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {
+    self
+  }
+
+  /// On iOS it counts only once a keyboard moves the focus.
+  public func defaultFocus<Value>(_ binding: FocusState<Value>.Binding, _ value: Value) -> some View { self }
+
   public func focused(_ condition: FocusState<Bool>.Binding) -> some View { focused(condition, equals: true) }
 
   public func focused<Value>(_ binding: FocusState<Value>.Binding, equals value: Value) -> some View {

@@ -97,3 +97,28 @@ public final class UITraitCollection: Hashable, Sendable {
     return UITraitCollection(values: changed)
   }
 }
+
+public protocol UITraitDefinition {}
+public enum UITraitUserInterfaceStyle: UITraitDefinition {}
+public enum UITraitHorizontalSizeClass: UITraitDefinition {}
+public enum UITraitVerticalSizeClass: UITraitDefinition {}
+public enum UITraitPreferredContentSizeCategory: UITraitDefinition {}
+
+@MainActor @preconcurrency public protocol UITraitEnvironment: AnyObject {
+  var traitCollection: UITraitCollection { get }
+}
+
+extension UIView: UITraitEnvironment {}
+extension UIViewController: UITraitEnvironment {}
+
+extension UITraitEnvironment {
+  /// The handler hears of a change to any trait.
+  public func registerForTraitChanges(
+    _ traits: [any UITraitDefinition.Type], handler: @escaping (Self, UITraitCollection) -> Void
+  ) {
+    let view = self as? UIView ?? (self as? UIViewController)?.view
+    view?.traitObservers.append { [weak self] previous in
+      if let self { handler(self, previous) }
+    }
+  }
+}

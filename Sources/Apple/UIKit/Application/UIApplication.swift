@@ -1,4 +1,9 @@
+import LaminaRuntime
+
 @MainActor @preconcurrency public final class UIApplication: UIResponder {
+  public enum State: Sendable { case active, inactive, background }
+  public enum OpenURLOptionsKey: Sendable { case sourceApplication, annotation, openInPlace }
+
   /// An app is started with none.
   public enum LaunchOptionsKey: Sendable { case url, remoteNotification, shortcutItem }
 
@@ -8,9 +13,19 @@
   let scene = UIWindowScene()
   public var connectedScenes: Set<UIScene> { [scene] }
   public var delegate: (any UIApplicationDelegate)?
+  public let applicationState = State.active
   public var isIdleTimerDisabled = false
+  public var applicationIconBadgeNumber = 0
+  public var statusBarFrame: CGRect { UIStatusBarManager().statusBarFrame }
   public var windows: [UIWindow] { [.key] }
   public var keyWindow: UIWindow? { .key }
+
+  public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+    Device.current.clock.locality.locale.isRightToLeft ? .rightToLeft : .leftToRight
+  }
+
+  /// There is no server to register with.
+  public func registerForRemoteNotifications() {}
 
   /// With no target it would go to the first responder, and there is none.
   @discardableResult public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?)
@@ -40,6 +55,8 @@ nonisolated extension UIApplication {
     Notification.Name("UIApplication\(event)Notification")
   }
 }
+
+public enum UIBackgroundFetchResult: Sendable { case newData, noData, failed }
 
 public final class UIPasteboard {
   @MainActor @preconcurrency public static let general = UIPasteboard()

@@ -14,6 +14,23 @@ public final class UIWindowScene: UIScene {
   public var traitCollection: UITraitCollection { screen.traitCollection }
   public var windows: [UIWindow] { [.key] }
   public var keyWindow: UIWindow? { .key }
+  public var coordinateSpace: any UICoordinateSpace { UIWindow.key }
+  public var statusBarManager: UIStatusBarManager? { UIStatusBarManager() }
+  public var interfaceOrientation: UIInterfaceOrientation {
+    UIDevice.current.orientation.isLandscape ? .landscapeRight : .portrait
+  }
+}
+
+@MainActor @preconcurrency public protocol UICoordinateSpace {
+  var bounds: CGRect { get }
+}
+
+extension UIView: UICoordinateSpace {}
+
+@MainActor @preconcurrency public final class UIStatusBarManager: NSObject {
+  public var statusBarFrame: CGRect {
+    CGRect(x: 0, y: 0, width: UIScreen.main.bounds.width, height: UIEdgeInsets.ofDevice.top)
+  }
 }
 
 public final class UISceneSession: NSObject {

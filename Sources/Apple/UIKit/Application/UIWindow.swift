@@ -22,6 +22,8 @@ open class UIWindow: UIView {
   public init(windowScene: UIWindowScene) { super.init(frame: UIScreen.main.bounds) }
   public required init?(coder: NSCoder) { nil }
 
+  open func makeKey() { makeKeyAndVisible() }
+
   public var isKeyWindow: Bool { self === Self.key }
 
   open func makeKeyAndVisible() {
@@ -49,6 +51,7 @@ open class UIWindow: UIView {
 
   private func showRoot() {
     guard let view = rootViewController?.view else { return }
+    view.translatesAutoresizingMaskIntoConstraints = true
     view.frame = bounds
     view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
     insertSubview(view, at: 0)

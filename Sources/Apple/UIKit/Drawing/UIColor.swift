@@ -8,6 +8,7 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
 
   package init(dynamic: DynamicColor) { self.dynamic = dynamic }
 
+  convenience init(_ shade: Shade) { self.init(dynamic: .shade(shade)) }
   private convenience init(core: CoreColor) { self.init(dynamic: DynamicColor(core)) }
 
   public convenience init(cgColor: CGColor) { self.init(core: cgColor.core) }

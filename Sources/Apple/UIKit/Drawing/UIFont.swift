@@ -24,7 +24,7 @@ public final class UIFont: Hashable, Sendable {
       (.semibold, .semibold), (.bold, .bold), (.heavy, .heavy), (.black, .black),
     ]
 
-    fileprivate var nearestFace: FontWeight? {
+    var nearestFace: FontWeight? {
       func distance(to other: Weight) -> CGFloat { abs(other.rawValue - rawValue) }
       return Self.faces.min { distance(to: $0.weight) < distance(to: $1.weight) }?.face
     }
@@ -50,7 +50,7 @@ public final class UIFont: Hashable, Sendable {
   /// The size of Dynamic Type that it was made for.
   package let textSize: TextSize
 
-  private init(_ request: FontRequest, at textSize: TextSize = .large) {
+  init(_ request: FontRequest, at textSize: TextSize = .large) {
     self.request = request
     self.textSize = textSize
   }
@@ -58,6 +58,13 @@ public final class UIFont: Hashable, Sendable {
   /// Never nil, since programs unwrap it by force. A font that is not installed gets a warning when it is drawn.
   public convenience init?(name: String, size: CGFloat) { self.init(FontRequest(.fixed(size), family: name)) }
 
+  public convenience init(descriptor: UIFontDescriptor, size: CGFloat) {
+    let font = size > 0 ? descriptor.font.withSize(size) : descriptor.font
+    self.init(font.request, at: font.textSize)
+  }
+
+  public static var smallSystemFontSize: CGFloat { 12 }
+  public static var buttonFontSize: CGFloat { 18 }
   public static var systemFontSize: CGFloat { Theme.current.textStyles.systemSize }
   public static var labelFontSize: CGFloat { Theme.current.textStyles.labelSize }
 
@@ -87,6 +94,11 @@ public final class UIFont: Hashable, Sendable {
 
   public var pointSize: CGFloat { request.size(at: textSize) }
   public var lineHeight: CGFloat { pointSize * SystemFont.lineHeight }
+  public var ascender: CGFloat { pointSize * SystemFont.ascent }
+  public var descender: CGFloat { -pointSize * SystemFont.descent }
+  public var fontName: String { request.family ?? ".SFUI-Regular" }
+  public var familyName: String { request.family ?? ".AppleSystemUIFont" }
+  public var fontDescriptor: UIFontDescriptor { UIFontDescriptor(self) }
   public var capHeight: CGFloat { pointSize * SystemFont.capHeight }
 
   public static func == (a: UIFont, b: UIFont) -> Bool { a.request == b.request && a.textSize == b.textSize }
@@ -100,12 +112,24 @@ public final class UIFont: Hashable, Sendable {
     }
   }
 
-  private func with(_ change: (inout FontRequest) -> Void) -> UIFont { UIFont(request.with(change)) }
+  func with(_ change: (inout FontRequest) -> Void) -> UIFont { UIFont(request.with(change), at: textSize) }
 }
 
 extension UIFont: FontRequesting {}
 
-extension NSAttributedString.Key {
-  public static var font: Self { Self("NSFont") }
-  public static var foregroundColor: Self { Self("NSColor") }
+public final class UIFontMetrics: Sendable {
+  private let role: TextRole
+
+  public init(forTextStyle style: UIFont.TextStyle) { role = style.role }
+
+  public static let `default` = UIFontMetrics(forTextStyle: .body)
+
+  public func scaledFont(for font: UIFont, maximumPointSize: CGFloat = .infinity) -> UIFont {
+    font.withSize(min(scaledValue(for: font.pointSize), maximumPointSize))
+  }
+
+  public func scaledValue(for value: CGFloat) -> CGFloat {
+    FontRequest(.relative(value, to: role)).size(
+      at: UITraitCollection.current.preferredContentSizeCategory.size ?? .large)
+  }
 }

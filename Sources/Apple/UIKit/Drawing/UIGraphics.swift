@@ -1,6 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-internal import Lamina
 import LaminaRuntime
 
 private final class OpenContexts: DeviceService {
@@ -24,28 +23,5 @@ extension CGContext {
     UIGraphicsPushContext(self)
     draw()
     UIGraphicsPopContext()
-  }
-}
-
-public final class UIGraphicsImageRendererContext {
-  public let cgContext: CGContext
-
-  fileprivate init(_ context: CGContext) { cgContext = context }
-
-  public func fill(_ rect: CGRect) { cgContext.fill(rect) }
-  public func stroke(_ rect: CGRect) { cgContext.stroke(rect) }
-}
-
-public final class UIGraphicsImageRenderer {
-  private let bounds: CGRect
-
-  public init(bounds: CGRect) { self.bounds = bounds }
-  public init(size: CGSize) { bounds = CGRect(origin: .zero, size: size) }
-
-  public func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
-    let layer = CGContext.recording(bounds) { context in
-      context.whileCurrent { actions(UIGraphicsImageRendererContext(context)) }
-    }
-    return UIImage(source: .picture(ScaledImage(layer, size: Size(bounds.size), scale: Device.current.scale)))
   }
 }

@@ -12,6 +12,15 @@ extension UIView {
     public static let beginFromCurrentState = Self(rawValue: 1 << 2)
     public static let `repeat` = Self(rawValue: 1 << 3)
     public static let autoreverse = Self(rawValue: 1 << 4)
+    public static let layoutSubviews = Self(rawValue: 1 << 0)
+    public static let allowAnimatedContent = Self(rawValue: 1 << 7)
+    public static let transitionFlipFromLeft = Self(rawValue: 1 << 20)
+    public static let transitionFlipFromRight = Self(rawValue: 2 << 20)
+    public static let transitionCurlUp = Self(rawValue: 3 << 20)
+    public static let transitionCurlDown = Self(rawValue: 4 << 20)
+    public static let transitionCrossDissolve = Self(rawValue: 5 << 20)
+    public static let transitionFlipFromTop = Self(rawValue: 6 << 20)
+    public static let transitionFlipFromBottom = Self(rawValue: 7 << 20)
     public static let curveEaseInOut: Self = []
     public static let curveEaseIn = Self(rawValue: 1 << 16)
     public static let curveEaseOut = Self(rawValue: 2 << 16)
@@ -77,6 +86,22 @@ extension UIView {
       animation.initialVelocity = velocity
       return animation
     }
+  }
+
+  public static func transition(
+    with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
+    completion: ((Bool) -> Void)? = nil
+  ) {
+    performWithoutAnimation { animations?() }
+    let transition = CATransition()
+    transition.duration = duration
+    if !options.isDisjoint(with: .transitionFlipFromBottom),
+      options.intersection(.transitionFlipFromBottom) != .transitionCrossDissolve
+    {
+      unsupported("flips and curls of a view", instead: "it fades")
+    }
+    func start() { view.layer.add(transition, forKey: kCATransition) }
+    CATransaction.run(start) { $0.completion.block = completion }
   }
 
   public static func animateKeyframes(

@@ -13,10 +13,31 @@ extension UIView {
   }
 
   func resizingSubviews(after change: () -> Void) {
-    let old = bounds.size
+    let old = untransformedFrame
     change()
-    guard old != bounds.size else { return }
-    for view in subviews where !view.autoresizingMask.isEmpty { view.follow(from: old, to: bounds.size) }
+    guard old != untransformedFrame else { return }
+    if !isPlacedByConstraints, superview?.constraints.isEmpty == false { superview?.setNeedsSolving() }
+    if safeAreaInsets != knownSafeArea { setNeedsLayoutThroughout() }
+    guard old.size != bounds.size, autoresizesSubviews else { return }
+    for view in subviews where !view.autoresizingMask.isEmpty && !view.isPlacedByConstraints {
+      view.follow(from: old.size, to: bounds.size)
+    }
+  }
+
+  var untransformedFrame: CGRect {
+    get {
+      let size = layer.bounds.size
+      let corner = CGPoint(
+        x: layer.position.x - layer.anchorPoint.x * size.width, y: layer.position.y - layer.anchorPoint.y * size.height)
+      return CGRect(origin: corner, size: size)
+    }
+    set {
+      guard newValue != untransformedFrame else { return }
+      bounds.size = newValue.size
+      center = CGPoint(
+        x: newValue.minX + layer.anchorPoint.x * newValue.width,
+        y: newValue.minY + layer.anchorPoint.y * newValue.height)
+    }
   }
 
   private func follow(from old: CGSize, to new: CGSize) {

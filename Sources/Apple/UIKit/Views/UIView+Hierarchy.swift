@@ -1,6 +1,12 @@
 import LaminaRuntime
 
 extension UIView {
+  /// It and the views around it, from the inside out.
+  package var ancestry: [UIView] { Array(sequence(first: self, next: \.superview)) }
+  package var takesTouches: Bool { isUserInteractionEnabled && !isHidden && alpha > 0.01 }
+
+  public func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
+
   /// Makes a view a subview, at the place among the layers where `insertLayer` puts it.
   func adopt(_ view: UIView, _ insertLayer: () -> Void) {
     guard layer.canHold(view.layer) else { return }
@@ -18,11 +24,12 @@ extension UIView {
     let changesWindow = newWindow !== window
     willMove(toSuperview: newSuperview)
     if changesWindow { prepareToMove(toWindow: newWindow) }
-    superview?.subviews.removeAll { $0 === self }
+    superview?.release(self)
     moveLayer()
     superview = newSuperview
     if let newSuperview {
       newSuperview.list(self)
+      if isPlacedByConstraints { setNeedsSolving() }
       updateTraits()
       Self.performWithoutAnimation { if ownTint == nil { updateTint() } }
     }
@@ -43,6 +50,7 @@ extension UIView {
       traits.performAsCurrent {
         controller?.traitCollectionDidChange(previous)
         traitCollectionDidChange(previous)
+        for observer in traitObservers { observer(previous) }
       }
       setNeedsLayout()
     }
@@ -60,6 +68,14 @@ extension UIView {
   func setNeedsLayoutThroughout() {
     setNeedsLayout()
     for subview in subviews { subview.setNeedsLayoutThroughout() }
+  }
+
+  private func release(_ subview: UIView) {
+    willRemoveSubview(subview)
+    if subview.isPlacedByConstraints { subview.setNeedsSolving() }
+    dropConstraints { $0.nearestView?.isDescendant(of: subview) == true }
+    subviews.removeAll { $0 === subview }
+    forget(subview)
   }
 
   /// A colour that cannot have changed is left alone, since the program may have given the layer another.

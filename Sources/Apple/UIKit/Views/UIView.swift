@@ -1,4 +1,4 @@
-package import Lamina
+internal import Lamina
 import LaminaRuntime
 
 @MainActor @preconcurrency open class UIView: UIResponder {
@@ -21,6 +21,20 @@ import LaminaRuntime
   open var isOpaque = true
   open var overrideUserInterfaceStyle = UIUserInterfaceStyle.unspecified { didSet { updateTraits() } }
 
+  open var translatesAutoresizingMaskIntoConstraints = true {
+    willSet { setNeedsSolving() }
+    didSet { setNeedsSolving() }
+  }
+  open var preservesSuperviewLayoutMargins = false { didSet { setNeedsSolving() } }
+  open var insetsLayoutMarginsFromSafeArea = true { didSet { setNeedsSolving() } }
+  open var semanticContentAttribute = UISemanticContentAttribute.unspecified { didSet { setNeedsSolving() } }
+  open var autoresizesSubviews = true
+  open var isMultipleTouchEnabled = false
+  open var isExclusiveTouch = false
+  open var clearsContextBeforeDrawing = true
+  open var restorationIdentifier: String?
+  open var gestureRecognizers: [UIGestureRecognizer]?
+
   open var mask: UIView? {
     didSet {
       if let mask, !layer.canHold(mask.layer) { self.mask = oldValue }
@@ -35,13 +49,18 @@ import LaminaRuntime
     }
   }
 
-  /// What it shows over its background, in the coordinates of its bounds, if another framework draws that.
-  package var hostedContent: (() -> Layer?)?
+  /// What it shows over its background, if SwiftUI draws that.
+  package lazy var face = (self as? any DrawnBySwiftUI)?.makeFace()
+  /// The width that constraints have given it, at which its text wraps.
+  package var wrappingWidth: CGFloat?
   weak var controller: UIViewController?
   /// Those that its colours were last resolved by.
   var knownTraits = UITraitCollection.current
   var ownTint: UIColor?
-  var sizePriorities = SizePriorities()
+  var autoLayout = AutoLayoutState()
+  /// Those that it was last told of.
+  var knownSafeArea = UIEdgeInsets.zero
+  var traitObservers: [(UITraitCollection) -> Void] = []
   /// Whether it is what `appearance()` gives, and so stands for all views of its class.
   var isAppearanceProxy = false
 
@@ -70,7 +89,7 @@ import LaminaRuntime
 
   open var center: CGPoint {
     get { layer.position }
-    set { layer.position = newValue }
+    set { resizingSubviews { layer.position = newValue } }
   }
 
   open var transform: CGAffineTransform {
@@ -84,22 +103,64 @@ import LaminaRuntime
   }
 
   open var safeAreaInsets: UIEdgeInsets {
-    let inherited = superview.map { $0.safeAreaInsets.reaching(into: frame, of: $0.bounds) } ?? .zero
-    return inherited.adding(controller?.additionalSafeAreaInsets ?? .zero)
+    let inherited = superview.map { $0.insetsForSubviews.reaching(into: untransformedFrame, of: $0.bounds) } ?? .zero
+    return controller.map { inherited.adding($0.additionalSafeAreaInsets).adding($0.barInsets) } ?? inherited
   }
 
-  open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+  open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
 
-  open func invalidateIntrinsicContentSize() { superview?.setNeedsLayout() }
-  open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
-  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
-  open func setNeedsLayout() { layer.setNeedsLayout() }
-  open func layoutIfNeeded() { layer.layoutIfNeeded() }
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard takesTouches, self.point(inside: point, with: event) else { return nil }
+    return subviews.reversed().lazy.compactMap { $0.hitTest(self.convert(point, to: $0), with: event) }.first ?? self
+  }
 
   open func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { layer.convert(point, to: view?.layer) }
   open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { layer.convert(point, from: view?.layer) }
   open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: view?.layer) }
   open func convert(_ rect: CGRect, from view: UIView?) -> CGRect { layer.convert(rect, from: view?.layer) }
+
+  // MARK: Layout
+
+  open class var requiresConstraintBasedLayout: Bool { false }
+  open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+
+  open func invalidateIntrinsicContentSize() { setNeedsSolving() }
+  open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+  open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+  open func setNeedsLayout() { layer.setNeedsLayout() }
+
+  open func layoutIfNeeded() {
+    let root = layoutRoot.layer
+    for _ in 0..<Self.mostLayoutRounds where root.holdsStaleLayout { root.layoutIfNeeded() }
+  }
+
+  open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+    systemLayoutSizeFitting(
+      targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+  }
+
+  open func systemLayoutSizeFitting(
+    _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+    verticalFittingPriority vertical: UILayoutPriority
+  ) -> CGSize {
+    updateConstraintsIfNeeded()
+    let targets = [
+      LayoutSystem.Target(axis: .horizontal, length: targetSize.width, priority: horizontal),
+      LayoutSystem.Target(axis: .vertical, length: targetSize.height, priority: vertical),
+    ]
+    return LayoutSystem.solved(within: self, sizing: targets).frame(of: self).size
+  }
+
+  /// Whether its intrinsic height depends on its width.
+  package var wrapsText: Bool { face?.wrapsText == true }
+  /// From its top to its first baseline, and from its last to its bottom.
+  var baselineInsets: (first: CGFloat, last: CGFloat) { (0, 0) }
+  var usualMargins: UIEdgeInsets { UIEdgeInsets(all: NSLayoutConstraint.systemSpacing) }
+  var insetsForSubviews: UIEdgeInsets { safeAreaInsets }
+
+  /// Whether it is loath to be longer than its intrinsic size, unless the program says otherwise.
+  func hugsContent(along axis: NSLayoutConstraint.Axis) -> Bool { false }
+  func addOwnRules(to system: LayoutSystem) {}
 
   // MARK: Look
 
@@ -114,6 +175,7 @@ import LaminaRuntime
   open var isHidden: Bool {
     get { layer.isHidden }
     set {
+      if newValue != isHidden, superview is UIStackView { setNeedsSolving() }
       layer.isHidden = newValue
       noteRestyling()
     }
@@ -144,17 +206,25 @@ import LaminaRuntime
       .overriding(overrideUserInterfaceStyle)
   }
 
+  open var contentScaleFactor: CGFloat {
+    get { layer.contentsScale }
+    set { layer.contentsScale = newValue }
+  }
+
   open func setNeedsDisplay() { layer.setNeedsDisplay() }
+  open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
 
   /// Outside a window, a view has the traits of wherever it is being made.
   var inheritedTraits: UITraitCollection { superview?.traitCollection ?? .current }
 
   /// What a kind of view shows over its background, in the coordinates of its bounds.
-  func content() -> Layer? { hostedContent?() }
+  func content() -> Layer? { face?.layer() }
 
   // MARK: Hierarchy
 
   open var window: UIWindow? { superview?.window }
+
+  open override var next: UIResponder? { controller ?? superview }
 
   open func addSubview(_ view: UIView) { adopt(view) { layer.addSublayer(view.layer) } }
 
@@ -189,12 +259,20 @@ import LaminaRuntime
     return subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
   }
 
+  /// Is called when a subview leaves it.
+  func forget(_ subview: UIView) {}
+
   /// No view of UIKit is ever being edited.
   @discardableResult open func endEditing(_ force: Bool) -> Bool { true }
 
   // MARK: For subclasses
 
   open func layoutSubviews() {}
+  open func updateConstraints() {}
+  open func safeAreaInsetsDidChange() {}
+  open func willRemoveSubview(_ subview: UIView) {}
+  open func prepareForInterfaceBuilder() {}
+  open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
   open func draw(_ rect: CGRect) {}
   open func didAddSubview(_ subview: UIView) {}
   open func willMove(toSuperview newSuperview: UIView?) {}

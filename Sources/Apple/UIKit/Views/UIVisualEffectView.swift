@@ -42,6 +42,16 @@ public final class UIBlurEffect: UIVisualEffect {
   }
 }
 
+public final class UIGlassEffect: UIVisualEffect {
+  public enum Style: Sendable { case regular, clear }
+
+  package let style: Style
+  public var tintColor: UIColor?
+  public var isInteractive = false
+
+  public init(style: Style = .regular) { self.style = style }
+}
+
 open class UIVisualEffectView: UIView {
   open var effect: UIVisualEffect?
   public let contentView = UIView()
@@ -61,7 +71,7 @@ open class UIVisualEffectView: UIView {
   public required init?(coder: NSCoder) { nil }
 
   override func content() -> Layer? {
-    guard let blur = effect as? UIBlurEffect else { return nil }
+    guard let blur = effect as? UIBlurEffect else { return effect == nil ? nil : face?.layer() }
     let outline = CorePath(Rect(bounds))
     let backdrop = Piece(blurringBehind: outline, as: blur.frosting)
     let veil = Layer(content: .path(outline, fill: .color(blur.veil(isDark: traitCollection.isDark))))

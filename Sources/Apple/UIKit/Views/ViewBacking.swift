@@ -9,9 +9,17 @@ final class ViewBacking: LayerOwner {
 
   func layOut() {
     withView { view in
-      view.controller?.viewWillLayoutSubviews()
+      if view.safeAreaInsets != view.knownSafeArea {
+        view.knownSafeArea = view.safeAreaInsets
+        view.safeAreaInsetsDidChange()
+        view.controller?.viewSafeAreaInsetsDidChange()
+      }
+      view.controller?.prepareForLayout()
+      view.solveConstraints()
       view.layoutSubviews()
+      if view.autoLayout.needsSolving { view.solveConstraints() }
       view.controller?.viewDidLayoutSubviews()
+      if view.autoLayout.needsSolving { view.solveConstraints() }
       view.setNeedsDisplay()
     }
   }
@@ -20,7 +28,12 @@ final class ViewBacking: LayerOwner {
     context.whileCurrent { withView { $0.draw($0.bounds) } }
   }
 
-  func content() -> Layer? { withView { $0.content() } }
+  func content() -> Layer? {
+    withView { view in
+      view.warnOfConflicts()
+      return view.content()
+    }
+  }
 
   @discardableResult private func withView<Value>(_ work: @MainActor (UIView) -> Value?) -> Value? {
     guard let view else { return nil }

@@ -1,5 +1,6 @@
 package import Lamina
 import LaminaRuntime
+import Observation
 
 /// Shows a view or a controller in a picture that something else lays out. It takes that through appearing, layout,
 /// changes of traits and of the safe area, and disappearing.
@@ -7,7 +8,7 @@ import LaminaRuntime
   package let view: UIView
   /// A view does not keep its controller alive.
   private let controller: UIViewController?
-  private let container = Container()
+  private let container = StageView()
 
   package init(_ view: UIView) {
     self.view = view
@@ -26,10 +27,27 @@ import LaminaRuntime
     container.updateTraits()
   }
 
-  /// The length that the view takes of an offer, or of none. Nil if it has no intrinsic length along that axis.
-  package func length(along axis: NSLayoutConstraint.Axis, offered offer: Double?) -> Double? {
-    let size = container.traits.whileCurrent { view.intrinsicContentSize }
-    let own: Double = axis == .horizontal ? size.width : size.height
+  /// What a controller within it presents. It can be observed.
+  package var presented: UIViewController? { container.presentation.controller }
+
+  /// The size that the view takes of an offer. A length is nil if the view has no wish for it, or no offer was made.
+  package func size(offeredWidth width: Double?, height: Double?) -> (width: Double?, height: Double?) {
+    container.traits.whileCurrent {
+      guard controller == nil, view.usesConstraints else {
+        view.wrappingWidth = nil
+        return (length(along: .horizontal, offered: width), length(along: .vertical, offered: height))
+      }
+      // An offer is stronger than a view's usual hugging, and weaker than its resistance.
+      let size = view.systemLayoutSizeFitting(
+        CGSize(width: width ?? 0, height: height ?? 0),
+        withHorizontalFittingPriority: width == nil ? .fittingSizeLevel : .sceneSizeStayPut,
+        verticalFittingPriority: height == nil ? .fittingSizeLevel : .sceneSizeStayPut)
+      return (size.width, size.height)
+    }
+  }
+
+  private func length(along axis: NSLayoutConstraint.Axis, offered offer: Double?) -> Double? {
+    let own: Double = axis == .horizontal ? view.intrinsicContentSize.width : view.intrinsicContentSize.height
     guard own >= 0 else { return nil }
     guard let offer else { return own }
     let priority =
@@ -44,11 +62,12 @@ import LaminaRuntime
   ///   - safeArea: The part of the window that nothing covers. Nil for the device's.
   package func layer(in frame: Rect, safeArea: Rect? = nil) -> Layer {
     let isAppearing = view.superview !== container
+    let isResized = container.bounds.size != CGSize(frame.size)
     UIView.performWithoutAnimation {
       container.place(in: CGRect(frame), safeArea: safeArea.map { CGRect($0) })
       view.bounds.size = container.bounds.size
       let anchor = view.layer.anchorPoint
-      if isAppearing { view.center = CGPoint(x: anchor.x * frame.width, y: anchor.y * frame.height) }
+      if isAppearing || isResized { view.center = CGPoint(x: anchor.x * frame.width, y: anchor.y * frame.height) }
     }
     if isAppearing { container.traits.performAsCurrent { container.addSubview(view) } }
     container.layoutIfNeeded()
@@ -61,7 +80,12 @@ import LaminaRuntime
 }
 
 /// It stands for all that lies between a staged view and the window.
-private final class Container: UIView {
+final class StageView: UIView {
+  @Observable final class Presentation {
+    var controller: UIViewController?
+  }
+
+  let presentation = Presentation()
   var traits = UITraitCollection.current
   private var insets = UIEdgeInsets.zero
 

@@ -1,4 +1,3 @@
-internal import Lamina
 import LaminaRuntime
 
 open class UIBarAppearance: NSObject {
@@ -36,8 +35,12 @@ open class UINavigationBarAppearance: UIBarAppearance {
   open var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
 }
 
+open class UIToolbarAppearance: UIBarAppearance {}
+
 open class UITabBarAppearance: UIBarAppearance {
   open var stackedLayoutAppearance = UITabBarItemAppearance()
+  open var inlineLayoutAppearance = UITabBarItemAppearance()
+  open var compactInlineLayoutAppearance = UITabBarItemAppearance()
 }
 
 open class UITabBarItemAppearance: NSObject {
@@ -54,33 +57,5 @@ open class UITabBarItemStateAppearance: NSObject {
       }
       unsupported("a font or a colour for a tab's title alone", instead: "it has the usual font, and its icon's colour")
     }
-  }
-}
-
-extension UIView {
-  /// Makes it what `appearance()` gives.
-  func asProxy() -> Self {
-    isAppearanceProxy = true
-    return self
-  }
-
-  /// The same, for a class of which all that a program would set shows.
-  func asWarningProxy() -> Self {
-    asProxy().noteRestyling()
-    return self
-  }
-
-  /// Is called for a change that shows.
-  func noteRestyling() {
-    if isAppearanceProxy {
-      unsupported("the appearance proxies of UIKit's lists and controls", instead: "they keep their look")
-    }
-  }
-
-  /// The content of a view whose own parts are not drawn.
-  func missingContent() -> Layer? {
-    unsupported(
-      "UIKit's bars, tables, text views and controls", instead: "only their background and subviews are drawn")
-    return nil
   }
 }

@@ -1,7 +1,25 @@
 package import Lamina
 
-/// A string in one font and one colour, as labels and text layers show it.
-package struct PlainText {
+/// Text as labels and text layers show it.
+package struct LabelText {
+  package struct Span {
+    package var string: String
+    package var font: FontRequest
+    package var textSize: TextSize
+    /// Nil for that of the whole.
+    package var color: CoreColor?
+    package var kerning = 0.0
+    package var rise = 0.0
+    package var isUnderlined = false
+    package var isStruckThrough = false
+
+    package init(_ string: String, font: FontRequest, textSize: TextSize = .large) {
+      self.string = string
+      self.font = font
+      self.textSize = textSize
+    }
+  }
+
   /// From 0 at the left to 1 at the right.
   package var alignment = 0.0
   package var isJustified = false
@@ -11,15 +29,11 @@ package struct PlainText {
   package var lineLimit: Int?
   /// How far the font may shrink to fit.
   package var minimumScale = 1.0
-  private let string: String
-  private let font: FontRequest
-  private let textSize: TextSize
+  /// Besides the font's own.
+  package var lineSpacing = 0.0
+  private let spans: [Span]
 
-  package init(_ string: String, font: FontRequest, textSize: TextSize = .large) {
-    self.string = string
-    self.font = font
-    self.textSize = textSize
-  }
+  package init(_ spans: [Span]) { self.spans = spans }
 
   /// In whole pixels.
   package func size(in room: Size) -> Size {
@@ -50,9 +64,10 @@ package struct PlainText {
 
   private var styled: StyledText {
     var style = TextStyle()
-    style.base = font.runStyle(at: textSize, on: .current)
+    let bySize = spans.sorted { $0.font.size(at: $0.textSize) < $1.font.size(at: $1.textSize) }
+    if let smallest = bySize.first { style.base = smallest.font.runStyle(at: smallest.textSize, on: .current) }
     style.alignment = UnitPoint(x: alignment, y: 0)
-    style.lineSpacing = font.lineGap(at: textSize)
+    style.lineSpacing = lineSpacing + (bySize.last.map { $0.font.lineGap(at: $0.textSize) } ?? 0)
     style.paragraphAlignment = isJustified ? .justified : nil
     style.evensLines = isJustified
     style.breaksAnywhere = breaksAnywhere
@@ -63,7 +78,14 @@ package struct PlainText {
     style.endsAtHeight = true
     style.baselineStep = 1 / Device.current.scale
     var text = StyledText(style: style)
-    text.append(TextRun(typesetting: string, style: style.base), fill: nil)
+    for span in spans {
+      var own = span.font.runStyle(at: span.textSize, on: .current)
+      own.letterSpacing += span.kerning
+      own.rise += span.rise
+      own.isUnderlined = span.isUnderlined
+      own.isStruckThrough = span.isStruckThrough
+      text.append(TextRun(typesetting: span.string, style: own), fill: span.color.map { .color($0) })
+    }
     return text
   }
 }

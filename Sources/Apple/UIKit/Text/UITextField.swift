@@ -1,0 +1,129 @@
+internal import Lamina
+import LaminaRuntime
+
+@MainActor @preconcurrency public protocol UITextFieldDelegate: AnyObject {}
+
+open class UITextField: UIControl, UITextInputTraits {
+  public enum BorderStyle: Sendable { case none, line, bezel, roundedRect }
+  public enum ViewMode: Sendable { case never, whileEditing, unlessEditing, always }
+
+  open weak var delegate: (any UITextFieldDelegate)?
+  open var font: UIFont? = .systemFont(ofSize: UIFont.labelFontSize) { didSet { stored.drop(.font) } }
+  open var textColor: UIColor? = .label { didSet { stored.drop(.foregroundColor) } }
+  open var textAlignment = NSTextAlignment.natural
+  open var borderStyle = BorderStyle.none { didSet { invalidateIntrinsicContentSize() } }
+  open var isSecureTextEntry = false
+  open var adjustsFontSizeToFitWidth = false
+  open var minimumFontSize: CGFloat = 0
+  open var adjustsFontForContentSizeCategory = false
+  open var clearsOnBeginEditing = false
+  open var clearButtonMode = ViewMode.never
+  open var leftViewMode = ViewMode.never { didSet { setNeedsLayout() } }
+  open var rightViewMode = ViewMode.never { didSet { setNeedsLayout() } }
+  open var leftView: UIView? { didSet { retire(oldValue, for: leftView) } }
+  open var rightView: UIView? { didSet { retire(oldValue, for: rightView) } }
+  public var _keyboard = _KeyboardSettings()
+  private var stored = StoredText() { didSet { invalidateIntrinsicContentSize() } }
+  private var hint = StoredText() { didSet { invalidateIntrinsicContentSize() } }
+
+  nonisolated public static let textDidChangeNotification = Notification.Name("UITextFieldTextDidChangeNotification")
+
+  open var isEditing: Bool { isFirstResponder }
+  open var hasText: Bool { text?.isEmpty == false }
+
+  open var text: String? {
+    get { stored.string ?? "" }
+    set { stored.string = newValue }
+  }
+
+  open var attributedText: NSAttributedString? {
+    get { stored.asAttributed(font: font, color: textColor) }
+    set {
+      stored.string = nil
+      stored.attributed = newValue
+    }
+  }
+
+  open var placeholder: String? {
+    get { hint.string }
+    set { hint.string = newValue }
+  }
+
+  open var attributedPlaceholder: NSAttributedString? {
+    get { hint.asAttributed(font: font, color: .placeholderText) }
+    set {
+      hint.string = nil
+      hint.attributed = newValue
+    }
+  }
+
+  open override var intrinsicContentSize: CGSize {
+    let room = CGRect(origin: .zero, size: UIView.layoutFittingExpandedSize)
+    let inner = textRect(forBounds: room)
+    let line = max(
+      Device.current.roundedUp(shownFont.lineHeight), min(Theme.current.field.leastHeight, shownFont.lineHeight * 1.1))
+    return CGSize(
+      width: lettering.size(wrappedAt: nil).width + room.width - inner.width, height: line + room.height - inner.height)
+  }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
+
+  open func textRect(forBounds bounds: CGRect) -> CGRect {
+    let padding = borderStyle == .none ? .zero : Theme.current.field.borderedPadding
+    let left = shown(leftView, leftViewMode) == nil ? padding.width : leftViewRect(forBounds: bounds).maxX - bounds.minX
+    let right =
+      shown(rightView, rightViewMode) == nil ? padding.width : bounds.maxX - rightViewRect(forBounds: bounds).minX
+    return bounds.inset(by: UIEdgeInsets(top: padding.height, left: left, bottom: padding.height, right: right))
+  }
+
+  open func placeholderRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+  open func editingRect(forBounds bounds: CGRect) -> CGRect { textRect(forBounds: bounds) }
+  open func leftViewRect(forBounds bounds: CGRect) -> CGRect { bounds.placing(leftView?.ownSize ?? .zero, across: 0) }
+  open func rightViewRect(forBounds bounds: CGRect) -> CGRect { bounds.placing(rightView?.ownSize ?? .zero, across: 1) }
+
+  open override func layoutSubviews() {
+    if clearButtonMode != .never, clearButtonMode != .whileEditing, hasText {
+      unsupported("a field's clear button", instead: "it is left out")
+    }
+    place(leftView, if: leftViewMode, at: leftViewRect(forBounds: bounds))
+    place(rightView, if: rightViewMode, at: rightViewRect(forBounds: bounds))
+  }
+
+  override var baselineInsets: (first: CGFloat, last: CGFloat) {
+    let gap = (intrinsicContentSize.height - shownFont.lineHeight) / 2
+    return (gap + shownFont.ascender, gap - shownFont.descender)
+  }
+
+  override func content() -> Layer? {
+    let room = hasText ? textRect(forBounds: bounds) : placeholderRect(forBounds: bounds)
+    let line = room.placing(
+      CGSize(width: room.width, height: lettering.size(wrappedAt: nil).height), down: contentVerticalAlignment.share)
+    let parts = [borderStyle == .none ? nil : face?.layer(), lettering.layer(in: line, drop: 0, tint: tintColor)]
+    return Layer(sublayers: parts.compactMap { $0 })
+  }
+
+  private var shownFont: UIFont { font ?? .systemFont(ofSize: UIFont.labelFontSize) }
+
+  private var lettering: Lettering {
+    let dots = Lettering(String(repeating: "•", count: text?.count ?? 0), font: shownFont)
+    var lettering =
+      hasText ? (isSecureTextEntry ? dots : stored.lettering(font: shownFont)) : hint.lettering(font: shownFont)
+    lettering.color = hasText ? textColor ?? .label : .placeholderText
+    lettering.alignment = textAlignment
+    lettering.lineBreakMode = .byTruncatingTail
+    lettering.lineLimit = 1
+    if adjustsFontSizeToFitWidth, minimumFontSize > 0 {
+      lettering.minimumScale = min(minimumFontSize / shownFont.pointSize, 1)
+    }
+    return lettering
+  }
+
+  private func shown(_ view: UIView?, _ mode: ViewMode) -> UIView? {
+    mode == .always || mode == (isEditing ? .whileEditing : .unlessEditing) ? view : nil
+  }
+
+  private func place(_ view: UIView?, if mode: ViewMode, at frame: CGRect) {
+    guard let view = shown(view, mode) else { return view?.removeFromSuperview() ?? () }
+    hold(view, at: frame)
+  }
+}

@@ -1,0 +1,93 @@
+internal import Lamina
+import LaminaRuntime
+
+@MainActor @preconcurrency public protocol UITextViewDelegate: UIScrollViewDelegate {}
+
+public final class NSTextContainer: NSObject {
+  public var lineFragmentPadding = Theme.current.field.editorPadding.width
+  public var maximumNumberOfLines = 0
+  public var lineBreakMode = NSLineBreakMode.byWordWrapping
+}
+
+open class UITextView: UIScrollView, UITextInputTraits {
+  open var font: UIFont? { didSet { stored.drop(.font) } }
+  open var textColor: UIColor? { didSet { stored.drop(.foregroundColor) } }
+  open var textAlignment = NSTextAlignment.natural
+  open var textContainerInset = UIEdgeInsets(
+    top: Theme.current.field.editorPadding.height, bottom: Theme.current.field.editorPadding.height)
+  open var isEditable = true
+  open var isSelectable = true
+  open var selectedRange = NSRange(location: 0, length: 0)
+  open var adjustsFontForContentSizeCategory = false
+  public let textContainer: NSTextContainer
+  public var _keyboard = _KeyboardSettings()
+
+  private var stored = StoredText() {
+    didSet {
+      invalidateIntrinsicContentSize()
+      setNeedsLayout()
+    }
+  }
+
+  public init(frame: CGRect, textContainer: NSTextContainer?) {
+    self.textContainer = textContainer ?? NSTextContainer()
+    super.init(frame: frame)
+    backgroundColor = .systemBackground
+  }
+
+  public convenience override init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
+  public required init?(coder: NSCoder) { nil }
+
+  open var hasText: Bool { !text.isEmpty }
+
+  // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+  open var text: String! {
+    get { stored.string ?? "" }
+    set { stored.string = newValue }
+  }
+
+  // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+  open var attributedText: NSAttributedString! {
+    get { stored.asAttributed(font: font, color: textColor) ?? NSAttributedString(string: "") }
+    set {
+      stored.string = nil
+      stored.attributed = newValue
+    }
+  }
+
+  open override var intrinsicContentSize: CGSize {
+    isScrollEnabled ? super.intrinsicContentSize : sizeThatFits(CGSize(width: wrappingWidth ?? 0, height: 0))
+  }
+
+  open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    let own = lettering.size(wrappedAt: size.width - padding.across)
+    let line = Device.current.roundedUp(lettering.font.lineHeight)
+    return CGSize(width: own.width + padding.across, height: max(own.height, line) + padding.down)
+  }
+
+  open override func layoutSubviews() {
+    contentSize = CGSize(width: bounds.width, height: sizeThatFits(bounds.size).height)
+    super.layoutSubviews()
+  }
+
+  package override var wrapsText: Bool { !isScrollEnabled }
+
+  override func content() -> Layer? {
+    let whole = CGRect(x: 0, y: 0, width: bounds.width, height: sizeThatFits(bounds.size).height)
+    return lettering.layer(in: whole.inset(by: padding), drop: 0, tint: tintColor)
+  }
+
+  private var padding: UIEdgeInsets {
+    textContainerInset.adding(
+      UIEdgeInsets(left: textContainer.lineFragmentPadding, right: textContainer.lineFragmentPadding))
+  }
+
+  private var lettering: Lettering {
+    var lettering = stored.lettering(font: font ?? Lettering.bareFont)
+    lettering.color = textColor ?? .label
+    lettering.alignment = textAlignment
+    lettering.lineLimit = textContainer.maximumNumberOfLines
+    lettering.lineBreakMode = textContainer.lineBreakMode
+    return lettering
+  }
+}
