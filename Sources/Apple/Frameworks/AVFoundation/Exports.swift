@@ -1,0 +1,3 @@
+// There is no sound, no camera and no decoder, and the user allows no recording.
+
+@_exported import UIKit

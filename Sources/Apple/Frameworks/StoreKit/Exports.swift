@@ -1,0 +1,3 @@
+// The App Store cannot be reached, and nothing has been bought.
+
+@_exported import SwiftUI
