@@ -11,17 +11,27 @@ enum PreviewMacro: DeclarationMacro {
     of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext
   ) throws -> [DeclSyntax] {
     let file = UserFile(of: node, in: context)
-    let place = file.place(of: node.pound)
     let variants = node.arguments.first { $0.label?.text == "arguments" }?.expression
     let body = try body(of: node, variants: variants, in: file)
     let nameAndTraits = node.arguments
       .prefix { !["arguments", "body"].contains($0.label?.text) }
       .map { $0.with(\.trailingComma, nil).trimmedDescription }
     let arguments = (nameAndTraits + ["body: \(body)"]).joined(separator: ", ")
-    let registry = variants == nil ? "_PreviewRegistry" : "_PreviewGroupRegistry"
     return [
-      """
-      struct \(context.makeUniqueName("Preview")): SwiftUI.\(raw: registry) {
+      registry(
+        variants == nil ? "_PreviewRegistry" : "_PreviewGroupRegistry", arguments: arguments, of: node, in: context)
+    ]
+  }
+
+  /// A type that conforms to a protocol, and holds the `_Preview` that has some arguments.
+  static func registry(
+    _ kind: String, arguments: String, of node: some FreestandingMacroExpansionSyntax,
+    in context: some MacroExpansionContext
+  ) -> DeclSyntax {
+    let file = UserFile(of: node, in: context)
+    let place = file.place(of: node.pound)
+    return """
+      struct \(context.makeUniqueName("Preview")): SwiftUI.\(raw: kind) {
         static var file: Swift.String { \(raw: place.file) }
         static var line: Swift.Int { \(raw: place.line) }
         static var preview: SwiftUI._Preview {
@@ -30,7 +40,6 @@ enum PreviewMacro: DeclarationMacro {
         }
       }
       """
-    ]
   }
 
   private static func body(

@@ -7,6 +7,7 @@ struct MacroProvider: PluginProvider {
   private let macros: [any Macro.Type] = [
     PreviewMacro.self, PreviewableMacro.self, EntryMacro.self, EntryDefaultMacro.self, AnimatableMacro.self,
     AnimatableIgnoredMacro.self, ModelMacro.self, PersistedMacro.self, ModelMarkMacro.self, ModelActorMacro.self,
+    WidgetPreviewMacro.self,
   ]
 
   func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
