@@ -31,10 +31,25 @@ extension SourceOutline {
     package var isProtocol = false
     /// Whether it is a method, or a property that takes no room in an instance, and overrides nothing.
     package var isCalledByName = false
+    /// The brace that opens it, if it is a class.
+    package var classBrace: Range<Int>?
+    package var forwarding: Forwarding?
 
     package init(range: Range<Int>, lines: ClosedRange<Int>) {
       self.range = range
       self.lines = lines
+    }
+  }
+
+  /// Only Objective-C lets a member of an extension override or be overridden. So the member gets another name, and its
+  /// class gets a declaration with the true one, which calls it.
+  package struct Forwarding: Codable, Equatable, Sendable {
+    package let renaming: Edit
+    package let declaration: String
+
+    package init(renaming: Edit, declaration: String) {
+      self.renaming = renaming
+      self.declaration = declaration
     }
   }
 

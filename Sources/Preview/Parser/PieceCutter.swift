@@ -69,6 +69,7 @@ struct PieceCutter {
       if importing.attributes.description.contains("@_exported") { piece.names = [.implied] }
     } else if declaration.isProtocol((any DeclGroupSyntax).self), let name = declaration.declaredNames.first {
       piece.role = .type(name: name)
+      piece.classBrace = declaration.as(ClassDeclSyntax.self)?.memberBlock.leftBrace.byteRange
       piece.isProtocol = declaration.is(ProtocolDeclSyntax.self)
     } else if let function = declaration.as(FunctionDeclSyntax.self), function.name.identifier == nil {
       let words = WordFinder.words(in: function.signature, simulator: simulator).all
@@ -94,7 +95,10 @@ struct PieceCutter {
       piece.names = member.decl.names(asMemberOf: type)
       (piece.uses, piece.distantUses) = WordFinder.words(in: member, simulator: simulator)
       piece.viewBody = member.decl.as(VariableDeclSyntax.self)?.viewBody?.byteRange
-      piece.isCalledByName = member.decl.isCalledByName
+      piece.forwarding = member.ancestorOrSelf { $0.as(ExtensionDeclSyntax.self) }.flatMap {
+        .init(member.decl, in: $0)
+      }
+      piece.isCalledByName = member.decl.isCalledByName && piece.forwarding == nil
       piece.isPrivate = member.decl.isPrivate || pieces[parent].isPrivate
       pieces.append(piece)
     }

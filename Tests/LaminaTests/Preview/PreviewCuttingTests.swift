@@ -9,7 +9,7 @@
 
     @Test func whatIsLackingIsCutAndTheRestIsDrawn() throws {
       let source = """
-        import AVFoundation
+        import CoreMotion
         import Absent
         import SceneKit
         struct Scene3D: UIViewRepresentable {
@@ -17,8 +17,8 @@
           func updateUIView(_ view: SCNView, context: Context) {}
         }
         struct Player: View {
-          let engine = AVAudioEngine()
-          @State var file: AVAudioFile?
+          let engine = CMMotionManager()
+          @State var file: CMDeviceMotion?
           var title: String { let node = engine.mainMixerNode; return node.description }
           var showsTitle = false
           var body: some View {
@@ -31,12 +31,12 @@
         #Preview("view") { VStack(spacing: 0) { Color.black; Scene3D().frame(height: 52) } }
         #Preview("package") { AbsentImage("a").resizable().frame(width: 9) }
         #Preview("modifier") { Color.black.shimmering(speed: .slow) }
-        #Preview("reached") { Color.black.onAppear { AVAudioSession.sharedInstance().start() } }
-        #Preview("apple") { Color.black.overlay { PasteButton(payloadType: String.self) { _ in } } }
-        struct Song: Hashable { let title: String; let start: CMTime }
-        #Preview("kept") { Text(Song(title: "a", start: CMTime(value: 1, timescale: 2)).title) }
+        #Preview("reached") { Color.black.onAppear { CMAltimeter.shared().start() } }
+        #Preview("apple") { Color.black.overlay { RenameButton() } }
+        struct Song: Hashable { let title: String; let start: CMAcceleration }
+        #Preview("kept") { Text(Song(title: "a", start: CMAcceleration(value: 1, timescale: 2)).title) }
         @Observable final class Volume {
-          var player: AVAudioPlayer?
+          var player: CMPedometer?
           var level = 1 {
             didSet {
               if level > 5 { AbsentLog.note(level) }
@@ -45,24 +45,24 @@
           }
         }
         #Preview("observed") { Text(Song(title: "a", start: .init(value: 1, timescale: 2)).title).onAppear { Volume().level = 2 } }
-        #Preview("read") { Text(String(describing: Song(title: "a", start: CMTime(value: 1, timescale: 2)).start)) }
+        #Preview("read") { Text(String(describing: Song(title: "a", start: CMAcceleration(value: 1, timescale: 2)).start)) }
         """
       let outcomes = try outcomes(of: "A.swift", source: source).mapValues(\.text)
-      let engine = "AVAudioEngine, of Apple's AVFoundation, which Lamina lacks"
+      let engine = "CMMotionManager, of Apple's CoreMotion, which Lamina lacks"
       let absent = "which is taken to be of Absent, and there is no such module here"
       let expected = [
         "unreached": "drawn",
         "kept": "drawn",
         "observed": "drawn",
-        "read": "failed | a CMTime is described, and Lamina lacks that type",
+        "read": "failed | a CMAcceleration is described, and Lamina lacks that type",
         "value": "partial | A.swift:16 is a placeholder: it needs \(engine)",
         "view": "partial | A.swift:21 is a placeholder: it needs SCNView, of Apple's SceneKit, which Lamina lacks",
         "package": "partial | A.swift:22 is a placeholder: it needs AbsentImage, \(absent)",
         "modifier": "partial | A.swift:23 is drawn without its shimmering: it needs shimmering, \(absent)",
         "reached":
-          "failed | A.swift:24 is reached, and needs AVAudioSession, of Apple's AVFoundation, which Lamina lacks",
+          "failed | A.swift:24 is reached, and needs CMAltimeter, of Apple's CoreMotion, which Lamina lacks",
         "apple":
-          "partial | A.swift:25 is a placeholder: it needs PasteButton, which Apple's SwiftUI has and Lamina lacks",
+          "partial | A.swift:25 is a placeholder: it needs RenameButton, which Apple's SwiftUI has and Lamina lacks",
       ]
       for (name, text) in expected { #expect(outcomes[name] == text) }
       let view = try picture("out/view.png")

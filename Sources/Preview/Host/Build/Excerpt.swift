@@ -31,13 +31,14 @@ struct Excerpt {
     let stems = target.sources[target.modules[module].files].map { $0.stem.numbered { taken.insert($0).inserted } }
     func stem(of file: Int) -> String { stems[file - target.modules[module].files.lowerBound] }
 
+    let forwardings = slice.forwardingEdits(inModule: module, of: target)
     var editedTexts: [Int: EditedText] = [:]
     var interfaces: [Int: String] = [:]
     for file in numbers {
       let source = target.sources[file]
       let edits =
         slice.edits(of: source, file: file, missingModules: missing, unusedModules: unused) + cutter.edits(ofFile: file)
-        + source.outline.edits
+        + forwardings[file, default: []] + source.outline.edits
       editedTexts[file] = EditedText(source.text, edits: edits)
       let declarations = EditedText(source.text, edits: source.outline.bodies.map { Edit(range: $0) } + edits)
       interfaces[file] = BuildCache.key([stem(of: file), declarations.compactText, generated.lines(usedBy: source)])

@@ -20,21 +20,27 @@ struct Framework {
 
   static func named(_ name: String) -> Framework? { all.first { $0.name == name } }
 
-  /// Puts the modules among `names` into a folder, with those that they import. Returns the paths of their objects.
-  @discardableResult static func install(_ names: some Sequence<String>, in folder: String) throws -> [String] {
-    var objects: [String] = []
-    for framework in names.sorted().compactMap(named) {
-      objects += try install(framework.imports(), in: folder)
-      objects.append(try framework.install(in: folder))
+  /// Those among `names` and those that they import, each after its imports.
+  static func withImports(_ names: some Sequence<String>) throws -> [Framework] {
+    var seen: Set<String> = []
+    return try names.sorted().compactMap(named).flatMap { try withImports($0.imports()) + [$0] }.filter {
+      seen.insert($0.name).inserted
     }
-    return Set(objects).sorted()
+  }
+
+  /// Puts them into a folder. Returns the paths of their objects.
+  @discardableResult static func install(_ names: some Sequence<String>, in folder: String) throws -> [String] {
+    try withImports(names).map { try $0.install(in: folder) }
   }
 
   private var sourceVersions: [String] { sources.map { "\($0) \(Files.version(of: $0))" } }
 
-  private func imports() throws -> Set<String> {
-    let lines = try sources.flatMap { try String(contentsOfFile: $0, encoding: .utf8).split(separator: "\n").prefix(8) }
-    return Set(lines.compactMap { $0.wholeMatch(of: /(?:@?\w+ )*import (\w+)/).map { String($0.1) } })
+  /// As Apple's do, it hands on all that it imports. One file says so.
+  private func imports() throws -> [String] {
+    let text = try sources.first { $0.hasSuffix("/Exports.swift") }.map {
+      try String(contentsOfFile: $0, encoding: .utf8)
+    }
+    return (text ?? "").matches(of: /import (\w+)/).map { String($0.1) }
   }
 
   private func install(in folder: String) throws -> String {

@@ -28,6 +28,34 @@ struct Slice {
     return seen.sorted()
   }
 
+  /// By file, the edits that hand the members of extensions to their classes.
+  func forwardingEdits(inModule module: Int, of target: Target) -> [Int: [Edit]] {
+    let own = places.filter { target.modules[module].files.contains($0.file) }.sorted {
+      ($0.file, $0.piece) < ($1.file, $1.piece)
+    }
+    func piece(_ file: Int, _ index: Int) -> SourceOutline.Piece { target.sources[file].outline.pieces[index] }
+    let classes = Dictionary(grouping: own.filter { piece($0.file, $0.piece).classBrace != nil }) {
+      piece($0.file, $0.piece).declaredType
+    }
+    var edits: [Int: [Edit]] = [:]
+    var declarations: [Slicer.Place: String] = [:]
+    for place in own {
+      let member = piece(place.file, place.piece)
+      guard let forwarding = member.forwarding, let parent = member.parent,
+        case .extending(let path, _) = piece(place.file, parent).role,
+        let owner = classes[path.joined(separator: ".")]?.first
+      else { continue }
+      edits[place.file, default: []].append(forwarding.renaming)
+      declarations[owner, default: ""] += forwarding.declaration + "; "
+    }
+    for (owner, text) in declarations {
+      if let brace = piece(owner.file, owner.piece).classBrace {
+        edits[owner.file, default: []].append(Edit(range: brace, text: "{ " + text))
+      }
+    }
+    return edits
+  }
+
   /// They leave only what is needed of a file.
   func edits(of source: SourceFile, file: Int, missingModules: Set<String>, unusedModules: Set<String>) -> [Edit] {
     source.outline.pieces.enumerated().compactMap { index, piece in
@@ -37,8 +65,6 @@ struct Slice {
       // Nearly every framework brings UIKit's names with it.
       case .importing(let module) where missingModules.contains(module):
         Edit(range: piece.range, text: "public import UIKit")
-      // Apple's has submodules, as in `import os.log`, which one in Swift cannot have.
-      case .importing("os"): Edit(range: piece.range, text: "public import os")
       case .importing(let module): unusedModules.contains(module) ? Edit(range: piece.range) : nil
       case .directive: nil
       default: places.contains(place) ? nil : Edit(range: piece.range)

@@ -57,7 +57,7 @@ struct Blame {
     guard !message.hasPrefix("invalid redeclaration") else { return nil }
     let causes = [
       error.lackOfPlatform, lackOfImplicitInitializer, lackOfEnvironmentValue, lackOfLabel, lackOfOverride,
-      lackOfMentionedType, lackOfMaimedType,
+      lackOfMentionedType, lackOfMaimedType, lackOfForm,
     ]
     return causes.compactMap { $0 }.first
   }
@@ -115,6 +115,11 @@ struct Blame {
       let framework = AppleFramework.formsOfSwiftUI.contains(form) ? "SwiftUI" : AppleFramework.otherForms[form]
       return framework.map { Lack(name: form, origin: .partOfFramework($0)) }
     }.first
+  }
+
+  private var lackOfForm: Lack? {
+    guard let part, error.isAboutCall || message.contains("no exact matches") else { return nil }
+    return origins.lack(ofFormOf: parts[part].uses.union(parts[part].names))
   }
 
   private var lackOfOverride: Lack? {

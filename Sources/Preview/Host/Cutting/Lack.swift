@@ -5,6 +5,8 @@ struct Lack: Hashable, CustomStringConvertible {
   enum Origin: Hashable {
     /// Lamina has other parts of it.
     case partOfFramework(String)
+    /// The same, though no list of names tells that Apple's has it.
+    case presumablyOf(String)
     case framework(String)
     case package(PackageReference)
     /// One of these, of which nothing is known.
@@ -22,6 +24,7 @@ struct Lack: Hashable, CustomStringConvertible {
   var description: String {
     switch origin {
     case .partOfFramework(let framework): "\(name), which Apple's \(framework) has and Lamina lacks"
+    case .presumablyOf(let framework): "\(name), which is taken to be of Apple's \(framework), and which Lamina lacks"
     case .framework(let framework): "\(name), of Apple's \(framework), which Lamina lacks"
     case .package(let package): "\(name), of the package \(package.name), which is not checked out; \(package.advice)"
     case .modules(let names):

@@ -11,6 +11,8 @@ struct Origins {
 
   private let target: Target
   private let frameworks: [AppleFramework]
+  /// The small ones that Lamina has for this target.
+  private let builtFrameworks: [AppleFramework]
   /// Imports that are missing, and whose names are not known.
   private let strangers: Set<String>
   /// Those of them that no `canImport` guards.
@@ -30,6 +32,7 @@ struct Origins {
     largeTitle last leading lowercased orange primary purple red secondary sorted title toggle trailing uppercased white
     yellow
     """
+  private static let thoroughFrameworks: Set = ["Charts", "SwiftData"]
   /// Modifiers that only some views have. On another view, each is a mistake.
   private static let specialModifiers: Set = [
     "fill", "interpolation", "onDelete", "onMove", "renderingMode", "resizable", "stroke", "strokeBorder", "trim",
@@ -44,7 +47,9 @@ struct Origins {
     declaredMembers = Set(pieces.flatMap(\.names).map(\.rawValue))
 
     let missing = try ([module] + target.dependencies[module]).map(target.missingImports).reduce([], +)
-    frameworks = Set(missing + target.frameworks).sorted().compactMap(AppleFramework.named) + AppleFramework.implied
+    let built = try Framework.withImports(target.frameworks).map(\.name)
+    builtFrameworks = (built + ["UniformTypeIdentifiers", "UserNotifications"]).compactMap(AppleFramework.named)
+    frameworks = Set(missing).sorted().compactMap(AppleFramework.named) + builtFrameworks + AppleFramework.implied
     strangers = Set(missing.filter { AppleFramework.named($0) == nil })
     neededStrangers = strangers.subtracting(visible.flatMap(\.optionalModules))
     exportedStrangers = strangers.filter { name in
@@ -107,21 +112,16 @@ struct Origins {
     let isOwn = type.map(declaredTypes.contains) == true
     guard !isOwn || isUIKit || ancestors.contains("View") else { return nil }
     if let lack = lack(ofModifier: name) ?? lack(ofEnvironmentValue: name) { return lack }
-    // StoreKit has a `Transaction` too.
-    if let type, !isOwn, let framework = frameworks.first(where: { $0.name == "StoreKit" && $0.names.contains(type) }) {
-      return Lack(type, of: framework)
-    }
-    // There is no list of these frameworks' members.
-    if let type, !isOwn, !Self.isSlip(name, for: spelledMembers),
-      let framework = target.frameworks.compactMap(AppleFramework.named).first(where: {
-        $0.names.contains(type) || $0.hasPrefix(of: type)
-      })
-    {
-      return Lack("\(type).\(name)", of: framework)
-    }
     let owners = (isUIKit ? [AppleFramework.uiKit] : []) + (isOwn ? [] : [.swiftUI] + AppleFramework.underlying)
     if let framework = owners.first(where: { $0.members.contains(name) }) {
       return Lack(name: type.map { "\($0).\(name)" } ?? name, origin: .partOfFramework(framework.name))
+    }
+    // No list has all the members of these frameworks.
+    let isUnknown = !declaredMembers.contains(name) && !Self.isSlip(name, for: spelledMembers.union(declaredMembers))
+    if let type, isUnknown, !isOwn || (isUIKit && !isModifier),
+      let framework = isUIKit ? .uiKit : builtFramework(with: type)
+    {
+      return strangersLack(name, inFile: file) ?? Lack(name: "\(type).\(name)", origin: .presumablyOf(framework.name))
     }
     let known = AppleFramework.swiftUI.modifiers.union(Self.specialModifiers)
     guard !isOwn || isModifier, !known.contains(name),
@@ -131,6 +131,21 @@ struct Origins {
     }
     // Another file's import gives its extensions to this one too. But a picture should not hide a made-up modifier.
     return strangersLack(name, inFile: file) ?? (isModifier ? nil : lack(name, ofOneOf: neededStrangers.sorted()))
+  }
+
+  /// For a call that fits no form of some name. Lamina has only the usual forms of the services' and placeholders' names.
+  func lack(ofFormOf names: Set<String>) -> Lack? {
+    for name in names.subtracting(declaredTypes).sorted() {
+      guard let framework = builtFramework(with: name), !Self.thoroughFrameworks.contains(framework.name) else {
+        continue
+      }
+      return Lack(name: "this form of \(name)", origin: .presumablyOf(framework.name))
+    }
+    return nil
+  }
+
+  private func builtFramework(with name: String) -> AppleFramework? {
+    builtFrameworks.first { $0.names.contains(name) || $0.modifiers.contains(name) || $0.hasPrefix(of: name) }
   }
 
   /// For a member that code within a type names by itself.

@@ -12,7 +12,7 @@ struct Surgery {
   /// Without one of these, a view that nothing touches looks the same.
   private static let unseenModifiers: Set = [
     "backgroundTask", "commands", "draggable", "dropDestination", "focusedSceneValue", "focusedValue",
-    "keyboardShortcut",
+    "itemProvider", "keyboardShortcut",
     "modelContainer", "modelContext", "onContinueUserActivity", "onDelete", "onDrag", "onDrop", "onHover", "onKeyPress",
     "onMove", "onTapGesture", "userActivity", "windowResizability", "windowStyle",
   ]

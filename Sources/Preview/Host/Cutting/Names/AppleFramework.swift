@@ -25,11 +25,10 @@ struct AppleFramework {
 
   /// Labels that Apple's forms of a view or a modifier have, and none of Lamina's.
   static let formsOfSwiftUI: Set = [
-    "Button(intent:)", "ControlGroup(systemImage:)", "ForEach(sections:)", "ForEach(subviews:)", "Group(sections:)",
-    "Group(subviews:)", "Menu(image:)", "NavigationSplitView(preferredCompactColumn:)", "Picker(image:)",
+    "Button(intent:)", "ControlGroup(systemImage:)", "ForEach(sections:)", "Group(sections:)",
+    "Menu(image:)", "NavigationSplitView(preferredCompactColumn:)", "Picker(image:)",
     "Picker(sources:)", "Picker(systemImage:)", "ProgressView(timerInterval:)", "ShareLink(items:)", "Stepper(format:)",
     "Toggle(image:)", "Toggle(intent:)", "Toggle(sources:)", "ToolbarItem(showsByDefault:)",
-    "alert(error:)",
     "contextMenu(forSelectionType:)", "scrollTransition(topLeading:)",
     "searchable(isPresented:)", "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
   ]
@@ -39,8 +38,7 @@ struct AppleFramework {
     "sockaddr_in(sin_len:)": "Foundation", "AttributedString(markdown:)": "Foundation",
     "NSAttributedString(data:)": "UIKit",
     "NSPredicate(format:)": "Foundation",
-    "NSSortDescriptor(key:)": "Foundation", "UIGraphicsImageRenderer(format:)": "UIKit",
-    "UIImage(orientation:)": "UIKit",
+    "NSSortDescriptor(key:)": "Foundation",
   ]
 
   static func named(_ name: String) -> AppleFramework? {
