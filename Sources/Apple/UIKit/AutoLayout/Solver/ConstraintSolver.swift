@@ -22,6 +22,8 @@ struct ConstraintSolver {
   private static let tolerance = 1e-5
   /// The most by which weights differ. They only settle ties.
   private static let bias = 1e-3
+  /// The priority at which ties are settled that no weaker rule has settled.
+  private static let lastResort = -Float.infinity
 
   /// Where rules of one priority conflict, the earliest gives way, but of required ones the latest.
   static func solve(_ rules: [LinearRule], variables: Int) -> Solution {
@@ -44,8 +46,9 @@ struct ConstraintSolver {
         row.terms[error] = sign
         errors.append(error)
         guard let priority else { continue }
-        costs[priority, default: LinearExpression()].terms[error] =
-          1 + Self.bias * (priority < LinearRule.required ? lateness : -lateness)
+        let isOptional = priority < LinearRule.required
+        costs[priority, default: LinearExpression()].terms[error] = isOptional ? 1 : 1 - Self.bias * lateness
+        if isOptional { costs[Self.lastResort, default: LinearExpression()].terms[error] = lateness }
       }
       tableau.append(row)
       errorsByRow.append(errors)
