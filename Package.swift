@@ -112,12 +112,15 @@ let package = Package(
     .executable(name: "lamina-parser", targets: ["LaminaParser"]),
   ]
   let frameworks: [Target] =
-    ["CoreHaptics", "CoreLocation", "os", "simd"].map { .framework($0, on: []) }
-    + ["AVFoundation", "Photos", "SafariServices"].map { .framework($0, on: ["UIKit"]) }
-    + ["Charts", "StoreKit", "SwiftData", "TipKit", "WebKit", "WidgetKit"].map { .framework($0, on: ["SwiftUI"]) }
+    ["CoreHaptics", "CoreLocation", "WatchConnectivity", "os", "simd"].map { .framework($0, on: []) }
+    + ["AVFoundation", "SafariServices"].map { .framework($0, on: ["UIKit"]) }
+    + ["Charts", "CoreData", "StoreKit", "SwiftData", "TipKit", "WebKit", "WidgetKit"].map {
+      .framework($0, on: ["SwiftUI"])
+    }
     + [
       .framework("AVKit", on: ["AVFoundation", "SwiftUI"]), .framework("MapKit", on: ["CoreLocation", "SwiftUI"]),
-      .framework("OSLog", on: ["os"]), .framework("PhotosUI", on: ["Photos", "SwiftUI"]),
+      .framework("OSLog", on: ["os"]), .framework("Photos", on: ["AVFoundation"]),
+      .framework("PhotosUI", on: ["Photos", "SwiftUI"]),
     ]
   package.products += frameworks.map { .library(name: "Lamina" + $0.name, targets: [$0.name]) }
   package.targets += frameworks + testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }

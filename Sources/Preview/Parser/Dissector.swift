@@ -49,8 +49,8 @@ private final class Dissector: ActiveCodeVisitor {
   }
 
   override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
-    // The outline takes it out.
-    node.attributeName.trimmedDescription == "UIApplicationMain" ? .skipChildren : .visitChildren
+    // The outline takes these out.
+    ["UIApplicationMain", "NSManaged"].contains(node.attributeName.trimmedDescription) ? .skipChildren : .visitChildren
   }
 
   override func visit(_ node: InitializerClauseSyntax) -> SyntaxVisitorContinueKind {

@@ -7,6 +7,7 @@ final class ObjectiveCEditor: ActiveCodeVisitor {
 
   private static let marks: Set = [
     "objc", "objcMembers", "nonobjc", "IBAction", "IBDesignable", "IBInspectable", "IBOutlet", "IBSegueAction",
+    "NSManaged",
   ]
 
   override func visitPost(_ node: AttributeSyntax) {
@@ -36,8 +37,38 @@ final class ObjectiveCEditor: ActiveCodeVisitor {
     edits.append(Edit(range: base.byteRange, text: "_Strings"))
   }
 
-  /// Only Objective-C can make an object of a class that it is given, so the object is made here.
   override func visitPost(_ node: VariableDeclSyntax) {
+    makeDelegate(node)
+    addAccessors(node)
+  }
+
+  /// Core Data supplies these bodies at run time.
+  override func visitPost(_ node: FunctionDeclSyntax) {
+    guard node.attributes.named("NSManaged") != nil, node.body == nil else { return }
+    let name = node.name.plainText
+    let parameters = node.signature.parameterClause.parameters
+    let value = parameters.first.map { ($0.secondName ?? $0.firstName).text } ?? ""
+    var body = "fatalError(\"Lamina lacks Core Data's \(name) with these arguments\")"
+    for (verb, call, label) in [("addTo", "_add", "to"), ("removeFrom", "_remove", "from")] {
+      guard name.hasPrefix(verb), parameters.count == 1, parameters.first?.firstName.text == "_" else { continue }
+      let title = name.dropFirst(verb.count)
+      body = "\(call)(\(value), \(label): \"\(title.prefix(1).lowercased() + title.dropFirst())\")"
+    }
+    append("{ \(body) }", to: node)
+  }
+
+  private func addAccessors(_ node: VariableDeclSyntax) {
+    guard node.attributes.named("NSManaged") != nil else { return }
+    guard let key = node.bindings.first?.pattern.as(IdentifierPatternSyntax.self)?.identifier.plainText else { return }
+    append("{ get { _value(\"\(key)\") } set { setValue(newValue, forKey: \"\(key)\") } }", to: node)
+  }
+
+  private func append(_ text: String, to node: some SyntaxProtocol) {
+    edits.append(Edit(range: node.byteRange.upperBound..<node.byteRange.upperBound, text: " " + text))
+  }
+
+  /// Only Objective-C can make an object of a class that it is given, so the object is made here.
+  private func makeDelegate(_ node: VariableDeclSyntax) {
     guard let adaptor = node.attributes.named("UIApplicationDelegateAdaptor") else { return }
     let given = adaptor.arguments?.as(LabeledExprListSyntax.self)?.first?.expression.as(MemberAccessExprSyntax.self)
     let type = given?.base?.trimmedDescription ?? node.bindings.first?.typeAnnotation?.type.trimmedDescription

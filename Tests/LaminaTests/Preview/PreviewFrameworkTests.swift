@@ -33,6 +33,56 @@
       #expect(found["lacking"]?.text.contains(/^partial.*Chart3D, which Apple's Charts has/) == true)
     }
 
+    @Test func aCoreDataModelGivesItsClasses() throws {
+      let model = """
+        <model><entity name="Note" representedClassName="Note" codeGenerationType="class">
+          <attribute name="title" attributeType="String" defaultValueString="none"/>
+          <attribute name="stars" attributeType="Integer 16" defaultValueString="3" usesScalarValueType="YES"/>
+          <relationship name="tags" toMany="YES" destinationEntity="Tag" inverseName="note"/></entity>
+        <entity name="Tag" representedClassName="Tag">
+          <relationship name="note" maxCount="1" destinationEntity="Note" inverseName="tags"/></entity></model>
+        """
+      let source = """
+        import CoreData
+        import SwiftUI
+        public class Tag: NSManagedObject { @NSManaged var note: Note? }
+        let store = NSPersistentContainer(name: "Notes")
+        func speak() {
+          let note = Note(context: store.viewContext), tag = Tag(context: store.viewContext)
+          note.addToTags(tag)
+          print(tag.note?.title ?? "", note.stars, (try? store.viewContext.fetch(Note.fetchRequest()))?.count ?? 0)
+        }
+        #Preview { Color.black.onAppear(perform: speak) }
+        """
+      try write(["app/Notes.xcdatamodeld/Notes.xcdatamodel/contents": model, "app/A.swift": source])
+      #expect(try run("lamina preview app --strict -o a.png 2>&1", source: "").output == "none 3 1\n")
+    }
+
+    @Test func anExtensionOverridesAndACellIsMadeByItsOwnInitializer() throws {
+      let source = """
+        final class Cell: UITableViewCell {
+          let word: String
+          override init(style: CellStyle, reuseIdentifier: String?) {
+            word = "own"
+            super.init(style: style, reuseIdentifier: reuseIdentifier)
+          }
+          required init?(coder: NSCoder) { fatalError() }
+        }
+        final class Rows: UITableViewController {}
+        extension Rows {
+          override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { 1 }
+          override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+            table.register(Cell.self, forCellReuseIdentifier: "a")
+            let cell = table.dequeueReusableCell(withIdentifier: "a", for: path) as! Cell
+            print(cell.word)
+            return cell
+          }
+        }
+        #Preview { Rows() }
+        """
+      #expect(try run("lamina preview A.swift --strict -o a.png 2>&1", source: source).output == "own\n")
+    }
+
     @Test(arguments: ["os.log", "OSLog"]) func aLoggerShowsErrorsAlone(module: String) throws {
       let source = """
         import \(module)

@@ -51,7 +51,7 @@ extension Diagnostic {
     if message.hasPrefix("cannot inherit from class"), message.contains("could not be loaded") {
       return Lack(name: "a subclass of \(name)", origin: .partOfFramework("Foundation"))
     }
-    if message.contains(/Objective-C|@objc|NSManaged/) { return Lack(name: name, origin: .objectiveC) }
+    if message.contains(/Objective-C|@objc/) { return Lack(name: name, origin: .objectiveC) }
     return message.firstMatch(of: /^external macro implementation .* for macro '(\w+)/).map {
       Lack(name: String($0.1), origin: .macro)
     }

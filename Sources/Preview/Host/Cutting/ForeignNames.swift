@@ -12,9 +12,6 @@ enum ForeignNames {
     case "mlmodel", "mlpackage":
       let model = String(Files.name(of: path).prefix { $0 != "." })
       return [model, model + "Input", model + "Output"]
-    case "xcdatamodeld":
-      let versions = LooseFiles.children(of: path).map { text(of: $0 + "/contents") }
-      return versions.joined().matches(of: /<entity name="(\w+)"/).map { String($0.1) }
     default:
       return text(of: path).matches(of: /@(?:implementation|interface|protocol)\s+(\w+)/).map { String($0.1) }
     }

@@ -127,7 +127,9 @@ struct TargetFinder {
     var target = TargetDescription(name: "", language: Language(), members: [])
     target.resources = try LooseFiles.resources(of: inputs[0])
     let folder = LooseFiles.folder(of: inputs[0])
-    let packages = try inputs.filter(Files.isFolder).flatMap(LooseFiles.contents).filter(SwiftPackage.isPackage)
+    let contents = try inputs.filter(Files.isFolder).flatMap(LooseFiles.contents)
+    target.foreignSources = contents.filter { Files.suffix(of: $0) == "xcdatamodeld" }
+    let packages = contents.filter(SwiftPackage.isPackage)
     return Plan(
       target: target, shown: files,
       assetFolders: options.assets.isEmpty ? try LooseFiles.assets(near: inputs[0]) : options.assets,

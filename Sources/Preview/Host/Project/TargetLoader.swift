@@ -20,7 +20,7 @@ struct TargetLoader {
     var shown = try read(plan.shown, of: plan.target).filter { !$0.isTest || named.contains(Files.canonical($0.path)) }
     let taken = Set(plan.shown.map(Files.canonical))
     let rest = plan.target.sources.filter { !taken.contains($0) }.map(SourceFile.shortened)
-    var loaded = [Loaded(description: plan.target, sources: try shown + read(rest, of: plan.target))]
+    var loaded = [Loaded(description: plan.target, sources: try shown + code(of: plan.target, in: rest))]
     let finder = ModuleFinder(in: plan.workspace, reader: reader)
     // A list needs no more than the previews' own files.
     if options.destination != nil { try addImports(to: &loaded, from: finder) }
@@ -47,8 +47,8 @@ struct TargetLoader {
         AppleFramework.named(name) == nil || mayShadow(name),
         let target = try finder.target(named: name), !target.sources.isEmpty
       else { continue }
-      loaded.append(
-        Loaded(description: target, sources: try read(target.sources.map(SourceFile.shortened), of: target)))
+      let sources = try code(of: target, in: target.sources.map(SourceFile.shortened))
+      loaded.append(Loaded(description: target, sources: sources))
       waiting += Self.imports(of: loaded[loaded.count - 1])
     }
   }
@@ -72,6 +72,15 @@ struct TargetLoader {
     guard options.startsApp else { return nil }
     let entry = try AppEntry(of: plan.target, sources: loaded[0].sources, limits: options.drawing.reading.limits)
     return try SourceFile(option: "--app", previewing: entry.expression, named: entry.name, importing: imports)
+  }
+
+  /// The files, and what Xcode would generate from the target's Core Data models.
+  private func code(of target: TargetDescription, in paths: [String]) throws -> [SourceFile] {
+    let folders = target.foreignSources.filter { Files.suffix(of: $0) == "xcdatamodeld" && Files.isFolder($0) }
+    guard let first = folders.first, options.destination != nil else { return try read(paths, of: target) }
+    let models = try folders.map { try DataModel(at: $0, limits: options.drawing.reading.limits) }
+    let generated = try SourceFile(generated: DataModel.source(of: models), as: SourceFile.shortened(first) + ".swift")
+    return try read(paths, of: target) + [generated]
   }
 
   private func read(_ paths: [String], of target: TargetDescription) throws -> [SourceFile] {

@@ -64,6 +64,10 @@ extension SourceFile {
   init(option: String, previewing expression: String, named name: String, importing modules: [String]) throws {
     let imports = (["SwiftUI"] + modules).map { "public import \($0); " }.joined()
     let text = imports + "#Preview(\"\(name)\") { \(expression)\n}"
-    self.init(path: option + ".swift", text: text, outline: try SourceParser.outlines(of: [text], in: Dialect())[0])
+    try self.init(generated: text, as: option + ".swift")
+  }
+
+  init(generated text: String, as path: String) throws {
+    self.init(path: path, text: text, outline: try SourceParser.outlines(of: [text], in: Dialect())[0])
   }
 }

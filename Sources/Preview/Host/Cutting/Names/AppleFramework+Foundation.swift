@@ -14,6 +14,7 @@ extension AppleFramework {
         URLResource UndoManager XMLParser XMLParserDelegate autoreleasepool
         """,
       members: """
+        loadNibNamed
         AgreementArgumentAttribute AgreementConceptAttribute AsyncBytes BackgroundTaskCancelledReason ByteCount
         ComponentDisplayOption ComponentParseStrategy DataTaskPublisher Definiteness Determination EAUTH EBADARCH
         EBADEXEC EBADMACHO EBADRPC EDEVERR EFTYPE ENEEDAUTH ENOATTR ENOPOLICY ENOTSUP EPROCLIM EPROCUNAVAIL

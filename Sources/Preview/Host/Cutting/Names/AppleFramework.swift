@@ -35,10 +35,7 @@ struct AppleFramework {
 
   /// The same for the initializers of other frameworks, each with its framework.
   static let otherForms = [
-    "sockaddr_in(sin_len:)": "Foundation", "AttributedString(markdown:)": "Foundation",
-    "NSAttributedString(data:)": "UIKit",
-    "NSPredicate(format:)": "Foundation",
-    "NSSortDescriptor(key:)": "Foundation",
+    "sockaddr_in(sin_len:)": "Foundation", "NSAttributedString(data:)": "UIKit", "NSSortDescriptor(key:)": "Foundation",
   ]
 
   static func named(_ name: String) -> AppleFramework? {
