@@ -69,3 +69,8 @@ extension URL {
   public func startAccessingSecurityScopedResource() -> Bool { true }
   public func stopAccessingSecurityScopedResource() {}
 }
+
+extension URLError {
+  /// On a phone any number makes a code, and so none is optional.
+  @_disfavoredOverload public init(_ code: Code?) { self.init(code ?? .unknown) }
+}

@@ -15,7 +15,9 @@ extension SourceOutline.Forwarding {
     else { return nil }
     let kept = modifiers.filter { ["static", "class", "nonisolated"].contains($0.name.text) }.map { $0.name.text + " " }
       .joined()
-    let lead = modifiers.map(\.trimmedDescription).filter { $0 != "dynamic" }.joined(separator: " ")
+    let levels = ["open", "public", "package", "internal", "fileprivate", "private"]
+    let inherited = levels.contains { member.has(modifier: $0) } ? [] : container.modifiers.map(\.trimmedDescription)
+    let lead = (inherited + modifiers.map(\.trimmedDescription)).filter { $0 != "dynamic" }.joined(separator: " ")
     let start = modifiers.first?.byteRange.lowerBound
     if let function = member.as(FunctionDeclSyntax.self), function.name.identifier != nil,
       function.genericParameterClause == nil

@@ -15,7 +15,8 @@ open class RelativeDateTimeFormatter: Formatter {
   }
 
   open func localizedString(fromTimeInterval interval: TimeInterval) -> String {
-    localizedString(for: .now + interval, relativeTo: .now)
+    let now = Date(timeIntervalSinceReferenceDate: Date.timeIntervalSinceReferenceDate.rounded())
+    return localizedString(for: now + interval, relativeTo: now)
   }
 
   /// By the largest unit that is not zero.

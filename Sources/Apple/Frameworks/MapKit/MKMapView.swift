@@ -7,6 +7,8 @@ open class MKMapView: UIView {
   open weak var delegate: (any MKMapViewDelegate)?
   open var region = MKCoordinateRegion()
   open var mapType = MKMapType.standard
+  open var preferredConfiguration: MKMapConfiguration = MKStandardMapConfiguration()
+  open var camera = MKMapCamera(lookingAtCenter: CLLocationCoordinate2D(), fromDistance: 0, pitch: 0, heading: 0)
   open var userTrackingMode = MKUserTrackingMode.none
   open var showsUserLocation = false
   open var showsCompass = true
@@ -30,6 +32,7 @@ open class MKMapView: UIView {
 
   open func setRegion(_ region: MKCoordinateRegion, animated: Bool) { self.region = region }
   open func setCenter(_ coordinate: CLLocationCoordinate2D, animated: Bool) { centerCoordinate = coordinate }
+  open func setCamera(_ camera: MKMapCamera, animated: Bool) { self.camera = camera }
   open func addAnnotation(_ annotation: any MKAnnotation) { annotations.append(annotation) }
   open func addAnnotations(_ added: [any MKAnnotation]) { annotations += added }
   open func removeAnnotation(_ annotation: any MKAnnotation) { removeAnnotations([annotation]) }

@@ -108,3 +108,10 @@ public enum SKStoreReviewController {
   public static func requestReview() {}
   public static func requestReview(in scene: UIWindowScene) {}
 }
+
+public struct Storefront: Identifiable, Sendable {
+  public let id, countryCode: String
+
+  public static var current: Storefront? { get async { nil } }
+  public static var updates: _Nothing<Storefront> { _Nothing() }
+}

@@ -41,7 +41,8 @@ import LaminaRuntime
   private func role(of view: UIView) -> Region.Role? {
     if tap(on: view) != nil { return .button }
     if words(of: view) != nil { return .text }
-    return view is UIScrollView || view.accessibilityIdentifier != nil || view.accessibilityLabel != nil ? .group : nil
+    if view is UIScrollView { return .scrollView }
+    return view.accessibilityIdentifier != nil || view.accessibilityLabel != nil ? .group : nil
   }
 
   private func words(of view: UIView) -> String? {
