@@ -1,0 +1,70 @@
+import SwiftUI
+import Testing
+
+@MainActor struct ControllerTests {
+  private let journal = Journal()
+
+  @Test func controlsTellTheirTargets() throws {
+    let button = UIButton(type: .system)
+    button.setTitle("Go", for: .normal)
+    let toggle = UISwitch()
+    let slider = UISlider()
+    slider.maximumValue = 10
+    let segments = UISegmentedControl(items: ["One", "Two"])
+    button.addAction(UIAction { _ in journal.note("go") }, for: .touchUpInside)
+    toggle.addAction(UIAction { _ in journal.note("\(toggle.isOn)") }, for: .valueChanged)
+    slider.addAction(UIAction { _ in journal.note("\(slider.value)") }, for: .valueChanged)
+    segments.addAction(UIAction { _ in journal.note("\(segments.selectedSegmentIndex)") }, for: .valueChanged)
+    let phone = try Phone.withViews { view in
+      for (row, control) in [button, toggle, slider, segments].enumerated() {
+        view.add(
+          control, named: "control \(row)", at: CGRect(x: 0, y: row * 50, width: row == 1 ? 60 : 200, height: 30))
+      }
+    }
+    try phone.tap("Go")
+    try phone.tap("control 1")
+    try phone.slide(to: 0.5)
+    try phone.tap("Two")
+    try phone.run { button.isEnabled = false }
+    try phone.tap("Go")
+    #expect(journal.news() == ["go", "true", "5.0", "1"])
+  }
+
+  @Test func aStackPushesAndItsBackButtonPops() throws {
+    let first = Filled("First", journal: journal)
+    let second = Filled("Second", journal: journal)
+    let stack = UINavigationController(rootViewController: first)
+    first.navigationItem.rightBarButtonItem = UIBarButtonItem(
+      title: "Next", primaryAction: UIAction { _ in stack.pushViewController(second, animated: true) })
+    let phone = try Phone(controller: stack)
+    try phone.tap("Next")
+    try phone.waitForRest()
+    #expect(phone.texts.contains("Second") && second.view.safeAreaInsets.top == stack.navigationBar.frame.maxY)
+    try phone.tap("Back")
+    try phone.waitForRest()
+    #expect(stack.viewControllers == [first])
+    #expect(journal.news() == ["+First", "-First", "+Second", "-Second", "+First"])
+  }
+
+  @Test func aTabIsLoadedWhenItIsChosen() throws {
+    let tabs = UITabBarController()
+    let second = Filled("Second")
+    tabs.viewControllers = [Filled("First"), second]
+    let phone = try Phone(controller: tabs)
+    #expect(!second.isViewLoaded)
+    try phone.tap("Second")
+    #expect(tabs.selectedIndex == 1 && second.view.window != nil)
+  }
+
+  @Test func anAlertRunsTheChosenActionAndGoes() throws {
+    let screen = Filled()
+    let alert = UIAlertController(title: "Sure?", message: nil, preferredStyle: .alert)
+    alert.addAction(UIAlertAction(title: "Yes", style: .default) { _ in journal.note("yes") })
+    let phone = try Phone(controller: screen)
+    try phone.run { screen.present(alert, animated: true) }
+    try phone.waitForRest()
+    try phone.tap("Yes")
+    try phone.waitForRest()
+    #expect(journal.news() == ["yes"] && screen.presentedViewController == nil && phone.texts.isEmpty)
+  }
+}

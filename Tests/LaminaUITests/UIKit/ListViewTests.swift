@@ -1,0 +1,81 @@
+import SwiftUI
+import Testing
+
+@MainActor struct ListViewTests {
+  private final class Cell: UITableViewCell {
+    override init(style: CellStyle, reuseIdentifier: String?) {
+      super.init(style: style, reuseIdentifier: reuseIdentifier)
+      tag = 7
+    }
+
+    required init?(coder: NSCoder) { nil }
+  }
+
+  private final class Rows: UITableViewController {
+    var asked = 0
+    var made: Set<UITableViewCell> = []
+    var chosen: IndexPath?
+
+    override func viewDidLoad() {
+      tableView.register(Cell.self, forCellReuseIdentifier: "row")
+      tableView.rowHeight = 40
+    }
+
+    override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 100_000 }
+    override func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) { chosen = indexPath }
+
+    override func tableView(_ tableView: UITableView, cellForRowAt indexPath: IndexPath) -> UITableViewCell {
+      let cell = tableView.dequeueReusableCell(withIdentifier: "row", for: indexPath)
+      cell.textLabel?.text = "Row \(indexPath.row)"
+      asked += 1
+      made.insert(cell)
+      return cell
+    }
+  }
+
+  @Test func aLongTableMakesAScreenfulOfItsOwnClassAndUsesThemAgain() throws {
+    let rows = Rows()
+    let phone = try Phone(controller: rows)
+    #expect(rows.asked <= 13 && rows.tableView.contentSize.height == 4_000_000)
+    try phone.scroll(y: 2_000_000)
+    #expect(try phone.frame("Row 50001") == CGRect(x: 0, y: 40, width: 320, height: 40))
+    #expect(rows.made.count <= 14 && rows.made.allSatisfy { $0 is Cell && $0.tag == 7 })
+    try phone.tap("Row 50003")
+    #expect(rows.chosen == IndexPath(row: 50_003, section: 0))
+  }
+
+  /// The frames of the cells that are made of 1,000.
+  private func frames(in layout: UICollectionViewLayout) throws -> [CGRect] {
+    let grid = UICollectionView(frame: CGRect(x: 0, y: 0, width: 320, height: 480), collectionViewLayout: layout)
+    let registration = UICollectionView.CellRegistration<UICollectionViewCell, Int> { _, _, _ in }
+    let source = UICollectionViewDiffableDataSource<Int, Int>(collectionView: grid) {
+      $0.dequeueConfiguredReusableCell(using: registration, for: $1, item: $2)
+    }
+    var snapshot = NSDiffableDataSourceSnapshot<Int, Int>()
+    snapshot.appendSections([0])
+    snapshot.appendItems(Array(0..<1000))
+    source.apply(snapshot)
+    _ = try Phone.withViews { $0.addSubview(grid) }
+    defer { withExtendedLifetime(source) {} }
+    return grid.indexPathsForVisibleItems.sorted().compactMap { grid.cellForItem(at: $0)?.frame }
+  }
+
+  @Test func aFlowLayoutSpreadsEachFullLine() throws {
+    let layout = UICollectionViewFlowLayout()
+    layout.itemSize = CGSize(width: 80, height: 100)
+    layout.sectionInset = UIEdgeInsets(top: 5, left: 20, bottom: 0, right: 20)
+    let found = try frames(in: layout)
+    #expect(found.count == 15)
+    #expect(found.prefix(4).map(\.origin) == [(20, 5), (120, 5), (220, 5), (20, 115)].map(CGPoint.init))
+  }
+
+  @Test func aCompositionalLayoutDividesItsGroups() throws {
+    let item = NSCollectionLayoutItem(
+      layoutSize: .init(widthDimension: .fractionalWidth(0.25), heightDimension: .fractionalHeight(1)))
+    item.contentInsets = NSDirectionalEdgeInsets(top: 2, leading: 2, bottom: 2, trailing: 2)
+    let group = NSCollectionLayoutGroup.horizontal(
+      layoutSize: .init(widthDimension: .fractionalWidth(1), heightDimension: .fractionalWidth(0.5)), subitems: [item])
+    let found = try frames(in: UICollectionViewCompositionalLayout(section: NSCollectionLayoutSection(group: group)))
+    #expect(found.count == 12 && found[5] == CGRect(x: 82, y: 162, width: 76, height: 156))
+  }
+}
