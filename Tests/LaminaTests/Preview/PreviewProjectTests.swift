@@ -107,12 +107,13 @@
         "A.xcassets/my theme/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
         "A.xcassets/my theme/Red.colorset/Contents.json": color(red: 10),
         "A.xcassets/BrandImageColor.colorset/Contents.json": color(red: 20),
+        "A.xcassets/EBA72B.colorset/Contents.json": color(red: 10),
         "A.xcassets/Link.colorset/Contents.json": color(red: 30),
       ])
       let source = """
         #Preview {
           HStack(spacing: 0) {
-            Color.MyTheme.red; Color(.MyTheme.red); Color(uiColor: .brand); Rectangle().fill(.brand); Color.link
+            Color.MyTheme.red; Color(.EBA_72_B).overlay(Color(.MyTheme.red)); Color(uiColor: .brand); Rectangle().fill(.brand); Color.link
             Rectangle().fill(.link).onAppear { try! Data().write(to: .documentsDirectory.appending(path: "saved")) }
           }
         }

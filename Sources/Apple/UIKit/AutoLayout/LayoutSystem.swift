@@ -62,6 +62,9 @@ import LaminaRuntime
         againstShortfall: relation == .lessThanOrEqual ? nil : strength))
   }
 
+  /// As on a phone, an intrinsic size gives way to a required constraint in silence.
+  private static let firmestWish = LinearRule.required.nextDown
+
   var conflicts: [String] {
     solution.broken.map { names[$0]?() ?? "one that a view's own size or arrangement implies" }
   }
@@ -125,8 +128,8 @@ import LaminaRuntime
       rules.append(
         LinearRule(
           expression: frames.length(of: view, axis) - min(length, Self.longest),
-          againstExcess: view.contentHuggingPriority(for: axis).rawValue,
-          againstShortfall: view.contentCompressionResistancePriority(for: axis).rawValue))
+          againstExcess: min(view.contentHuggingPriority(for: axis).rawValue, Self.firmestWish),
+          againstShortfall: min(view.contentCompressionResistancePriority(for: axis).rawValue, Self.firmestWish)))
     }
   }
 }

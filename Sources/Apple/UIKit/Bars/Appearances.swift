@@ -33,6 +33,10 @@ open class UIBarAppearance: NSObject {
 open class UINavigationBarAppearance: UIBarAppearance {
   open var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
   open var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
+
+  open func setBackIndicatorImage(_ image: UIImage?, transitionMaskImage: UIImage?) {
+    if image != nil { unsupported("a back button's own image", instead: "it has the usual one") }
+  }
 }
 
 open class UIToolbarAppearance: UIBarAppearance {}

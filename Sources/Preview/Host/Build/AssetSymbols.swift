@@ -114,6 +114,10 @@ struct AssetSymbols {
 
   /// "Brand Blue-Color" becomes `brandBlue`.
   static func symbol(for name: String, dropping suffixes: [String]) -> String {
+    // "EBA72B" keeps its capitals, and becomes `EBA_72_B`.
+    if suffixes.count == 1, name.contains(where: \.isUppercase), !name.contains(where: \.isLowercase) {
+      return (name.first?.isNumber == true ? "_" : "") + name.matches(of: /\p{L}+|\d+/).map(\.0).joined(separator: "_")
+    }
     let stem = suffixes.reduce(joinedWords(of: name)) {
       $0.hasSuffix($1) && $0 != $1 ? String($0.dropLast($1.count)) : $0
     }
