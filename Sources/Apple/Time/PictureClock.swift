@@ -88,13 +88,13 @@ package final class PictureClock {
   }
 
   /// Moves on until all that has been started has ended, but by no more than `latestRest`.
-  package func advanceToRest(settle: () throws -> Bool) throws {
+  package func waitForRest(advancing advance: (_ time: Double) throws -> Void) throws {
     let latest = now + Self.latestRest
-    try advance(to: now, settle: settle)
+    try advance(now)
     while now < latest {
       let end = max(scheduler.timeline.rest, endOfAnimations)
       guard end > now + Self.tolerance else { return }
-      try advance(to: min(end, latest), settle: settle)
+      try advance(min(end, latest))
     }
   }
 }

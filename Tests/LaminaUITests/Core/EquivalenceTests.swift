@@ -146,7 +146,6 @@ import Testing
 
       AnyView(flag.indexViewStyle(.page(backgroundDisplayMode: .always))), AnyView(flag.toolbarTitleMenu {}),
       AnyView(flag.toolbarColorScheme(.dark)),
-      AnyView(list(flag).environment(\.editMode, .constant(.active))),
     ]
     for view in views { #expect(try Phone(view).warnings.map { $0.hasPrefix("Lamina lacks ") } == [true]) }
   }

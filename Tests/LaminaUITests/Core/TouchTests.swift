@@ -42,7 +42,7 @@ import Testing
         }
         DisclosureGroup("More") { Text("Inside") }
       })
-    try phone.tap("Light")
+    try phone.take("tap Light")
     try phone.slide(to: 0.7)
     try phone.tap("L")
     try phone.tap("More")
@@ -72,7 +72,8 @@ import Testing
     #expect(phone.texts.last == "name ")
     try phone.type("Ada\n12")
     #expect(phone.texts == ["Ada", "••", "secret 12"])
-    try phone.type("\nlost")
+    try phone.type("\n")
+    #expect(throws: (any Error).self) { try phone.type("lost") }
     #expect(phone.texts.last == "none 12")
   }
 

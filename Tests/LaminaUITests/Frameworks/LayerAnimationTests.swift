@@ -92,7 +92,7 @@ import Testing
       let layer = CALayer()
       layer.speed = speed
       layer.add(spin(count: count), forKey: nil)
-      try device.clock.advanceToRest { false }
+      try device.clock.waitForRest { try device.clock.advance(to: $0) { false } }
     }
     #expect(device.clock.now == rest)
   }

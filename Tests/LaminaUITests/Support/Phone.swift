@@ -54,7 +54,7 @@ import Testing
 
   func wait(_ seconds: Double) throws { try running { try window.advance(to: time + seconds) } }
   func waitForRest() throws { try running { try window.advance() } }
-  func type(_ text: String) throws { try running { try window.type(text) } }
+  func type(_ text: String) throws { try take("type " + text.debugDescription) }
 
   /// Does something as the program's own code would.
   func run(_ change: () -> Void) throws {
@@ -62,20 +62,29 @@ import Testing
     try wait(0)
   }
 
-  @discardableResult func tap(_ name: String, sourceLocation: SourceLocation = #_sourceLocation) throws -> Bool {
+  /// Each starts at rest, and the last is not waited for.
+  func take(_ steps: String...) throws { try running { try steps.map(Step.init).forEach(StepTaker(in: window).take) } }
+
+  /// In no time, whether or not the view is at rest.
+  func tap(_ name: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
     let point = try region(name, sourceLocation: sourceLocation).frame.center
-    return try running { try window.tap(at: point) }
+    try running {
+      try window.perform { window.finger.press(at: point) }
+      try window.perform(window.finger.lift)
+    }
   }
 
   func slide(to fraction: Double) throws {
     let point = try region(.slider).frame.center
-    try running { try window.slide(at: point, to: fraction) }
+    try take("set \(point.x),\(point.y) \(fraction * 100)%")
   }
 
   func scroll(x: Double = 0, y: Double = 0) throws {
     let point = try region(.scrollView).frame.center
-    try running { try window.scroll(at: point, by: Point(x, y)) }
+    try running { try window.perform { window.nudge(at: point, by: Point(x, y)) } }
   }
+
+  var tree: AccessibilityNode { AccessibilityNode(window.tree) }
 
   private func running<Value>(_ body: () throws -> Value) rethrows -> Value {
     try device.clock.takingOver { try device.whileCurrent(body) }

@@ -178,7 +178,7 @@ import Testing
       }
       return source
     }
-    try clock.advanceToRest { false }
+    try clock.waitForRest { try clock.advance(to: $0) { false } }
     #expect(clock.now == 0.75)
     source.cancel()
   }

@@ -10,6 +10,7 @@ import Testing
     let toggle = UISwitch()
     let slider = UISlider()
     slider.maximumValue = 10
+    slider.isContinuous = false
     let segments = UISegmentedControl(items: ["One", "Two"])
     button.addAction(UIAction { _ in journal.note("go") }, for: .touchUpInside)
     toggle.addAction(UIAction { _ in journal.note("\(toggle.isOn)") }, for: .valueChanged)

@@ -1,4 +1,4 @@
-internal import Lamina
+package import Lamina
 import LaminaRuntime
 
 extension CALayer {
@@ -12,11 +12,7 @@ extension CALayer {
       .concatenating(Transform3D(translationX: position.x, y: position.y, z: zPosition))
   }
 
-  var frameAroundBounds: CGRect {
-    let corners = Box(Rect(bounds)).corners.map(ProjectionTransform(placement).project)
-    let box = corners.reduce(Box.empty) { $0.union(Box(min: $1, max: $1)) }
-    return CGRect(box.rect)
-  }
+  var frameAroundBounds: CGRect { bounds.boxed(after: ProjectionTransform(placement)) }
 
   func fitBounds(to frame: CGRect) {
     var size = frame.standardized.size
@@ -27,21 +23,38 @@ extension CALayer {
       y: frame.minY + anchorPoint.y * frame.height - transform.m42)
   }
 
-  public func convert(_ point: CGPoint, to layer: CALayer?) -> CGPoint { point.applying(conversion(to: layer)) }
-  public func convert(_ point: CGPoint, from layer: CALayer?) -> CGPoint { point.applying(conversion(from: layer)) }
-  public func convert(_ rect: CGRect, to layer: CALayer?) -> CGRect { rect.applying(conversion(to: layer)) }
-  public func convert(_ rect: CGRect, from layer: CALayer?) -> CGRect { rect.applying(conversion(from: layer)) }
+  public func convert(_ point: CGPoint, to layer: CALayer?) -> CGPoint {
+    CGPoint(conversion(to: layer).project(Point(point)))
+  }
+  public func convert(_ point: CGPoint, from layer: CALayer?) -> CGPoint {
+    CGPoint(conversion(from: layer).project(Point(point)))
+  }
+  public func convert(_ rect: CGRect, to layer: CALayer?) -> CGRect { rect.boxed(after: conversion(to: layer)) }
+  public func convert(_ rect: CGRect, from layer: CALayer?) -> CGRect { rect.boxed(after: conversion(from: layer)) }
 
-  package func conversion(to layer: CALayer?) -> CGAffineTransform {
-    toRoot.concatenating(layer?.toRoot.inverted() ?? .identity)
+  package func conversion(to layer: CALayer?) -> ProjectionTransform {
+    toRoot.concatenating(layer?.fromRoot ?? .init())
   }
 
-  private func conversion(from layer: CALayer?) -> CGAffineTransform {
-    layer?.conversion(to: self) ?? toRoot.inverted()
+  private func conversion(from layer: CALayer?) -> ProjectionTransform { layer?.conversion(to: self) ?? fromRoot }
+
+  private var toRoot: ProjectionTransform { ProjectionTransform(inRootsSpace) }
+
+  /// No point lies in a layer that is seen edge-on.
+  private var fromRoot: ProjectionTransform {
+    toRoot.inverted() ?? ProjectionTransform(Transform2D(translation: Point(-.greatestFiniteMagnitude, 0)))
   }
 
-  private var toRoot: CGAffineTransform {
-    let toParent = CATransform3DGetAffineTransform(CATransform3D(placement))
-    return toParent.concatenating(superlayer?.toRoot ?? .identity)
+  private var inRootsSpace: Transform3D {
+    guard let superlayer else { return placement }
+    let inParent = placement.concatenating(superlayer.sublayerTransform.core.about(superlayer.anchor))
+    return (superlayer is CATransformLayer ? inParent : ProjectionTransform(inParent).inSpace).concatenating(
+      superlayer.inRootsSpace)
+  }
+}
+
+extension CGRect {
+  fileprivate func boxed(after transform: ProjectionTransform) -> CGRect {
+    CGRect(Box(Rect(self)).corners.map(transform.project).reduce(Box.empty) { $0.union(Box(min: $1, max: $1)) }.rect)
   }
 }

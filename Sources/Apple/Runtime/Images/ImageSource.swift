@@ -7,6 +7,14 @@ package enum ImageSource: Equatable, Sendable {
   case picture(ScaledImage)
 
   /// Nil unless it is one of the system's symbols, or of a symbol set.
+  package var name: String? {
+    switch self {
+    case .named(let asset): asset.name
+    case .symbol(let name): name
+    case .picture: nil
+    }
+  }
+
   package var symbolName: String? {
     switch self {
     case .named(let asset): Device.current.assets.hasSymbol(named: asset) ? asset.name : nil

@@ -21,16 +21,16 @@ nonisolated public struct Canvas<Symbols: View>: View {
     Primitive { context in
       if colorMode != .nonLinear { unsupported("a canvas in linear light", instead: "its colours blend in sRGB") }
       let symbols = context.child("symbols").children(of: symbols, along: nil)
-      func draw(in frame: Rect) -> [Piece] {
+      func draw(in frame: Rect) -> Output {
         let size = CGSize(frame.size)
         let inner = context.newChild("drawn")
         var layer = GraphicsContext.recording(size: size, isOpaque: isOpaque, in: inner, symbols: symbols) { graphics in
           Reader.observing { renderer(&graphics, size) }
         }
         layer.frame = frame
-        return [Piece(layer)]
+        return Output(pieces: [Piece(layer)], regions: [Region(nil, frame: frame, body: .solid)])
       }
-      return [Leaf(in: context, draw: draw)]
+      return [Leaf(in: context, output: draw)]
     }
   }
 }

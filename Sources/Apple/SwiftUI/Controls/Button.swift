@@ -21,7 +21,7 @@ nonisolated public struct Button<Label: View>: View {
         MenuRow(isDestructive: role == .destructive, label: context.given(label), action: action)
       } else {
         context.styled(configuration, usually: { DefaultButtonStyle().makeBody(configuration: $0) })
-          .button(action: action)
+          .region(.button)
       }
     }
   }
@@ -82,7 +82,7 @@ nonisolated public struct EditButton: View {
       let mode = context.environment.editMode
       let isEditing = mode?.wrappedValue.isEditing == true
       Button {
-        mode?.wrappedValue = isEditing ? .inactive : .active
+        withAnimation { mode?.wrappedValue = isEditing ? .inactive : .active }
       } label: {
         Text(isEditing ? SystemWord.done : .edit)
       }

@@ -7,8 +7,7 @@ public struct ButtonStyleConfiguration {
 
   public let role: ButtonRole?
   public let label: Label
-  /// A tap is over before the next picture.
-  public let isPressed = false
+  public let isPressed: Bool
 }
 
 public struct PrimitiveButtonStyleConfiguration {
@@ -44,7 +43,28 @@ nonisolated extension View {
 
   public func buttonStyle(_ style: some ButtonStyle) -> some View {
     adding(style, for: PrimitiveButtonStyleConfiguration.self) { style, button in
-      style.makeBody(configuration: .init(role: button.role, label: .init(content: button.label.content)))
+      Pressable(action: button.action, fillsFrame: false) { isPressed in
+        StyledButton(
+          style: style,
+          configuration: .init(role: button.role, label: .init(content: button.label.content), isPressed: isPressed))
+      }
+    }
+  }
+}
+
+/// It has a body of its own, which follows what the style reads.
+nonisolated private struct StyledButton<Style: ButtonStyle>: View {
+  let style: Style
+  let configuration: ButtonStyleConfiguration
+
+  @MainActor var body: some View { style.makeBody(configuration: configuration) }
+}
+
+nonisolated extension View {
+  /// Makes it the face of a button in one of the system's styles.
+  func triggering(_ button: PrimitiveButtonStyleConfiguration, fade: Double, fillsFrame: Bool = true) -> some View {
+    Composed { context in
+      Pressable(action: button.action, fillsFrame: fillsFrame, fade: fade) { [face = context.given(self)] _ in face }
     }
   }
 }

@@ -1,6 +1,21 @@
 import LaminaRuntime
 
+/// The opacities of pressed buttons, by eye.
+private enum PressedFade {
+  static let words = 0.3
+  static let filled = 0.75
+}
+
 nonisolated public struct DefaultButtonStyle: PrimitiveButtonStyle {
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderlessButtonStyle().makeBody(configuration: configuration).fillingRow(
+      with: RowTap(action: configuration.action))
+  }
+}
+
+nonisolated public struct BorderlessButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
@@ -12,6 +27,7 @@ nonisolated public struct DefaultButtonStyle: PrimitiveButtonStyle {
       let plain = configuration.label
         .foregroundStyle(keepsColor ? AnyShapeStyle(.primary) : configuration.color(in: environment))
         .multilineTextAlignment(environment.place == .list ? .leading : .center)
+        .triggering(configuration, fade: PressedFade.words)
       let prominent = BorderedButton(button: configuration, look: .prominent)
       if isOnGlass, configuration.role == .confirm {
         prominent
@@ -27,18 +43,12 @@ nonisolated public struct DefaultButtonStyle: PrimitiveButtonStyle {
   }
 }
 
-nonisolated public struct BorderlessButtonStyle: PrimitiveButtonStyle {
-  public init() {}
-
-  public func makeBody(configuration: Configuration) -> some View {
-    DefaultButtonStyle().makeBody(configuration: configuration)
-  }
-}
-
 nonisolated public struct PlainButtonStyle: PrimitiveButtonStyle {
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { configuration.label.dimmedIfDisabled() }
+  public func makeBody(configuration: Configuration) -> some View {
+    configuration.label.dimmedIfDisabled().triggering(configuration, fade: PressedFade.filled, fillsFrame: false)
+  }
 }
 
 nonisolated public struct BorderedButtonStyle: PrimitiveButtonStyle {
@@ -121,6 +131,7 @@ nonisolated private struct BorderedButton: View {
         label.padding(by: padding(for: environment.controlSize)).background(fill(in: environment), in: shape)
       }
     }
+    .triggering(button, fade: PressedFade.filled)
   }
 
   /// The bar gives it glass, unless it is prominent.

@@ -1,3 +1,4 @@
+internal import Lamina
 import LaminaRuntime
 
 nonisolated public struct ColorPicker<Label: View>: View {
@@ -31,6 +32,26 @@ nonisolated public struct ColorPicker<Label: View>: View {
         .overlay { Circle().fill(selection.wrappedValue).padding(metrics.colorWellInset) }
         .frame(width: metrics.colorWellSize, height: metrics.colorWellSize)
     }
-    .button { unsupported("the sheet of a colour picker", instead: "a tap on its well does nothing") }
+    .opening(as: .button) { palette }
+    .describing { $0.actions.set = { selection.wrappedValue = try Self.color(named: $0) } }
+  }
+
+  private var palette: some View {
+    ForEach(
+      [Color.red, .orange, .yellow, .green, .teal, .blue, .indigo, .purple, .pink, .brown, .gray, .black, .white],
+      id: \.self
+    ) { color in
+      let row = SwiftUI.Label(
+        title: { Text(color.description.capitalized) },
+        icon: { Image(systemName: "circle.fill").foregroundStyle(color) })
+      MenuRow(isTicked: color == selection.wrappedValue, label: row) { selection.wrappedValue = color }
+    }
+  }
+
+  private static func color(named text: String) throws -> Color {
+    guard let color = try? CoreColor(css: text) else {
+      throw LaminaError("expected a colour, such as #ff9500, found \(text.quoted)")
+    }
+    return Color(red: color.red, green: color.green, blue: color.blue, opacity: color.opacity)
   }
 }

@@ -1,3 +1,4 @@
+internal import Lamina
 import LaminaRuntime
 
 public struct DatePickerComponents: OptionSet, Sendable {
@@ -7,6 +8,10 @@ public struct DatePickerComponents: OptionSet, Sendable {
 
   public static let hourAndMinute = Self(rawValue: 1)
   public static let date = Self(rawValue: 2)
+}
+
+extension Region.Role {
+  package static let datePicker = Self("datePicker", isControl: true)
 }
 
 nonisolated public struct DatePicker<Label: View>: View {
@@ -58,7 +63,7 @@ nonisolated public struct DatePicker<Label: View>: View {
       case .compact:
         LabelledControl(context.given(label)) { fields(components, of: date, in: context.environment) }
       case .wheel:
-        LabelledControl(context.given(label)) { DateWheels(date: date.wrappedValue, components: components) }
+        LabelledControl(context.given(label)) { DateWheels(date: date, components: components) }
       case .graphical:
         VStack {
           if components.contains(.date) { MonthGrid(date: date, range: range) }
@@ -68,6 +73,36 @@ nonisolated public struct DatePicker<Label: View>: View {
         }
       }
     }
+    .changingOutput { output, frame, context in
+      let environment = context.environment
+      var region = Region(.datePicker, frame: frame, children: output.regions)
+      region.isEnabled = environment.isEnabled
+      region.value = environment.text(
+        of: date.wrappedValue, date: components.contains(.date) ? .abbreviated : .omitted,
+        time: components.contains(.hourAndMinute) ? .shortened : .omitted)
+      region.actions.set = {
+        date.wrappedValue = try Self.date(date.wrappedValue, changedTo: $0, in: environment.localCalendar)
+      }
+      output.regions = [region]
+    }
+    .describing(by: label) { $0.label = $1 }
+  }
+
+  /// What the text leaves out stays as it is.
+  private static func date(_ old: Date, changedTo text: String, in own: Calendar) throws -> Date {
+    var calendar = Calendar(identifier: .gregorian)
+    calendar.timeZone = own.timeZone
+    var parts = calendar.dateComponents([.year, .month, .day, .hour, .minute], from: old)
+    let found = text.wholeMatch(of: /(?:(\d{4})-(\d\d)-(\d\d))?[T ]?(?:(\d\d?):(\d\d))?/)
+    let texts = [found?.1, found?.2, found?.3, found?.4, found?.5]
+    for (unit, text) in zip([Calendar.Component.year, .month, .day, .hour, .minute], texts) {
+      if let number = text.flatMap({ Int($0) }) { parts.setValue(number, for: unit) }
+    }
+    guard texts.contains(where: { $0 != nil }), parts.isValidDate(in: calendar), let date = calendar.date(from: parts)
+    else {
+      throw LaminaError("expected a date as 2024-01-09, a time as 9:41, or both, found \(text.quoted)")
+    }
+    return date
   }
 
   private func fields(_ shown: Components, of date: Binding<Date>, in environment: EnvironmentValues) -> some View {
@@ -78,7 +113,7 @@ nonisolated public struct DatePicker<Label: View>: View {
         }
       }
       if shown.contains(.hourAndMinute) {
-        field(Text(date.wrappedValue, style: .time)) { DateWheels(date: date.wrappedValue, components: .hourAndMinute) }
+        field(Text(date.wrappedValue, style: .time)) { DateWheels(date: date, components: .hourAndMinute) }
       }
     }
   }

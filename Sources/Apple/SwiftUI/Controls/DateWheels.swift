@@ -2,13 +2,13 @@ import LaminaRuntime
 
 /// A date or a time, with a wheel for each of its parts.
 nonisolated struct DateWheels: View {
-  let date: Date
+  let date: Binding<Date>
   let components: DatePickerComponents
 
   private struct Column {
     let unit: Calendar.Component
     /// The steps from the date that it has. Most go round.
-    var steps = -9..<10
+    var steps = -99..<100
     var stride = 1
     /// For `DateFormatter`.
     let pattern: String
@@ -31,9 +31,18 @@ nonisolated struct DateWheels: View {
     let formatter = DateFormatter()
     environment.adapt(formatter)
     formatter.dateFormat = column.pattern
-    return Wheel(rows: column.steps, middle: 0, alignment: column.unit == .month ? .leading : .trailing) { step in
-      let other = environment.localCalendar.date(byAdding: column.unit, value: step * column.stride, to: date)
-      Text(formatter.string(from: other ?? date))
+    func other(_ step: Int) -> Date {
+      let calendar = environment.localCalendar
+      // An hour or a minute goes round, and leaves the day as it is.
+      let wraps = column.unit == .hour || column.unit == .minute
+      return calendar.date(
+        byAdding: column.unit, value: step * column.stride, to: date.wrappedValue, wrappingComponents: wraps)
+        ?? date.wrappedValue
+    }
+    return Wheel(rows: column.steps, middle: 0, alignment: column.unit == .month ? .leading : .trailing) {
+      date.wrappedValue = other($0)
+    } row: {
+      Text(formatter.string(from: other($0)))
     }
   }
 
@@ -52,7 +61,7 @@ nonisolated struct DateWheels: View {
       }.map(\.0)
     }
     let hasHalves = pattern("j").contains("a")
-    let isMorning = environment.localCalendar.component(.hour, from: date) < 12
+    let isMorning = environment.localCalendar.component(.hour, from: date.wrappedValue) < 12
     let day = components.contains(.date) ? [Column(unit: .day, pattern: pattern("EEEMMMd"))] : []
     let time = [Column(unit: .hour, pattern: hasHalves ? "h" : "HH"), Column(unit: .minute, pattern: "mm")]
     return day + time

@@ -46,7 +46,7 @@ nonisolated public struct IconOnlyLabelStyle: LabelStyle {
   public func makeBody(configuration: Configuration) -> some View {
     configuration.icon.paired(with: configuration.title.fixedSize(), alignment: .center) { icon, title in
       var output = icon
-      if let words = title.regions.words { output.regions.changeAll { $0.label = words } }
+      if let words = title.regions.words { output.regions.changeAll { if $0.role != nil { $0.label = words } } }
       return output
     }
   }

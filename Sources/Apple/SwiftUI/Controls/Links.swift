@@ -32,6 +32,7 @@ public struct SharePreview {
 
 nonisolated public struct ShareLink<Label: View>: View {
   private let label: Label
+  private let isSharing = State(wrappedValue: false)
 
   public init(
     item: some Any, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil,
@@ -48,10 +49,7 @@ nonisolated public struct ShareLink<Label: View>: View {
   }
 
   public var body: some View {
-    Button {
-      unsupported("the share sheet", instead: "a tap on its link does nothing")
-    } label: {
-      label
-    }
+    Button(action: { isSharing.wrappedValue = true }, label: { label })
+      ._systemSheet("share sheet", isPresented: isSharing.projectedValue)
   }
 }

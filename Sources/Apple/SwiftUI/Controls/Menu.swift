@@ -35,8 +35,10 @@ nonisolated public struct Menu<Label: View, Content: View>: View {
       MenuOpener(content: { content }) { open in
         if context.environment.place == .menu {
           MenuRow(opensMenu: true, label: label, action: open)
+        } else if let primaryAction {
+          Button(action: primaryAction) { label }.onLongPressGesture(perform: open)
         } else {
-          Button(action: primaryAction ?? open) { label }
+          Button(action: open) { label }
         }
       }
     }
@@ -60,10 +62,15 @@ nonisolated extension View {
   /// Its rows are always in the order in which they are written.
   public func menuOrder(_ order: MenuOrder) -> some View { self }
 
-  /// It only shows after a long press.
-  public func contextMenu(
-    @ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View = { EmptyView() }
-  ) -> some View {
-    self
+  public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {
+    Composed { [items = menuItems()] context in
+      MenuOpener(content: { items }) { [content = context.given(self)] open in
+        content.onLongPressGesture(perform: open).reporting { _ in RowPress(action: open) }
+      }
+    }
+  }
+
+  public func contextMenu(@ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View) -> some View {
+    contextMenu { menuItems().lacking("the preview of a context menu", instead: "the menu is shown alone") }
   }
 }

@@ -16,7 +16,9 @@ nonisolated extension View {
   func opening(as role: Region.Role, width: CGFloat? = nil, @ViewBuilder _ content: @escaping () -> some View)
     -> some View
   {
-    MenuOpener(width: width, content: content) { open in region(role) { $0.actions.tap = open } }
+    MenuOpener(width: width, content: content) { open in
+      region(role) { $0.onTap(open) }.fillingRow(with: RowTap(action: open))
+    }
   }
 }
 

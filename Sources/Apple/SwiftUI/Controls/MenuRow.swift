@@ -27,7 +27,7 @@ nonisolated struct MenuRow<Label: View>: View {
       .frame(minHeight: metrics.rowHeight)
       .region(.button) { region in
         region.isSelected = isTicked == true
-        region.actions.tap = {
+        region.onTap {
           action()
           if !opensMenu { context.environment.closeMenus() }
         }

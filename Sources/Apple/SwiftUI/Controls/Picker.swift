@@ -1,7 +1,7 @@
 import LaminaRuntime
 
 extension Region.Role {
-  package static let picker = Self("picker")
+  package static let picker = Self("picker", isControl: true)
 }
 
 nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
@@ -40,17 +40,22 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
       case _ where context.environment.place == .menu:
         options(content, \.menuRows)
       case (.segmented, _):
-        options(content.font(.system(size: metrics.segmentTextSize, weight: .medium)).lineLimit(1), \.segments)
+        options(content.font(.system(size: metrics.segmentTextSize, weight: .medium)).lineLimit(1), \.segments).named(
+          by: label)
       case (.inline, true):
         options(content, \.rows)
       case (.wheel, _), (.inline, false):
-        options(content.font(.system(size: metrics.wheelTextSize)).lineLimit(1), \.wheel)
+        options(content.font(.system(size: metrics.wheelTextSize)).lineLimit(1), \.wheel).named(by: label)
       case (.link, true):
         NavigationLink {
-          List { pickerStyle(.inline) }
+          Composed { screen in
+            List { pickerStyle(.inline) }.onChange(of: selection.wrappedValue) { screen.environment.dismiss() }
+          }
         } label: {
           LabelledControl(label) { options(content.foregroundStyle(.secondary), \.chosen) }
         }
+        .describing { $0.role = .picker }
+        .named(by: label)
       case (.automatic, true):
         LabelledControl(label) { menu(of: content, in: Color.secondary) }
       case (.menu, true):
@@ -69,6 +74,7 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
       Mark.upAndDown.drawn(style)
     }
     .opening(as: .picker) { self }
+    .named(by: label)
   }
 
   private func options(_ content: some View, _ look: KeyPath<PickerOptions, some View>) -> Primitive {
@@ -82,6 +88,17 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
         if let value = option.tag(as: SelectionValue.self) { selection.wrappedValue = value }
       }
       return context.child("look").elements(given: all) { options[keyPath: look] }
+    }
+  }
+}
+
+nonisolated extension View {
+  /// The words that it shows are then its value.
+  fileprivate func named(by label: some View) -> some View {
+    describing(by: label) { region, name in
+      let shown = region.label.map { words in name.map { String(words.trimmingPrefix($0 + ", ")) } ?? words }
+      region.value = shown ?? region.all.first(where: \.isSelected)?.label
+      region.label = name ?? region.label
     }
   }
 }

@@ -41,6 +41,7 @@ struct PickerOptions {
           if option == index { Mark.check.drawn(.tint) }
         }
       }
+      .fillingRow(with: RowTap { choose(all[option]) })
     }
   }
 
@@ -51,7 +52,7 @@ struct PickerOptions {
   }
 
   var wheel: some View {
-    Wheel(rows: all.indices, middle: index ?? 0) { option in choosing(option) { $0 } }
+    Wheel(rows: all.indices, middle: index ?? 0, choose: { choose(all[$0]) }, row: { Existing(all[$0]) })
       .onWheelBand()
       .group(.picker)
   }
@@ -59,7 +60,7 @@ struct PickerOptions {
   private func choosing(_ option: Int, _ dress: (Existing) -> some View) -> some View {
     dress(Existing(all[option])).region(.button) {
       $0.isSelected = option == index
-      $0.actions.tap = { choose(all[option]) }
+      $0.onTap { choose(all[option]) }
     }
   }
 }

@@ -1,5 +1,5 @@
 extension Region.Role {
-  package static let progress = Self("progress")
+  package static let progress = Self("progress", isControl: true)
 }
 
 nonisolated public struct ProgressView<Label: View, CurrentValueLabel: View>: View {

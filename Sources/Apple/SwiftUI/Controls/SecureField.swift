@@ -2,8 +2,8 @@ nonisolated public struct SecureField<Label: View>: View {
   private var field: TextField<Label>
 
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    let editing = Editing(text) { String(repeating: "•", count: $0.count) }
-    field = TextField(editing: editing, prompt: prompt.map { AnyView($0) } ?? AnyView(label()))
+    field = TextField(text: text, prompt: prompt, label: label)
+    field.editing.isSecret = true
   }
 
   public init(

@@ -1,7 +1,8 @@
+internal import Lamina
 import LaminaRuntime
 
 extension Region.Role {
-  package static let stepper = Self("stepper")
+  package static let stepper = Self("stepper", isControl: true)
 }
 
 nonisolated public struct Stepper<Label: View>: View {
@@ -9,6 +10,8 @@ nonisolated public struct Stepper<Label: View>: View {
   /// What a step up or down does now. Nil disables that half.
   private let action: (_ isUp: Bool) -> (() -> Void)?
   private let onEditingChanged: (Bool) -> Void
+  /// Nil unless it has a value that is a number.
+  private var number: (() -> Double?)?
 
   public init(
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
@@ -30,6 +33,7 @@ nonisolated public struct Stepper<Label: View>: View {
   ) {
     self.label = label()
     self.onEditingChanged = onEditingChanged
+    number = { Double("\(value.wrappedValue)") }
     action = { isUp in
       let current = value.wrappedValue
       if let bounds, isUp ? current >= bounds.upperBound : current <= bounds.lowerBound { return nil }
@@ -47,6 +51,13 @@ nonisolated public struct Stepper<Label: View>: View {
     self.init(value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
   }
 
+  init(number: @escaping () -> Double, action: @escaping (_ isUp: Bool) -> (() -> Void)?) where Label == EmptyView {
+    label = EmptyView()
+    onEditingChanged = { _ in }
+    self.action = action
+    self.number = number
+  }
+
   public var body: some View {
     let theme = Theme.current
     LabelledControl(label) {
@@ -59,7 +70,26 @@ nonisolated public struct Stepper<Label: View>: View {
       .background(Color(theme.colors.tertiaryFill), in: AnyShape(radius: theme.stepper.radius))
       .dimmedIfDisabled()
     }
-    .region(.stepper)
+    .region(.stepper) { region in
+      if region.label == "Decrement, Increment" { region.label = nil }
+      region.value = number?()?.text
+      region.actions.set = step
+    }
+  }
+
+  private func step(to text: String) throws {
+    guard let start = number?() else { throw LaminaError("the stepper has no value; tap Increment or Decrement") }
+    guard let goal = Double(text) else { throw LaminaError("expected a number, found \(text.quoted)") }
+    func isThere() -> Bool { abs((number?() ?? goal) - goal) < 1e-6 }
+    onEditingChanged(true)
+    for _ in 0..<100_000 where !isThere() {
+      guard let now = number?(), (now < goal) == (start < goal), let step = action(start < goal) else { break }
+      step()
+    }
+    onEditingChanged(false)
+    guard isThere() else {
+      throw LaminaError("the stepper has no step at \(text); it has stopped at \(number?()?.text ?? "")")
+    }
   }
 
   private func half(_ mark: Mark, labelled label: String, action: (() -> Void)?) -> some View {

@@ -13,13 +13,16 @@ nonisolated public struct TextEditor: View {
       let theme = Theme.current
       let environment = context.environment
       let isClear = environment.hidesScrollBackground || environment.place == .list
-      Text(editing.words(environment.locale))
-        .padding(by: theme.field.editorPadding)
-        .fixedSize(horizontal: false, vertical: true)
-        .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: .topLeading)
-        .clipped()
-        .background(isClear ? .clear : Color(theme.colors.background), in: Rectangle())
-        .editing(editing)
+      Editable(editing: editing) { words, hasCaret in
+        Text(words)
+          .environment(\.showsCaret, hasCaret)
+          .overlay(alignment: .topLeading) { if hasCaret, words.isEmpty { Caret().fixedSize() } }
+          .padding(by: theme.field.editorPadding)
+          .fixedSize(horizontal: false, vertical: true)
+          .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: .topLeading)
+          .clipped()
+          .background(isClear ? .clear : Color(theme.colors.background), in: Rectangle())
+      }
     }
   }
 }

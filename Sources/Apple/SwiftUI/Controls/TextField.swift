@@ -3,6 +3,8 @@ import LaminaRuntime
 nonisolated public struct TextField<Label: View>: View {
   var editing: Editing
   let prompt: AnyView
+  /// Nil if the prompt is its name.
+  var title: AnyView?
   /// A style is given the field itself, and must not be applied to it again.
   var isBare = false
 
@@ -11,37 +13,47 @@ nonisolated public struct TextField<Label: View>: View {
       if isBare {
         bareField(in: context.environment)
       } else {
-        context.styled(TextField<_TextFieldStyleLabel>(editing: editing, prompt: prompt, isBare: true)) { $0 }
+        context.styled(TextField<_TextFieldStyleLabel>(editing: editing, prompt: prompt, title: title, isBare: true)) {
+          $0
+        }
       }
     }
   }
 
   private func bareField(in environment: EnvironmentValues) -> some View {
     let theme = Theme.current
-    let words = editing.words(environment.locale)
     let horizontal: HorizontalAlignment =
       switch environment.multilineTextAlignment {
       case .leading: .leading
       case .center: .center
       case .trailing: .trailing
       }
-    return ZStack {
-      if words.isEmpty { prompt.foregroundStyle(Color(theme.colors.tertiaryLabel)) } else { Text(words) }
+    return Editable(editing: editing) { words, hasCaret in
+      ZStack(alignment: Alignment(horizontal: horizontal, vertical: .center)) {
+        if words.isEmpty {
+          prompt.foregroundStyle(Color(theme.colors.tertiaryLabel))
+          if hasCaret { Caret() }
+        } else {
+          Text(words).environment(\.showsCaret, hasCaret).truncationMode(hasCaret ? .head : environment.truncationMode)
+        }
+      }
+      .inEnvironment(given: editing.takesNewLines) {
+        if editing.takesNewLines { $0.scrollsPastLineLimit = true } else { $0.lineLimit = 1 }
+      }
+      .frame(
+        maxWidth: .infinity, minHeight: theme.field.leastHeight,
+        alignment: Alignment(horizontal: horizontal, vertical: .center))
     }
-    .inEnvironment(given: editing.takesNewLines) {
-      if editing.takesNewLines { $0.scrollsPastLineLimit = true } else { $0.lineLimit = 1 }
-    }
-    .frame(
-      maxWidth: .infinity, minHeight: theme.field.leastHeight,
-      alignment: Alignment(horizontal: horizontal, vertical: .center)
-    )
-    .editing(editing)
+    .describing(by: prompt) { $0.placeholder = $1 }
+    .describing(by: title) { $0.label = $1 ?? $0.placeholder }
   }
 }
 
 nonisolated extension TextField {
   public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
-    self.init(editing: Editing(text), prompt: prompt.map { AnyView($0) } ?? AnyView(label()))
+    self.init(
+      editing: Editing(text), prompt: prompt.map { AnyView($0) } ?? AnyView(label()),
+      title: prompt.map { _ in AnyView(label()) })
     editing.takesNewLines = axis == .vertical
   }
 }
@@ -75,10 +87,11 @@ nonisolated extension TextField where Label == Text {
   ) where Style.FormatOutput == String {
     let editing = Editing { locale in
       value.wrappedValue.map(format.locale(locale).format) ?? ""
-    } parse: { words, locale in
+    } write: { words, locale in
+      if words.isEmpty { value.wrappedValue = nil }
       if let parsed = try? format.locale(locale).parseStrategy.parse(words) { value.wrappedValue = parsed }
     }
-    self.init(editing: editing, prompt: AnyView(prompt ?? Text(title)))
+    self.init(editing: editing, prompt: AnyView(prompt ?? Text(title)), title: AnyView(Text(title)))
   }
 
   @_disfavoredOverload public init<Style: ParseableFormatStyle>(
@@ -93,11 +106,11 @@ nonisolated extension TextField where Label == Text {
   ) {
     var editing = Editing { _ in
       formatter.string(for: value.wrappedValue) ?? ""
-    } parse: { words, _ in
+    } write: { words, _ in
       if let parsed = formatter.value(from: words) as? Value { value.wrappedValue = parsed }
     }
     editing.onCommit = onCommit
-    self.init(editing: editing, prompt: AnyView(prompt ?? Text(title)))
+    self.init(editing: editing, prompt: AnyView(prompt ?? Text(title)), title: AnyView(Text(title)))
   }
 }
 

@@ -32,17 +32,15 @@ nonisolated public struct Toggle<Label: View>: View {
         MenuRow(isTicked: isOn.wrappedValue, label: label) { isOn.wrappedValue.toggle() }
       } else {
         context.styled(configuration) { SwitchToggleStyle().makeBody(configuration: $0) }
-          .region(.toggle) { region in
-            region.value = isOn.wrappedValue ? "On" : "Off"
-            region.actions.tap = { isOn.wrappedValue.toggle() }
-          }
+          .region(.toggle) { $0.value = isOn.wrappedValue ? "On" : "Off" }
+          .describing(by: context.environment.labelsVisibility == .hidden ? label : nil) { $0.label = $1 ?? $0.label }
       }
     }
   }
 }
 
 extension Region.Role {
-  package static let toggle = Self("toggle")
+  package static let toggle = Self("toggle", isControl: true)
 }
 
 public struct ToggleStyleConfiguration {
@@ -79,8 +77,10 @@ nonisolated public struct SwitchToggleStyle: ToggleStyle {
           .overlay(alignment: configuration.isOn ? .trailing : .leading) {
             Knob(shadowOpacity: theme.toggle.shadowOpacity).padding(theme.toggle.knobMargin)
           }
+          .animation(.snappy(duration: 0.25), value: configuration.isOn)
           .clipShape(theme.hasGlass ? AnyShape(Rectangle().inset(by: -theme.toggle.size.height)) : AnyShape(Capsule()))
           .frame(size: theme.toggle.size)
+          .flipping(configuration.$isOn)
           .padding(.trailing, -theme.toggle.overhang)
           .frame(height: context.environment.place == .list ? theme.toggle.heightInList : nil)
           .dimmedIfDisabled()
@@ -107,6 +107,7 @@ nonisolated public struct ButtonToggleStyle: ToggleStyle {
       .padding(by: metrics.padding)
       .background(TintWash(color: .tint).opacity(configuration.isOn ? 1 : 0), in: AnyShape(radius: metrics.radius))
       .dimmedIfDisabled()
+      .flipping(configuration.$isOn)
   }
 }
 
@@ -115,6 +116,10 @@ nonisolated extension ToggleStyle where Self == SwitchToggleStyle { public stati
 nonisolated extension ToggleStyle where Self == ButtonToggleStyle { public static var button: Self { Self() } }
 
 nonisolated extension View {
+  fileprivate func flipping(_ isOn: Binding<Bool>) -> some View {
+    Pressable(action: { isOn.wrappedValue.toggle() }, face: { _ in self })
+  }
+
   public func toggleStyle(_ style: some ToggleStyle) -> some View {
     adding(style, for: ToggleStyleConfiguration.self) { $0.makeBody(configuration: $1) }
   }

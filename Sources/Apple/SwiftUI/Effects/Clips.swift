@@ -6,7 +6,7 @@ nonisolated extension View {
     changingOutput { output, frame, context in
       let outline = shape.outline(of: frame, context: context).offsetBy(dx: frame.minX, dy: frame.minY)
       output.pieces = output.pieces.clipped(to: outline, rule: style.rule(on: context.device))
-      output.regions = output.regions.clipped(to: frame)
+      output.regions = output.regions.clipped(to: frame) { outline.contains($0, eoFill: style.isEOFilled) }
     }
   }
 

@@ -7,6 +7,7 @@ nonisolated extension View {
     changingOutput { output, _, context in
       output.pieces = output.pieces.faded(to: context.animated(opacity))
       if opacity <= 0 { output.regions = [] }
+      if opacity < 1 { output.regions.changeAll { $0.body.remove(.opaque) } }
     }
   }
 

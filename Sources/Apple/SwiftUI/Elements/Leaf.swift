@@ -5,18 +5,23 @@ import LaminaRuntime
 /// An element that draws in its frame, and holds no other.
 final class Leaf: Element, @unchecked Sendable {
   private let sizing: (Proposal) -> Size
-  private let drawing: (Rect) -> [Piece]
+  private let drawing: (Rect) -> Output
   /// From its top, if that is not its bottom.
   var baseline: ((Size) -> Double)?
 
-  init(in context: Context, size: @escaping (Proposal) -> Size = { $0.taken() }, draw: @escaping (Rect) -> [Piece]) {
+  init(in context: Context, size: @escaping (Proposal) -> Size = { $0.taken() }, output: @escaping (Rect) -> Output) {
     sizing = size
-    drawing = draw
+    drawing = output
     super.init(in: context)
   }
 
+  /// One that takes no touches.
+  convenience init(in context: Context, size: @escaping (Proposal) -> Size, draw: @escaping (Rect) -> [Piece]) {
+    self.init(in: context, size: size, output: { Output(pieces: draw($0)) })
+  }
+
   override func measure(_ proposal: Proposal) -> Size { sizing(proposal) }
-  override func output(at site: Site) -> Output { Output(pieces: drawing(shownFrame(at: site))) }
+  override func output(at site: Site) -> Output { drawing(shownFrame(at: site)) }
 
   override func explicitPosition(of guide: Guide, for proposal: Proposal) -> Double? {
     guide.isBaseline ? baseline?(size(proposal)) : nil

@@ -87,3 +87,7 @@ extension Context {
     return cell
   }
 }
+
+extension Cell {
+  var binding: Binding<Value> { Binding(get: { self.value }, set: { self.value = $0 }) }
+}

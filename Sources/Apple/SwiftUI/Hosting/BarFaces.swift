@@ -70,7 +70,7 @@ extension UIView {
 }
 
 extension UIMenu {
-  fileprivate func rows(from sender: AnyObject) -> AnyView {
+  func rows(from sender: AnyObject) -> AnyView {
     let rows = ForEach(children, id: \.self) { element in
       let label = Label(title: { Text(verbatim: element.title) }, icon: { element.image.map(Image.init) })
       if let menu = element as? UIMenu {
@@ -207,12 +207,10 @@ extension UISearchBar: DrawnBySwiftUI {
   fileprivate var search: Search? {
     let wish = SearchWish { [self] search in
       search.isAsked = true
-      search.isActive = .constant(showsCancelButton)
+      search.isActive = Binding(get: { self.showsCancelButton }, set: userActivated)
+      search.onSubmit = { self.delegate?.searchBarSearchButtonClicked(self) }
       if let placeholder { search.prompt = Text(verbatim: placeholder) }
-      search.text = Binding(get: { self.text ?? "" }) { text in
-        self.text = text
-        self.delegate?.searchBar(self, textDidChange: text)
-      }
+      search.text = Binding(get: { self.text ?? "" }, set: userTyped)
     }
     return Search([wish])
   }

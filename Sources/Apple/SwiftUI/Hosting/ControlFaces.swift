@@ -40,7 +40,8 @@ extension UISlider: DrawnBySwiftUI {
       HStack {
         control.minimumValueImage.map(Image.init)
         Slider(
-          value: control.binding(control.value) { control.value = $0 }, in: control.minimumValue...control.maximumValue)
+          value: Binding(get: { control.value }, set: control.slide), in: control.minimumValue...control.maximumValue,
+          onEditingChanged: { if !$0, !control.isContinuous { control.announceChange() } })
         control.maximumValueImage.map(Image.init)
       }
       .tinted(control.minimumTrackTintColor)
@@ -51,8 +52,8 @@ extension UISlider: DrawnBySwiftUI {
 
 extension UIStepper: DrawnBySwiftUI {
   package func makeFace() -> any ViewFace {
-    HostedFace(of: self) {
-      Stepper(label: {}, onIncrement: $0.step(isUp: true), onDecrement: $0.step(isUp: false)).labelsHidden()
+    HostedFace(of: self) { control in
+      Stepper(number: { control.value }, action: control.step).labelsHidden()
     }
   }
 }
@@ -145,12 +146,16 @@ extension UIPickerView: DrawnBySwiftUI {
         ForEach(0..<picker.numberOfComponents, id: \.self) { component in
           Wheel(
             rows: 0..<picker.numberOfRows(inComponent: component), middle: picker.selectedRow(inComponent: component)
-          ) {
+          ) { row in
+            picker.selectRow(row, inComponent: component, animated: false)
+            picker.delegate?.pickerView(picker, didSelectRow: row, inComponent: component)
+          } row: {
             picker.row($0, in: component)
           }
         }
       }
       .onWheelBand()
+      .group(.picker)
     }
   }
 
@@ -160,10 +165,7 @@ extension UIPickerView: DrawnBySwiftUI {
       return Represented({ view }, size: { _ in nil }, stage: { ViewStage($0) }).id(ObjectIdentifier(view))
     }
     .frame(height: Theme.current.picker.wheelBandHeight)
-    .button(labelled: "Row \(row + 1)") { [self] in
-      selectRow(row, inComponent: component, animated: false)
-      delegate?.pickerView(self, didSelectRow: row, inComponent: component)
-    }
+    .allowsHitTesting(false)
   }
 }
 
@@ -181,8 +183,19 @@ extension UITextField: DrawnBySwiftUI {
 }
 
 extension UIButton: DrawnBySwiftUI {
-  /// Only its glass.
-  package func makeFace() -> any ViewFace { HostedFace(of: self) { _ in Color.clear.glassEffect() } }
+  /// Only its glass and its menu.
+  package func makeFace() -> any ViewFace {
+    HostedFace(of: self) { button in
+      MenuOpener(content: { button.menu?.rows(from: button) }) { open in
+        let isMenu = button.menu != nil && button.showsMenuAsPrimaryAction
+        Color.clear
+          .glassEffect(button.isGlass ? .regular : .identity)
+          .contentShape(Rectangle())
+          .gesture(TapGesture().onEnded(open), isEnabled: isMenu)
+          .gesture(LongPressGesture().onEnded { _ in open() }, isEnabled: button.menu != nil)
+      }
+    }
+  }
 }
 
 extension UIVisualEffectView: DrawnBySwiftUI {

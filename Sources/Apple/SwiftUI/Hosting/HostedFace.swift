@@ -54,6 +54,8 @@ import LaminaRuntime
     hosted.proposal = Proposal(
       Size(
         width: view.bounds.width + outset.left + outset.right, height: view.bounds.height + outset.top + outset.bottom))
+    let place = view.convert(view.bounds.origin, to: nil)
+    hosted.originOnScreen = view.bounds.size == UIScreen.main.bounds.size ? nil : Point(place) + shift
     hosted.host.refresh()
     return hosted.layer.applying(Transform2D(translation: shift))
   }

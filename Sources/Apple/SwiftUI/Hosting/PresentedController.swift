@@ -23,7 +23,13 @@ extension UIViewController {
     return AnyView(
       view.sheet(isPresented: isShown) {
         content
-          .presentationDetents(Set(detents), selection: chosen.map(Binding.constant))
+          .presentationDetents(
+            Set(detents),
+            selection: chosen.map { chosen in
+              Binding(get: { chosen }, set: { sheet.selectedDetentIdentifier = $0 == .medium ? .medium : .large })
+            }
+          )
+          .interactiveDismissDisabled(self.isModalInPresentation)
           .presentationDragIndicator(sheet.prefersGrabberVisible ? .visible : .hidden)
           .presentationCornerRadius(sheet.preferredCornerRadius)
       })

@@ -41,12 +41,8 @@ nonisolated struct Represented<Object: AnyObject, Coordinator, Given>: View {
       let shown = context.shown(frame)
       let safeArea = site.safeArea?.beforeIgnoring ?? site.safeArea?.inner ?? shown
       let layer = onMainActor(stage) { $0.layer(in: shown, safeArea: safeArea) }
-      let reader = Reader.current
-      let regions = onMainActor(stage) { stage in
-        UIKitRegions(root: stage.view.superview, origin: shown.origin) { reader?.noteChange(with: Transaction()) }
-          .regions(of: stage.view)
-      }
-      var output = Output(pieces: [Piece(layer)], regions: regions)
+      var output = onMainActor(stage) { $0.touchable(at: shown) }
+      output.pieces = [Piece(layer)]
       output.preferences.add(appearance)
       if let wish = onMainActor(stage, { $0.statusBarWish }) { output.preferences.add(wish) }
       return output
@@ -92,6 +88,17 @@ extension ViewStage {
     let offered = proposal.taken()
     let own = size(offeredWidth: proposal.width, height: proposal.height)
     return Size(width: own.width ?? offered.width, height: own.height ?? offered.height)
+  }
+
+  fileprivate func touchable(at frame: Rect) -> Output {
+    guard let root = view.superview else { return Output() }
+    let views = UIKitRegions(root: root, at: frame.origin)
+    // SwiftUI's gestures work on a label or an image, which takes no touches itself.
+    var output = Output(
+      regions: [Region(nil, frame: frame, body: view is UILabel || view is UIImageView ? .solid : [])]
+        + views.regions(of: view))
+    for overlay in views.overlays { output.preferences.add(overlay) }
+    return output
   }
 
   /// Only an app's own window has a say.

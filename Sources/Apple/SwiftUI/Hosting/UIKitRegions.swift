@@ -1,82 +1,113 @@
 internal import Lamina
 import LaminaRuntime
 
-/// What a finger can touch among UIKit's views.
-@MainActor struct UIKitRegions {
-  let root: UIView?
+/// What a finger can touch among UIKit's views, and what VoiceOver would meet. UIKit itself says which view is hit.
+@MainActor final class UIKitRegions {
+  private let root: UIView
   /// Where the root lies.
-  let origin: Point
-  /// Nothing else tells that an action has changed a view.
-  let afterAction: () -> Void
+  private let origin: Point
+  /// Each view is asked about the same point.
+  private var lastHit: (point: Point, view: UIView?)?
+  /// What the SwiftUI within the views presents.
+  private(set) var overlays: [Overlay] = []
 
-  func regions(of view: UIView) -> [Region] {
-    guard !view.isHidden else { return [] }
-    let transform = view.layer.conversion(to: root?.layer).concatenating(
-      CGAffineTransform(translationX: origin.x, y: origin.y))
-    let frame = Rect(view.bounds.applying(transform))
-    var inner = hosted(in: view, transform) + view.subviews.flatMap(regions)
-    if view.clipsToBounds { inner = inner.clipped(to: frame) }
-    guard let role = role(of: view) else { return inner }
-    var region = Region(
-      role, frame: frame, label: view.accessibilityLabel ?? words(of: view) ?? (role == .button ? inner.words : nil),
-      children: inner)
-    region.identifier = view.accessibilityIdentifier
-    region.value = view.accessibilityValue
-    region.isEnabled = (view as? UIControl)?.isEnabled != false
-    if view.ancestry.allSatisfy(\.takesTouches) {
-      region.actions.tap = tap(on: view)
-      region.actions.scroll = (view as? UIScrollView).flatMap { view in
-        view.isScrollEnabled ? { view.scroll(by: CGPoint($0)) } : nil
-      }
-    }
-    return [announcing(region, deeply: false)]
+  init(root: UIView, at origin: Point) {
+    self.root = root
+    self.origin = origin
   }
 
-  private func hosted(in view: UIView, _ transform: CGAffineTransform) -> [Region] {
+  func regions(of view: UIView) -> [Region] {
+    guard !view.isHidden, view.alpha > 0 else { return [] }
+    let frame = Rect(view.convert(view.bounds, to: root).offsetBy(dx: origin.x, dy: origin.y))
+    var inner = hosted(in: view) + view.subviews.flatMap(regions)
+    if view.clipsToBounds { inner = inner.carried(in: frame) { $0.body = .clip } }
+    if view.isAccessibilityElement || view.accessibilityElementsHidden { inner.changeAll { $0.isHidden = true } }
+
+    var region = Region(role(of: view), frame: frame, body: .solid, children: inner)
+    region.outline = { [self] in hit(at: $0) === view }
+    region.actions.listener = { [self] spaces in
+      guard let touched = lastHit?.view else { return [] }
+      let toLayout = spaces().toLayout
+      return TouchLanding(on: touched, within: root) { [origin] in toLayout.project($0) - origin }.recognizers(of: view)
+    }
+    describe(view, in: &region)
+    return [region]
+  }
+
+  private func hit(at point: Point) -> UIView? {
+    if let lastHit, lastHit.point == point { return lastHit.view }
+    let view = root.subviews.reversed().lazy.compactMap { [self] in
+      $0.hitTest(root.convert(CGPoint(point - origin), to: $0), with: nil)
+    }.first
+    lastHit = (point, view)
+    return view
+  }
+
+  private func hosted(in view: UIView) -> [Region] {
     guard let face = view.face as? HostedFace else { return [] }
-    let shifted = transform.translatedBy(x: face.shift.x, y: face.shift.y)
-    return face.hosted.output.regions.map { announcing($0, deeply: true) }.applying(ProjectionTransform(shifted).core)
+    overlays += face.hosted.output.preferences.all(Overlay.self)
+    let transform = view.layer.conversion(to: root.layer).after(Transform2D(translation: face.shift))
+    return face.hosted.output.regions.applying(transform.concatenating(Transform2D(translation: origin))).carried(
+      in: .zero
+    ) {
+      $0.body = .gate
+      $0.outline = { [self] in hit(at: $0) === view }
+    }
   }
 
   private func role(of view: UIView) -> Region.Role? {
-    if tap(on: view) != nil { return .button }
-    if words(of: view) != nil { return .text }
-    if view is UIScrollView { return .scrollView }
-    return view.accessibilityIdentifier != nil || view.accessibilityLabel != nil ? .group : nil
+    switch view {
+    case _ where view.accessibilityTraits.contains(.button): .button
+    case _ where view.accessibilityTraits.contains(.header): .heading
+    case is UITextField: .textField
+    case let text as UITextView: text.isEditable ? .textField : .text
+    case let label as UILabel: label.text?.isEmpty == false ? .text : nil
+    case is UIImageView: .image
+    case is UIScrollView: .scrollView
+    case is UITableViewCell, is UICollectionViewCell: .row
+    case is UIControl where view is UIButton || view.face == nil: .button
+    default: view.accessibilityIdentifier == nil && view.accessibilityLabel == nil ? nil : .group
+    }
   }
 
-  private func words(of view: UIView) -> String? {
-    let field = (view as? UITextField).flatMap { $0.hasText && !$0.isSecureTextEntry ? $0.text : $0.placeholder }
-    return [(view as? UILabel)?.text, (view as? UITextView)?.text, field].compactMap { $0 }.first { !$0.isEmpty }
+  private func describe(_ view: UIView, in region: inout Region) {
+    region.identifier = view.accessibilityIdentifier
+    region.hint = view.accessibilityHint
+    region.isModal = view.accessibilityViewIsModal
+    region.isEnabled = (view as? UIControl)?.isEnabled != false
+    region.isSelected = (view as? UIControl)?.isSelected == true || view.accessibilityTraits.contains(.selected)
+    switch view {
+    case let field as UITextField:
+      region.placeholder = field.placeholder
+      region.label = field.placeholder
+      region.value = field.isSecureTextEntry ? String(repeating: "•", count: field.text?.count ?? 0) : field.text
+    case let text as UITextView:
+      if text.isEditable { region.value = text.text } else { region.label = text.text }
+    case let label as UILabel:
+      region.label = label.text
+    case let image as UIImageView:
+      region.label = image.image?.source.name
+    default:
+      if region.role == .button { region.label = region.children.words }
+    }
+    region.label = view.accessibilityLabel ?? region.label
+    region.value = view.accessibilityValue ?? region.value
+    addActions(of: view, to: &region)
   }
 
-  private func tap(on view: UIView) -> (() -> Void)? {
-    let taps = view.gestureRecognizers?.filter {
-      $0.isEnabled && ($0 as? UITapGestureRecognizer)?.numberOfTapsRequired == 1
+  private func addActions(of view: UIView, to region: inout Region) {
+    region.actions.scroller = (view as? UIScrollView)?.preparedScroller
+    if view.isFirstResponder, let input = view as? any UIKeyInput {
+      region.actions.type = { if $0 == Step.backspace { input.deleteBackward() } else { input.insertText(String($0)) } }
     }
-    if let recognizer = taps?.last {
-      return { recognizer.recognize(UITouch(at: CGPoint(x: view.bounds.midX, y: view.bounds.midY), in: view)) }
-    }
-    if let cell = view as? UITableViewCell, let table = view.superview as? UITableView { return { table.tap(cell) } }
-    if let cell = view as? UICollectionViewCell, let collection = view.superview as? UICollectionView {
-      return { collection.tap(cell) }
-    }
-    guard let control = view as? UIControl, control is UIButton || control.face == nil else { return nil }
-    return control.tap
-  }
-
-  private func announcing(_ region: Region, deeply: Bool) -> Region {
-    func announced<Input>(_ action: @escaping (Input) -> Void) -> (Input) -> Void {
-      { [afterAction] input in
-        afterAction()
-        action(input)
+    if let stack = view.next as? UINavigationController, stack.viewControllers.count > 1 {
+      let direction: LayoutDirection =
+        view.effectiveUserInterfaceLayoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+      region.children = region.children.carried(in: region.frame) {
+        $0.onBack(
+          { stack.popViewController(animated: true) },
+          bySwipe: stack.interactivePopGestureRecognizer?.isEnabled == true, in: direction)
       }
     }
-    var region = region
-    region.actions.tap = region.actions.tap.map { tap in { announced(tap)(()) } }
-    region.actions.slide = region.actions.slide.map(announced)
-    region.actions.scroll = region.actions.scroll.map(announced)
-    if deeply { region.children = region.children.map { announcing($0, deeply: true) } }
-    return region
   }
 }

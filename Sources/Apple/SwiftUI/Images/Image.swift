@@ -19,6 +19,7 @@ nonisolated public struct Image: View, Equatable, Sendable {
   static let placeholderOpacity = 0.16
 
   private var label: Text?
+  private var isDecorative = false
 
   init(artwork: Artwork, scale: Double) { source = .picture(ScaledImage(artwork, scale: scale)) }
 
@@ -28,7 +29,11 @@ nonisolated public struct Image: View, Equatable, Sendable {
     self.label = label
   }
 
-  public init(decorative name: String, bundle: Bundle? = nil) { source = .named(AssetName(name, in: bundle)) }
+  public init(decorative name: String, bundle: Bundle? = nil) {
+    source = .named(AssetName(name, in: bundle))
+    isDecorative = true
+  }
+
   public init(_ resource: ImageResource) { source = .named(resource.name) }
   public init(systemName: String) { source = .symbol(systemName) }
   public init(decorative image: CGImage, scale: CGFloat) { self.init(artwork: image.artwork, scale: scale) }
@@ -77,20 +82,11 @@ nonisolated public struct Image: View, Equatable, Sendable {
       let leaf = leaf(in: context)
       let region = Wrapper(leaf, in: context) { site in
         var output = leaf.draw(at: site)
-        output.regions = [
-          Region(.image, frame: leaf.shownFrame(at: site), label: label?.string(in: context.environment) ?? name)
-        ]
+        let words = label?.string(in: context.environment) ?? (isDecorative ? nil : source.name)
+        output.regions = [Region(.image, frame: leaf.shownFrame(at: site), label: words, body: .solid)]
         return output
       }
       return [region]
-    }
-  }
-
-  private var name: String? {
-    switch source {
-    case .named(let asset): asset.name
-    case .symbol(let name): name
-    case .picture: nil
     }
   }
 

@@ -1,4 +1,4 @@
-// These show only with a keyboard, a pointer, a moving finger or a status bar, and a picture has none.
+// These need a keyboard on the screen, a pointer, a motor or another app, and there is none.
 
 public enum TextInputAutocapitalization: Sendable { case never, words, sentences, characters }
 public enum SubmitLabel: Sendable { case done, go, send, join, route, search, `return`, next, `continue` }
@@ -7,12 +7,8 @@ public enum HoverEffect: Sendable { case automatic, highlight, lift }
 public enum ScrollIndicatorVisibility: Sendable { case automatic, visible, hidden, never }
 public enum ScrollBounceBehavior: Sendable { case automatic, always, basedOnSize }
 public enum ScrollDismissesKeyboardMode: Sendable { case automatic, immediately, interactively, never }
-public enum ScrollTargetBehavior: Sendable { case paging, viewAligned }
 
 public enum ButtonRepeatBehavior: Sendable { case automatic, enabled, disabled }
-public enum ContentShapeKinds: Sendable {
-  case interaction, dragPreview, contextMenuPreview, hoverEffect, accessibility
-}
 
 public struct SensoryFeedback: Equatable, Sendable {
   public enum Weight: Sendable { case light, medium, heavy }
@@ -35,14 +31,11 @@ public struct SensoryFeedback: Equatable, Sendable {
 }
 
 nonisolated extension View {
-  public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }
-  public func contentShape(_ kind: ContentShapeKinds, _ shape: some Shape, eoFill: Bool = false) -> some View { self }
   public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
-  public func selectionDisabled(_ isDisabled: Bool = true) -> some View { self }
   public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
   public func draggable(_ payload: @autoclosure () -> some Any, @ViewBuilder preview: () -> some View = { EmptyView() })
     -> some View
-  { self }
+  { refusingDrags() }
   public func dropDestination<Item>(
     for type: Item.Type, action: ([Item], CGPoint) -> Bool, isTargeted: (Bool) -> Void = { _ in }
   ) -> some View { self }
@@ -66,20 +59,9 @@ nonisolated extension View {
   public func autocorrectionDisabled(_ isDisabled: Bool = true) -> some View { self }
   public func submitLabel(_ label: SubmitLabel) -> some View { self }
   public func textSelection(_ selectability: TextSelectability) -> some View { self }
-  public func refreshable(action: @MainActor () async -> Void) -> some View { self }
-  public func deleteDisabled(_ isDisabled: Bool) -> some View { self }
-  public func moveDisabled(_ isDisabled: Bool) -> some View { self }
   public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = []) -> some View { self }
   public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = []) -> some View { self }
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
-  public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
-  public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
-  public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
-
-  public func swipeActions(
-    edge: HorizontalEdge = .trailing, allowsFullSwipe: Bool = true, @ViewBuilder content: () -> some View
-  ) -> some View { self }
-
 }
 
 extension View {

@@ -1,3 +1,4 @@
+import LaminaRuntime
 public import UniformTypeIdentifiers
 
 // There is no other app to give anything to, or to take it from.
@@ -101,7 +102,16 @@ nonisolated public struct PasteButton: View {
 
 nonisolated extension View {
   public func onDrag(_ data: () -> NSItemProvider, @ViewBuilder preview: () -> some View = { EmptyView() }) -> some View
-  { self }
+  { refusingDrags() }
+
+  func refusingDrags() -> some View {
+    let lift = LongPressGesture().sequenced(before: DragGesture())
+    return simultaneousGesture(
+      lift.onEnded {
+        if case .second(_, _?) = $0 { unsupported("drag and drop", instead: "the view stays where it is") }
+      })
+  }
+
   public func onDrop(of types: [UTType], delegate: any DropDelegate) -> some View { self }
   public func onDrop(of types: [UTType], isTargeted: Binding<Bool>?, perform action: ([NSItemProvider]) -> Bool)
     -> some View

@@ -45,7 +45,10 @@ nonisolated extension View {
 
   public func coordinateSpace(_ space: NamedCoordinateSpace) -> some View {
     drawing { content, site, _ in
-      content.draw(at: site.changingViewport { $0.name(space.name, frame: content.frame(at: site)) })
+      let frame = content.frame(at: site)
+      var output = content.draw(at: site.changingViewport { $0.name(space.name, frame: frame) })
+      output.regions = output.regions.carried(in: frame) { $0.space = space.name }
+      return output
     }
   }
 }

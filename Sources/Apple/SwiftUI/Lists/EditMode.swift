@@ -1,3 +1,6 @@
+internal import Lamina
+import LaminaRuntime
+
 public enum EditMode: Sendable {
   case inactive, transient, active
 
@@ -8,34 +11,24 @@ extension EnvironmentValues {
   @Entry public var editMode: Binding<EditMode>? = nil
 }
 
-public struct EditActions: OptionSet, Sendable {
-  public let rawValue: Int
+/// What a row has in edit mode, by which a finger moves it.
+nonisolated struct MoveHandle: View {
+  let move: (_ isDown: Bool) -> Bool
+  let rowHeight: () -> Double
+  /// By how many places it has been moved in this drag.
+  let places = State(wrappedValue: 0)
 
-  public init(rawValue: Int) { self.rawValue = rawValue }
-
-  public static let move = Self(rawValue: 1)
-  public static let delete = Self(rawValue: 2)
-  public static let all: Self = [move, delete]
-}
-
-public protocol DynamicViewContent: View {}
-
-nonisolated extension ForEach: DynamicViewContent where Content: View {}
-
-// These act on a swipe, or in edit mode, of which a list warns.
-nonisolated extension DynamicViewContent {
-  public func onDelete(perform action: ((IndexSet) -> Void)?) -> some DynamicViewContent { self }
-  public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> some DynamicViewContent { self }
-}
-
-extension RangeReplaceableCollection where Self: MutableCollection {
-  public mutating func remove(atOffsets offsets: IndexSet) {
-    self = Self(enumerated().filter { !offsets.contains($0.offset) }.map(\.element))
-  }
-
-  public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
-    let moved = enumerated().filter { source.contains($0.offset) }.map(\.element)
-    remove(atOffsets: source)
-    insert(contentsOf: moved, at: index(startIndex, offsetBy: destination - source.count { $0 < destination }))
+  var body: some View {
+    let drag = DragGesture(minimumDistance: 0, coordinateSpace: .global)
+      .onChanged { drag in
+        let ahead = drag.translation.height / rowHeight() - Double(places.wrappedValue)
+        if abs(ahead) > 0.5, move(ahead > 0) { places.wrappedValue += ahead > 0 ? 1 : -1 }
+      }
+      .onEnded { _ in places.wrappedValue = 0 }
+    Image(systemName: "line.3.horizontal")
+      .imageScale(.large)
+      .foregroundStyle(.tertiary)
+      .region(.button) { $0.label = "Reorder" }
+      .gesture(drag)
   }
 }

@@ -26,9 +26,6 @@ nonisolated public struct List<SelectionValue: Hashable, Content: View>: View {
         .group(.list)
         .background(Self.ground(in: environment) ?? .clear)
         .reporting { [selection] _ in selection }
-        .lacking(
-          "a list's edit mode", instead: "its rows are drawn as usual",
-          if: environment.editMode?.wrappedValue.isEditing == true)
     }
   }
 

@@ -105,7 +105,9 @@ struct ListLines: LineStyle {
     let isSelected = selection?.contains(cell) ?? false
 
     return dressed(cell, given: RowLook(cell: cell, separator: separator, isSelected: isSelected)) {
-      let row = ListRow(content: cell, separator: separator, isSelected: isSelected, select: selection?.selecting(cell))
+      let row = ListRow(
+        content: cell, separator: separator, isSelected: isSelected,
+        select: settings.isSelectable ? selection?.selecting(cell) : nil)
       // Rows that are apart are each a card.
       if rowSpacing > 0 { row.clipShape(outline) } else { row }
     }

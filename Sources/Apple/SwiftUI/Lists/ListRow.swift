@@ -11,7 +11,7 @@ nonisolated struct ListRow: View {
   let content: Element
   let separator: Color?
   let isSelected: Bool
-  let select: (() -> Void)?
+  let select: ((_ keepsOthers: Bool) -> Void)?
 
   var body: some View {
     Composed { context in
@@ -20,15 +20,54 @@ nonisolated struct ListRow: View {
       let padding = padding
       let usualInsets = EdgeInsets(
         top: padding, leading: metrics.margin.length, bottom: padding, trailing: metrics.margin.length)
+      let isEditing = context.environment.editMode?.wrappedValue.isEditing == true
+      let swipe = context.stored(RowSwipe.init)
+      let height = context.stored { Kept(1.0) }
       HStack {
+        if isEditing { leadingControl(opening: swipe, in: context.environment) }
         Existing(content).frame(maxWidth: .infinity, alignment: .leading)
         content.traits[BadgeKey.self]?.foregroundStyle(.secondary)
+        if isEditing, let move = edit.move { MoveHandle(move: move) { height.value } }
       }
       .padding(settings.insets ?? usualInsets)
       .frame(minHeight: context.environment.defaultMinListRowHeight)
       .background { settings.background ?? AnyView(usualBackground(in: context.environment)) }
       .changingOutput(addSeparator)
-      .region(.row, takeTaps)
+      .changingOutput { output, frame, _ in
+        height.value = frame.height
+        output.regions = [region(taking: &output, in: frame, isEditing: isEditing)]
+      }
+      .swiping(swipe, over: trays)
+    }
+  }
+
+  private var edit: RowEdit {
+    let settings = content.traits[RowKey.self]
+    var edit = settings.edit
+    if settings.forbidden.contains(.delete) { edit.delete = nil }
+    if settings.forbidden.contains(.move) { edit.move = nil }
+    return edit
+  }
+
+  private var trays: [HorizontalEdge: SwipeTray] {
+    var trays = content.traits[RowKey.self].trays
+    if let delete = edit.delete, trays[.trailing] == nil {
+      trays[.trailing] = SwipeTray(buttons: [AnyView(Button(role: .destructive, action: delete) { Text(.delete) })])
+    }
+    return trays
+  }
+
+  @ViewBuilder private func leadingControl(opening swipe: RowSwipe, in environment: EnvironmentValues) -> some View {
+    if select != nil {
+      Image(systemName: isSelected ? "checkmark.circle.fill" : "circle")
+        .imageScale(.large)
+        .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(.tertiary))
+        .accessibilityHidden(true)
+    } else if edit.delete != nil {
+      Image(systemName: "minus.circle.fill")
+        .imageScale(.large)
+        .foregroundStyle(.red)
+        .button(labelled: "Remove") { swipe.motion.open(toLeft: environment.layoutDirection == .leftToRight) }
     }
   }
 
@@ -62,7 +101,7 @@ nonisolated struct ListRow: View {
       top: frame.height - (metrics.separatorThickness ?? environment.pixelLength), leading: metrics.margin.length,
       bottom: 0,
       trailing: metrics.rulesReachEdges ? 0 : metrics.margin.length)
-    if let text = Self.firstText(in: output.regions.placed(within: frame)) {
+    if let text = Self.firstText(in: RegionMap(output.regions, within: frame).shownRegions()) {
       let isMirrored = environment.layoutDirection == .rightToLeft
       margins.leading = isMirrored ? frame.maxX - text.frame.maxX : text.frame.minX - frame.minX
     }
@@ -79,14 +118,21 @@ nonisolated struct ListRow: View {
   }
 
   /// All of a row is its button or its link.
-  private func takeTaps(_ region: inout Region) {
-    let control = region.children.flatMap(\.all).first { $0.role == .button || $0.role == .link }
-    region.label = nil
+  private func region(taking output: inout Output, in frame: Rect, isEditing: Bool) -> Region {
+    let taps = output.preferences.take(RowTap.self)
+    let tap = taps.first(where: \.isLink) ?? taps.first
+    var region = Region(.row, frame: frame, body: .solid, children: output.regions)
     region.isSelected = isSelected
-    guard select != nil || control?.isEnabled == true else { return }
-    region.actions.tap = {
-      select?()
-      if control?.isEnabled == true { control?.actions.tap?() }
+    if tap?.isLink == true { region.children.changeAll { if $0.role == .link { $0.actions.listener = nil } } }
+    if select != nil || tap != nil {
+      region.onPress {
+        select?(isEditing)
+        if !isEditing || select == nil { tap?.action() }
+      }
     }
+    guard let press = output.preferences.take(RowPress.self).last else { return region }
+    var outer = Region(nil, frame: frame, children: [region])
+    outer.actions.listener = { _ in [Recognizer(longPress: press.action)] }
+    return outer
   }
 }

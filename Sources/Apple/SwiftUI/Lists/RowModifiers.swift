@@ -5,6 +5,10 @@ struct RowSettings {
   var hiddenSeparators: VerticalEdge.Set = []
   var hidesLastSeparator = false
   var topSeparatorColor, bottomSeparatorColor: Color?
+  var trays: [HorizontalEdge: SwipeTray] = [:]
+  var edit = RowEdit()
+  var forbidden: EditActions = []
+  var isSelectable = true
 }
 
 enum RowKey: LayoutValueKey {
@@ -46,12 +50,18 @@ nonisolated extension View {
     asRow { if edges.contains(.bottom) { $0.hidesLastSeparator = visibility == .hidden } }
   }
 
+  public func deleteDisabled(_ isDisabled: Bool) -> some View {
+    asRow { if isDisabled { $0.forbidden.insert(.delete) } }
+  }
+  public func moveDisabled(_ isDisabled: Bool) -> some View { asRow { if isDisabled { $0.forbidden.insert(.move) } } }
+  public func selectionDisabled(_ isDisabled: Bool = true) -> some View { asRow { $0.isSelectable = !isDisabled } }
+
   public func badge(_ label: Text?) -> some View { withTraits { $0[BadgeKey.self] = label } }
   public func badge(_ count: Int) -> some View { badge(count == 0 ? nil : Text(count, format: .number)) }
   public func badge(_ label: LocalizedStringKey?) -> some View { badge(label.map { Text($0) }) }
   @_disfavoredOverload public func badge(_ label: (some StringProtocol)?) -> some View { badge(label.map { Text($0) }) }
 
-  private func asRow(kind: String = #function, _ change: @escaping (inout RowSettings) -> Void) -> Modified<Self> {
+  func asRow(kind: String = #function, _ change: @escaping (inout RowSettings) -> Void) -> Modified<Self> {
     withTraits(kind: kind) { change(&$0[RowKey.self]) }
   }
 }

@@ -87,7 +87,9 @@ nonisolated struct NavigationBar: View {
     .looking(look, appearance, at: .top, over: under)
     .changingOutput { output, frame, context in
       let label = heading.title?.string(in: context.environment)
-      output.regions = [Region(.navigationBar, frame: frame, label: label, children: output.regions)]
+      var region = Region(.navigationBar, frame: frame, label: label, children: output.regions)
+      region.sortPriority = .infinity
+      output.regions = [region]
       if look.showsBackground == true, let scheme = look.colorScheme {
         output.preferences.add(StatusBarWish(colorScheme: scheme))
       }

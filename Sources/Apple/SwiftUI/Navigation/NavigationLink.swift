@@ -1,7 +1,7 @@
 import LaminaRuntime
 
 extension Region.Role {
-  package static let link = Self("link")
+  package static let link = Self("link", isControl: true)
 }
 
 nonisolated public struct NavigationLink<Label: View, Destination: View>: View {
@@ -67,7 +67,8 @@ nonisolated public struct NavigationLink<Label: View, Destination: View>: View {
             Mark.forward.drawn(Color(theme.colors.tertiaryLabel)).padding(.trailing, theme.list.gapAfterChevron)
           }
         }
-        .region(.link) { $0.actions.tap = follow }
+        .region(.link) { $0.onTap(follow) }
+        .fillingRow(with: RowTap(action: follow, isLink: true))
         .withTraits { if let value { $0[TagKey.self] = value } }
       } else {
         Button(action: follow) { context.given(label) }

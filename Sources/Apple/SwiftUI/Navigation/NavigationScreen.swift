@@ -48,7 +48,13 @@ struct NavigationScreen {
         if bottom.isShown { bottom }
       }
     }
-    return output + bars.draw(at: site.filling(frame))
+    output += bars.draw(at: site.filling(frame))
+    var screen = Region(nil, frame: whole, body: .solid, children: output.regions)
+    if let back {
+      screen.onBack(back.action.callAsFunction, bySwipe: top.back != nil, in: context.environment.layoutDirection)
+    }
+    output.regions = [screen]
+    return output
   }
 
   private func bars(taking preferences: inout Preferences, search: Search?, in frame: Rect, within whole: Rect) -> (

@@ -8,6 +8,7 @@ struct Search {
   var prefersBottom = true
   var suggestions, scopes: AnyView?
   var isAsked = false
+  var onSubmit: () -> Void = {}
 
   /// Nil unless one of them is for a field. The innermost has the last word.
   init?(_ wishes: [SearchWish]) {
@@ -66,6 +67,8 @@ struct Search {
   private var field: some View {
     var field = TextField(text: text) { prompt.foregroundStyle(Color.secondary) }
     field.editing.onEditingChanged = { if $0 { isActive.wrappedValue = true } }
+    field.editing.submits = false
+    field.editing.onCommit = onSubmit
     return HStack(spacing: metrics.gapAfterIcon) {
       Image(systemName: "magnifyingglass").foregroundStyle(Color.secondary).accessibilityHidden(true)
       field.textFieldStyle(.plain)

@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 public struct SearchFieldPlacement: Sendable {
   public enum NavigationBarDrawerDisplayMode: Sendable { case automatic, always }
 
@@ -22,6 +24,7 @@ public struct DismissSearchAction {
 
   public func callAsFunction() {
     text.wrappedValue = ""
+    onMainActor(()) { _ = UIResponder.first?.resignFirstResponder() }
     isActive.wrappedValue = false
   }
 }
@@ -44,6 +47,7 @@ nonisolated private struct Searchable<Content: View>: View {
   let placement: SearchFieldPlacement
   let prompt: Text?
   let isOwnActive = State(wrappedValue: false)
+  let submitActions = Environment(\.submitActions)
 
   var body: some View {
     let isActive = isActive ?? isOwnActive.projectedValue
@@ -55,6 +59,9 @@ nonisolated private struct Searchable<Content: View>: View {
         search.isActive = isActive
         search.prefersBottom = placement.prefersBottom
         search.prompt = prompt ?? search.prompt
+        search.onSubmit = {
+          for (triggers, action) in submitActions.wrappedValue where triggers.contains(.search) { action() }
+        }
       }
   }
 }

@@ -3,7 +3,7 @@ import LaminaRuntime
 
 extension Region.Role {
   package static let tabBar = Self("tabBar")
-  package static let tab = Self("tab")
+  package static let tab = Self("tab", isControl: true)
 }
 
 /// It fills its tab view, and lies at the bottom of that, or at the top on an iPad.
@@ -97,11 +97,17 @@ nonisolated struct TabBar: View {
       }
       if overflows {
         let isChosen = !shown.contains(chosen) && chosen != searchTab
-        item(AnyView(Label(.more, systemImage: "ellipsis")), badge: nil, isChosen: isChosen)
-          .tab(isChosen: isChosen, appearance) {
-            unsupported("the list of further tabs", instead: "a tap on More does nothing")
-          }
+        MenuOpener(content: { rows(for: all.dropFirst(shown.count)) }) { open in
+          item(AnyView(Label(.more, systemImage: "ellipsis")), badge: nil, isChosen: isChosen).tab(
+            isChosen: isChosen, appearance, action: open)
+        }
       }
+    }
+  }
+
+  private func rows(for further: ArraySlice<Int>) -> some View {
+    ForEach(further, id: \.self) { index in
+      MenuRow(isTicked: index == chosen, label: tabs[index].traits[TabItemKey.self]) { choose(index) }
     }
   }
 
@@ -148,7 +154,7 @@ nonisolated extension View {
     return foregroundStyle(own.map { AnyShapeStyle(Color($0)) } ?? usual)
       .region(.tab) {
         $0.isSelected = isChosen
-        $0.actions.tap = action
+        $0.onTap(action)
       }
   }
 }

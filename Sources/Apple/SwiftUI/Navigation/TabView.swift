@@ -69,7 +69,7 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
       }
       return output + bar.draw(at: site.filling(outer))
     }
-    let page = tabs[chosen].draw(centredAt: site.inset(frame, by: Insets())).clipped(to: site.extending(frame))
+    let page = Pages(tabs: tabs, chosen: chosen, choose: choose).output(in: frame, at: site, context.child("pages"))
     guard showsDots, tabs.count > 1 else { return page }
     let dots = place.element(given: [tabs.count, chosen]) {
       PageDots(count: tabs.count, chosen: chosen, choose: choose)

@@ -24,7 +24,7 @@ nonisolated struct AlertButtonStyle: PrimitiveButtonStyle {
       .frame(maxWidth: .infinity, minHeight: form == .atBottom ? metrics.dialogRowHeight : metrics.buttonHeight)
       .background(hasGlass ? Color(metrics.buttonFill) : .clear, in: Capsule())
       .dimmedIfDisabled()
-      .onTapGesture {
+      .button {
         configuration.trigger()
         dismiss()
       }

@@ -6,7 +6,7 @@ extension Region {
   /// What lies around a menu or a popover, and closes it at a tap.
   init(outside screen: Rect, close: @escaping () -> Void) {
     self.init(.button, frame: screen, label: "Dismiss")
-    actions.tap = close
+    onTap(close)
   }
 }
 

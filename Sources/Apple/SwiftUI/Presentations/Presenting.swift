@@ -86,8 +86,10 @@ nonisolated extension View {
         $0.columnToggle = nil
         $0.isTintDimmed = false
         $0.place = .open
+        $0.refresh = nil
+        $0.editMode = context.child(.id(shown.id)).stored { Cell(EditMode.inactive) }.binding
       }
-      return Presentation(element: inner.element(given: ()) { content(shown) })
+      return Presentation(element: inner.element(given: ()) { content(shown) }, dismiss: dismiss)
     }
     .drawing { content, site, _ in
       var output = content.draw(at: site)

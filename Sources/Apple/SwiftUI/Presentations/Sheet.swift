@@ -73,19 +73,32 @@ nonisolated struct Sheet<Content: View>: View {
   ) -> (Output, SheetLook) {
     let screen = site.extending(safe)
     let isPad = context.device.screen.isPad
-    let frame = detent.map { context.shown(self.frame(at: $0, in: safe, on: screen, isPad: isPad)) } ?? screen
+    let drag = context.child("drag").stored(SheetDrag.init)
+    let resting = detent.map { self.frame(at: $0, in: safe, on: screen, isPad: isPad) }
+    let frame = resting.map { drag.frame(restingAt: context.shown($0)) } ?? screen
     var bars = Insets(from: screen, to: safe)
     if detent != nil { bars = isPad ? Insets() : Insets(right: bars.right, bottom: bars.bottom, left: bars.left) }
     var inner = site
     inner.safeArea = nil
     var drawn = content.draw(centredAt: inner.inset(frame, by: bars))
-    let look = SheetLook(taking: &drawn.preferences)
+    var look = SheetLook(taking: &drawn.preferences)
+    look.draggedTo = drag.detent.value
     var output = context.child("card").draw(in: frame, at: inner) { _ in
       drawn
     } dressed: {
       dressed($0, in: look, isCover: detent == nil, floats: floats, width: frame.width)
     }
+    var card = Region(nil, frame: frame, body: .solid, children: output.regions)
+    var outside = Region(nil, frame: screen)
+    if let resting {
+      let tops = look.allDetents.map { ($0, self.frame(at: $0, in: safe, on: screen, isPad: isPad).minY) }
+      card.actions.scroller = drag.scroller(
+        for: look, at: resting.minY, among: tops, bottom: screen.maxY, dismiss: context.environment.dismiss)
+      if look.dims, look.isDismissible { outside.onTap(context.environment.dismiss.callAsFunction) }
+    }
+    output.regions = [outside, card]
     var manner = Presentation.Manner(entrance: .slide(screen.maxY - frame.minY))
+    manner.letsTouchesPass = !look.dims
     let recedes = detent == .large && !isPad && metrics.recess > 0
     if look.dims {
       manner.dimming = Color(recedes ? metrics.recessDimming : metrics.dimming).core(in: context.environment)

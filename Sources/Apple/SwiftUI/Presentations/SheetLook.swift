@@ -35,7 +35,10 @@ public struct PresentationBackgroundInteraction: Sendable {
 /// How a sheet's content wants it to look.
 struct SheetLook {
   fileprivate var detents: Set<PresentationDetent> = []
-  fileprivate var selection: PresentationDetent?
+  fileprivate(set) var selection: Binding<PresentationDetent>?
+  fileprivate var selected: PresentationDetent?
+  var draggedTo: PresentationDetent?
+  fileprivate(set) var isDismissible = true
   fileprivate var handle = Visibility.automatic
   fileprivate var undimmedUpTo: PresentationDetent?
   var cornerRadius: CGFloat?
@@ -47,7 +50,9 @@ struct SheetLook {
   }
 
   /// A sheet opens at its lowest.
-  var detent: PresentationDetent { selection ?? detents.min(by: Self.isLower) ?? .large }
+  var detent: PresentationDetent { selected ?? allDetents.first { $0 == draggedTo } ?? allDetents[0] }
+  /// From the lowest up.
+  var allDetents: [PresentationDetent] { detents.isEmpty ? [.large] : detents.sorted(by: Self.isLower) }
   var showsHandle: Bool { handle == .automatic ? detents.count > 1 : handle == .visible }
   var dims: Bool { undimmedUpTo.map { Self.isLower($0, detent) } ?? true }
 
@@ -68,8 +73,13 @@ nonisolated extension View {
   {
     askingSheet {
       $0.detents = detents
-      $0.selection = selection?.wrappedValue
+      $0.selection = selection
+      $0.selected = selection?.wrappedValue
     }
+  }
+
+  public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
+    askingSheet { if isDisabled { $0.isDismissible = false } }
   }
 
   public func presentationDragIndicator(_ visibility: Visibility) -> some View {

@@ -1,6 +1,7 @@
 package import Lamina
 internal import LaminaLayout
 import LaminaRuntime
+import LaminaTime
 
 /// A view's pictures at moments after it appeared.
 @MainActor package struct Film {
@@ -9,7 +10,8 @@ import LaminaRuntime
     package let size: Size
   }
 
-  private let window: Window
+  package let window: Window
+  package var showsTouches = false
 
   /// With `fits`, the picture is the view's own size. `part` picks one of several views.
   package init(_ preview: _Preview, on device: Device, fits: Bool, part: Int? = nil) {
@@ -39,8 +41,47 @@ import LaminaRuntime
   /// Times must not go back. With none, the view is at rest.
   package func shoot(at time: Double?) throws -> Frame {
     try window.advance(to: time)
-    let size = window.size
-    return Frame(layer: Layer(frame: Rect(size: size), sublayers: [window.layer]), size: size)
+    return frame
+  }
+
+  /// Runs code on its device, by that one's clock.
+  package func run<Value>(_ body: () throws -> Value) rethrows -> Value {
+    try window.device.clock.takingOver { try window.device.whileCurrent(body) }
+  }
+
+  /// The view as it was last drawn.
+  package var frame: Frame {
+    let finger = showsTouches ? window.finger.location.map(Self.mark) : nil
+    return Frame(
+      layer: Layer(frame: Rect(size: window.size), sublayers: [window.layer] + (finger ?? [])), size: window.size)
+  }
+
+  private static func mark(at point: Point) -> [Layer] {
+    let disc = Rect(origin: point, size: .zero).insetBy(dx: -22, dy: -22)
+    return Ink(CoreColor(red: 0.5, green: 0.5, blue: 0.5, opacity: 0.45)).pieces(
+      CorePath(ellipseIn: Rect(size: disc.size)), in: disc
+    ).layers
+  }
+
+  /// The frames of the whole way through some steps, up to the rest after the last.
+  ///
+  /// - Parameters:
+  ///   - time: When a frame is taken, by its number. Nil once there are enough.
+  ///   - onProgress: Hears that the code has not hung.
+  package func shoot(_ steps: [Step], at time: @escaping (Int) throws -> Double?, onProgress: @escaping () -> Void)
+    throws -> [Frame]
+  {
+    var frames: [Frame] = []
+    let taker = StepTaker(in: window) { end in
+      while let next = try time(frames.count), next < end - PictureClock.tolerance {
+        frames.append(try shoot(at: next))
+      }
+      try window.advance(to: end)
+      onProgress()
+    }
+    try steps.forEach(taker.take)
+    try taker.rest()
+    return try frames + (time(frames.count).map { [try shoot(at: $0)] } ?? [])
   }
 
   /// Frame k shows at time k / framesPerSecond. The scene has room for the largest, and the others are centred.

@@ -24,8 +24,14 @@ import LaminaTime
     self.onWarning = onWarning
   }
 
-  /// The view is made on that device too.
   package func pixels(of view: () throws -> some View) throws -> LaminaPaint.Image {
+    let film = try film(of: view)
+    try film.run { try film.window.advance(to: time) }
+    return try pixels(of: film)
+  }
+
+  /// The view is made on that device too.
+  package func film(of view: () throws -> some View) throws -> Film {
     guard scale > 0, scale.isFinite, time?.isFinite != false else {
       throw LaminaError("the scale must be above 0, and both it and the time finite")
     }
@@ -33,19 +39,20 @@ import LaminaTime
     try device.become(variant)
     device.scale = scale
     device.assets.folders = assets
-    let clock = device.clock
-    let scene = try clock.takingOver {
+    return try device.clock.takingOver {
       let content = try device.whileCurrent(view)
-      let film =
-        proposal.map { Film(content, on: device, offering: $0.core) }
+      return proposal.map { Film(content, on: device, offering: $0.core) }
         ?? Film(_Preview(showing: content), on: device, fits: false)
-      let frame = try film.shoot(at: time)
-      // An actor whose turn never came would stay busy for the rest of the program.
-      try device.whileCurrent { try clock.advance(to: clock.now) { false } }
-      var scene = try film.scene(of: [frame])
-      scene.background = background ?? (proposal == nil ? film.systemBackground : scene.background)
-      return scene
     }
-    return try scene.render(scale: scale, options: device.renderOptions)
+  }
+
+  /// As it was last drawn.
+  package func pixels(of film: Film) throws -> LaminaPaint.Image {
+    var scene = try film.scene(of: [film.frame])
+    scene.background = background ?? (proposal == nil ? film.systemBackground : scene.background)
+    let clock = film.window.device.clock
+    // An actor whose turn never came would stay busy for the rest of the program.
+    try film.run { try clock.advance(to: clock.now) { false } }
+    return try scene.render(scale: scale, options: film.window.device.renderOptions)
   }
 }

@@ -14,5 +14,6 @@ struct ScrollEdges: Equatable {
       colors: [veil, veil.opacity(0)], startPoint: edge, endPoint: UnitPoint(x: edge.x, y: 1 - edge.y)
     )
     .ignoresSafeArea()
+    .allowsHitTesting(false)
   }
 }

@@ -19,6 +19,9 @@ final class ScrollElement: Element, @unchecked Sendable {
   private let position: Cell<Point?>
   /// What `containerRelativeFrame` measures against.
   private let room: Cell<Size>
+  /// How far a finger has pulled it beyond its ends.
+  private let stretch: Cell<Point>
+  private let refreshing: Refreshing
 
   /// A request is done when it would move the content by less.
   private static let tolerance = 0.01
@@ -27,10 +30,16 @@ final class ScrollElement: Element, @unchecked Sendable {
     self.axes = axes.axes
     position = context.stored { Cell(nil) }
     room = context.stored { Cell(context.device.screen.size) }
+    stretch = context.stored { Cell(.zero) }
+    refreshing = context.stored(Refreshing.init)
     let inner = context.child("content").changingEnvironment(given: ()) { [room] in
       $0.containerRoom = room
       $0.contentMargins = [:]
       $0.scrollAnchor = .topLeading
+      $0.scrollTargetBehavior = nil
+      $0.marksScrollStops = false
+      $0.scrollFollowers = []
+      $0.scrollPhaseActions = []
       // What scrolls within a row is no row itself.
       if $0.place == .list { $0.place = .open }
     }
@@ -57,7 +66,8 @@ final class ScrollElement: Element, @unchecked Sendable {
     let overflow = Point(own.width - inner.width, own.height - inner.height)
     let target = offset(toward: position.value, overflow: overflow)
     let moving = context.child("offset").animated(CGPoint(target))
-    let offset = Point(context.device.snapped(moving.x), context.device.snapped(moving.y))
+    let pulled = Point(moving) + stretch.value - Point(0, context.child("refresh").animated(refreshing.room))
+    let offset = Point(context.device.snapped(pulled.x), context.device.snapped(pulled.y))
 
     let visible = site.extending(frame)
     let clips = context.environment.clipsScrolling
@@ -74,13 +84,15 @@ final class ScrollElement: Element, @unchecked Sendable {
     var output = content.draw(at: contentSite).moved(by: -offset)
     let targets = output.preferences.take(ScrollTarget.self)
     follow(targets, from: target, isMoving: moving != CGPoint(target), in: inner, overflow: overflow)
+    let stops = output.preferences.take(ScrollStop.self)
+    output += refreshing.spinner(above: inner, at: site, in: context.child("spinner"))
     if clips { output = output.clipped(to: context.shown(visible)) }
 
     if axes.contains(.vertical), visible.height > frame.height {
       let isAtBottom = visible.maxY > frame.maxY
       output.preferences.add(
         ScrollEdges(
-          offset: isAtTop ? offset.y : 0, hasMoreBelow: isAtBottom && overflow.y - offset.y > margins.bottom,
+          offset: isAtTop ? max(offset.y, 0) : 0, hasMoreBelow: isAtBottom && overflow.y - offset.y > margins.bottom,
           ground: ground))
     }
     if context.environment.wantsScrollGeometry {
@@ -91,12 +103,49 @@ final class ScrollElement: Element, @unchecked Sendable {
           contentInsets: EdgeInsets(top: bars.top, leading: bars.left, bottom: bars.bottom, trailing: bars.right),
           containerSize: CGSize(inner.size)))
     }
-    var region = Region(.scrollView, frame: visible, children: output.regions)
-    if context.environment.isScrollEnabled {
-      region.actions.scroll = { [position] in position.value = target + $0 }
+    var region = Region(.scrollView, frame: visible, body: .solid, children: output.regions)
+    if context.environment.isScrollEnabled, context.environment.isEnabled {
+      region.actions.scroller = scroller(at: target, overflow: overflow, in: inner, among: stops)
     }
     output.regions = [region]
     return output
+  }
+
+  private func scroller(at target: Point, overflow: Point, in frame: Rect, among stops: [ScrollStop]) -> Scroller {
+    let environment = context.environment
+    let refresh = axes == [.vertical] ? environment.refresh : nil
+    let scroller = context.stored(Scroller.init)
+    scroller.directions = Point(axes.contains(.horizontal) ? 1 : 0, axes.contains(.vertical) ? 1 : 0)
+    scroller.offset = target + stretch.value
+    scroller.limits = Box(
+      min: offset(toward: .zero, overflow: overflow), max: offset(toward: overflow, overflow: overflow))
+    scroller.yieldsAtTop = environment.isInSheet && refresh == nil
+    scroller.show = { [position, stretch, unowned scroller] in
+      position.value = scroller.clamped($0)
+      stretch.value = $0 - scroller.clamped($0)
+    }
+    scroller.onPhase = { [stretch, refreshing] old, new in
+      if let refresh, old == .dragging, -stretch.value.y >= UIRefreshControl.height { refreshing.start(refresh) }
+      for action in environment.scrollPhaseActions { action(ScrollPhase(old), ScrollPhase(new)) }
+    }
+    if let behavior = environment.scrollTargetBehavior {
+      scroller.longestFling = scroller.directions.dot(Point(frame.width, frame.height)) / 2
+      scroller.restingPlace = { [axes] in behavior.restingPlace(near: $0, along: axes, in: frame, among: stops) }
+    }
+    // Only a user's moves are writes.
+    if context.child("followed").change(of: position.writes) != nil { tellFollowers(of: stops, in: frame, at: target) }
+    return scroller
+  }
+
+  private func tellFollowers(of stops: [ScrollStop], in frame: Rect, at offset: Point) {
+    for follower in context.environment.scrollFollowers {
+      let anchor = follower.anchor ?? .topLeading
+      func distance(of stop: ScrollStop) -> Double {
+        (anchor.point(in: stop.frame) - offset - anchor.point(in: frame)).length
+      }
+      let nearest = stops.min { distance(of: $0) < distance(of: $1) }
+      context.afterPass { follower.hear(nearest?.id) }
+    }
   }
 
   private func margins(isUnderLargeTitle: Bool) -> Insets {

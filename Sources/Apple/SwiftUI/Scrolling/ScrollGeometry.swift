@@ -1,4 +1,5 @@
 internal import Lamina
+import LaminaRuntime
 
 /// It travels up from a scroll view as a report, if something above has asked.
 public struct ScrollGeometry: Equatable, Sendable {
@@ -20,11 +21,14 @@ public struct ScrollGeometry: Equatable, Sendable {
 public enum ScrollPhase: Sendable {
   case idle, tracking, interacting, decelerating, animating
 
+  init(_ phase: Scroller.Phase) { self = [.dragging: .interacting, .gliding: .decelerating][phase] ?? .idle }
+
   public var isScrolling: Bool { self != .idle }
 }
 
 extension EnvironmentValues {
   @Entry var wantsScrollGeometry: Bool = false
+  @Entry var scrollPhaseActions: [(ScrollPhase, ScrollPhase) -> Void] = []
 }
 
 nonisolated extension View {
@@ -50,6 +54,7 @@ nonisolated extension View {
     }
   }
 
-  /// A scroll view moves in one step, so it is always idle.
-  public func onScrollPhaseChange(_ action: (ScrollPhase, ScrollPhase) -> Void) -> some View { self }
+  public func onScrollPhaseChange(_ action: @escaping (ScrollPhase, ScrollPhase) -> Void) -> some View {
+    inEnvironment { $0.scrollPhaseActions.append(action) }
+  }
 }

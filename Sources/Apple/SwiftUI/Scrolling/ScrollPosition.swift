@@ -7,6 +7,12 @@ public struct ScrollPosition: Equatable {
   public private(set) var x, y: CGFloat?
   /// So that a wish for the same place again is a change.
   private var serial = 0
+  public private(set) var isPositionedByUser = false
+
+  init(byUserAt id: AnyHashable?) {
+    self.id = id
+    isPositionedByUser = true
+  }
 
   public init<ID: Hashable>(idType: ID.Type = Never.self) {}
   public init(id: some Hashable, anchor: UnitPoint? = nil) { scrollTo(id: id, anchor: anchor) }
@@ -47,6 +53,7 @@ public struct ScrollPosition: Equatable {
     self.y = y
     id = nil
     edge = nil
+    isPositionedByUser = false
     serial += 1
   }
 }

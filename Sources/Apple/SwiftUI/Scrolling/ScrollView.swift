@@ -2,7 +2,7 @@ nonisolated public struct ScrollView<Content: View>: View {
   public var content: Content
   public var axes: Axis.Set
 
-  /// Indicators show only while a finger moves the view, so `showsIndicators` changes no picture.
+  /// No indicators are drawn, so `showsIndicators` changes no picture.
   public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
     self.axes = axes
     self.content = content()

@@ -80,34 +80,48 @@ nonisolated public struct ScrollViewReader<Content: View>: View {
   public var body: some View {
     Primitive { context in
       let proxy = ScrollViewProxy(requests: context.ownScrollRequests, host: context.host)
-      return context.takingScrollRequests().elements { content(proxy) }
+      return context.changingEnvironment(given: ()) { $0.scrollRequests.append(proxy.requests) }.elements {
+        content(proxy)
+      }
     }
   }
 }
 
 extension Context {
   fileprivate var ownScrollRequests: Cell<[ScrollRequest]> { stored { Cell([]) } }
-
-  fileprivate func takingScrollRequests() -> Context {
-    changingEnvironment(given: ()) { $0.scrollRequests.append(ownScrollRequests) }
-  }
 }
 
 nonisolated extension View {
   public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
-    scrolling(to: id) { $0.map { ScrollRequest(for: $0, anchor: anchor ?? .topLeading) } }
+    scrolling(to: id, anchor: anchor) { id in
+      id.map { ScrollRequest(for: $0, anchor: anchor ?? .topLeading) }
+    } reaching: { nearest in
+      nearest?.base as? ID ?? id.wrappedValue
+    }
   }
 
   public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View {
-    scrolling(to: position) { $0.request(usualAnchor: anchor) }
+    scrolling(
+      to: position, anchor: anchor, { $0.request(usualAnchor: anchor) }, reaching: ScrollPosition.init(byUserAt:))
   }
 
-  private func scrolling<Place: Equatable>(to place: Binding<Place>, _ request: @escaping (Place) -> ScrollRequest?)
-    -> some View
-  {
+  private func scrolling<Place: Equatable>(
+    to place: Binding<Place>, anchor: UnitPoint?, _ request: @escaping (Place) -> ScrollRequest?,
+    reaching: @escaping (_ nearest: AnyHashable?) -> Place
+  ) -> some View {
     inContext { context in
-      context = context.takingScrollRequests()
       let last = context.stored { Kept<Place?>(nil) }
+      let binding = context.child("binding").stored { Kept(place) }
+      binding.value = place
+      let follower = ScrollFollower(anchor: anchor) { nearest in
+        let reached = reaching(nearest)
+        last.value = reached
+        if reached != binding.value.wrappedValue { binding.value.wrappedValue = reached }
+      }
+      context = context.changingEnvironment(given: anchor as Any) { [requests = context.ownScrollRequests] in
+        $0.scrollRequests.append(requests)
+        $0.scrollFollowers.append(follower)
+      }
       if place.wrappedValue != last.value, let request = request(place.wrappedValue) {
         context.ownScrollRequests.updateInPass(to: [request])
       }

@@ -10,10 +10,18 @@ nonisolated public struct _ShapeView<Content: Shape>: View {
     /// What is drawn in place of the shape.
     var inset: (any Shape)?
 
-    func pieces(on shape: Content, in frame: Rect, context: Context) -> [Piece] {
+    func output(on shape: Content, in frame: Rect, context: Context) -> Output {
       let path = inset?.outline(of: frame, context: context) ?? shape.outline(of: frame, context: context)
       let shownStroke = stroke.map { context.child("stroke").animated($0) }
-      return context.ink(of: style).pieces(path, in: frame, rule: fill.rule(on: context.device), stroke: shownStroke)
+      let ink = context.ink(of: style)
+      let pieces = ink.pieces(path, in: frame, rule: fill.rule(on: context.device), stroke: shownStroke)
+      // A clear colour lets touches through.
+      guard !pieces.isEmpty else { return Output() }
+      var region = Region(nil, frame: frame, body: ink.isOpaque ? [.solid, .opaque] : .solid)
+      region.outline = { [isEven = fill.isEOFilled] point in
+        (shownStroke.map { path.strokedPath($0.core) } ?? path).contains(point - frame.origin, eoFill: isEven)
+      }
+      return Output(pieces: pieces, regions: [region])
     }
   }
 
@@ -31,9 +39,9 @@ nonisolated public struct _ShapeView<Content: Shape>: View {
       let shape = context.prepared(shape)
       let leaf = Leaf(in: context) { proposal in
         takesProposal ? proposal.taken() : Size(shape.sizeThatFits(ProposedViewSize(proposal)))
-      } draw: { frame in
-        coats.enumerated().flatMap { index, coat in
-          coat.pieces(on: shape, in: frame, context: context.child(.index(index)))
+      } output: { frame in
+        coats.enumerated().reduce(into: Output()) { output, coat in
+          output += coat.element.output(on: shape, in: frame, context: context.child(.index(coat.offset)))
         }
       }
       return [leaf]

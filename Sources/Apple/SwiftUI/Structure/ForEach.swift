@@ -2,6 +2,7 @@ nonisolated public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Co
   public var data: Data
   public var content: (Data.Element) -> Content
   public let _id: (Data.Element) -> ID
+  public var _edits = _RowEdits()
 
   /// For content that is no view, such as a chart's marks.
   public init(_data data: Data, content: @escaping (Data.Element) -> Content, id: @escaping (Data.Element) -> ID) {
@@ -86,6 +87,9 @@ nonisolated extension ForEach: View where Content: View {
     // Items that share an ID are all drawn, each with state of its own.
     let place = first == offset ? context.child(.id(id)) : context.child(.index(offset))
     let elements = place.elements { content(item).identified(by: id, isItem: true) }
+    if _edits.delete != nil || _edits.move != nil {
+      for element in elements { element.traits[RowKey.self].edit = RowEdit(_edits, at: offset, of: data.count) }
+    }
     if isNew {
       for element in elements { element.traits[NewItemKey.self] = true }
     }
@@ -120,6 +124,7 @@ nonisolated extension ForEach where Content: View {
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
   ) where Data == [Binding<Items.Element>] {
     self.init(_data: Array(data), content: content) { $0.wrappedValue[keyPath: id] }
+    _edits = editActions.edits(of: data)
   }
 
   @_disfavoredOverload
@@ -127,6 +132,6 @@ nonisolated extension ForEach where Content: View {
     _ data: Binding<Items>, editActions: EditActions = [],
     @ViewBuilder content: @escaping (Binding<Items.Element>) -> Content
   ) where Data == [Binding<Items.Element>], Items.Element: Identifiable, ID == Items.Element.ID {
-    self.init(data, id: \.id, content: content)
+    self.init(data, id: \.id, editActions: editActions, content: content)
   }
 }

@@ -29,6 +29,10 @@ nonisolated extension View {
         var output = content.draw(at: site)
         let frame = content.frame(at: site)
         if isSought { output.preferences.add(ScrollTarget(frame: { $0 == id ? frame : nil })) }
+        if context.environment.marksScrollStops {
+          _ = output.preferences.take(ScrollStop.self)
+          output.preferences.add(ScrollStop(id: id, frame: frame))
+        }
         return output
       }
       element.traits[IDKey.self].append(id)

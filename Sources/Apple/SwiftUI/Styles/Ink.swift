@@ -25,6 +25,8 @@ struct Ink: ShapeStyle {
 
   init(_ color: CoreColor) { self.init(colors: [color]) { colors, _, _ in .color(colors[0]) } }
 
+  var isOpaque: Bool { opacity >= 1 && blendMode == .normal && colors.allSatisfy { $0.opacity >= 1 } }
+
   func resolve(in environment: EnvironmentValues) -> Ink { self }
   func paint(in size: Size) -> Paint { make(colors, numbers, bounds ?? Rect(size: size)) }
 

@@ -12,7 +12,7 @@ struct Markdown {
     /// Apple's `^[words](inflect: true)`.
     static let inflected = Self(rawValue: 1 << 5)
 
-    func applied(to text: Text) -> Text {
+    func applied(to text: Text, address: URL? = nil) -> Text {
       guard !isEmpty else { return text }
       var look = TextLook()
       if contains(.bold) { look.isBold = true }
@@ -20,6 +20,7 @@ struct Markdown {
       if contains(.struck) { look.strikethrough = TextLook.Line(isActive: true) }
       if contains(.code) { look.isMonospaced = true }
       if contains(.link) { look.fill = .link }
+      look.link = address
       look.needsInflection = contains(.inflected)
       return text.with(look)
     }
@@ -39,6 +40,8 @@ struct Markdown {
   /// For each character. Nil for markup, which is not shown.
   private var styles: [Style?] = []
   private var openers: [Delimiter] = []
+  /// Of the characters in links, by their place.
+  private var addresses: [Int: URL] = [:]
 
   static func text(of parts: [Wording.Part]) -> Text {
     var texts: [Text] = []
@@ -54,9 +57,10 @@ struct Markdown {
 
   static func attributed(_ source: String) -> AttributedString {
     let markdown = Markdown([.literal(source)])
-    return zip(markdown.characters, markdown.styles).reduce(into: AttributedString()) { whole, next in
-      guard let style = next.1 else { return }
-      var character = AttributedString(String(next.0))
+    return markdown.characters.indices.reduce(into: AttributedString()) { whole, index in
+      guard let style = markdown.styles[index] else { return }
+      var character = AttributedString(String(markdown.characters[index]))
+      character.link = markdown.addresses[index]
       character[MarkdownStyleAttribute.self] = style.isEmpty ? nil : style.rawValue
       whole += character
     }
@@ -87,16 +91,18 @@ struct Markdown {
     var texts: [Text] = []
     var string = ""
     var stringStyle = Style()
+    var address: URL?
     func endString() {
-      if !string.isEmpty { texts.append(stringStyle.applied(to: Text(verbatim: string))) }
+      if !string.isEmpty { texts.append(stringStyle.applied(to: Text(verbatim: string), address: address)) }
       string = ""
     }
     for case (let index, let style?) in styles.enumerated() {
       if let text = interpolations[index] {
         endString()
-        texts.append(style.applied(to: text))
+        texts.append(style.applied(to: text, address: addresses[index]))
       } else {
-        if style != stringStyle { endString() }
+        if style != stringStyle || addresses[index] != address { endString() }
+        address = addresses[index]
         stringStyle = style
         string.append(characters[index])
       }
@@ -177,7 +183,7 @@ struct Markdown {
     if character(at: bracket.lowerBound - 1) == "^" {
       enclose(bracket.lowerBound - 1..<bracket.upperBound, index..<end + 1, in: .inflected)
     } else {
-      enclose(bracket, index..<end + 1, in: .link)
+      link(bracket, index..<end + 1, to: index + 2..<end)
     }
     openers.removeSubrange(opener...)
     return end + 1
@@ -192,7 +198,7 @@ struct Markdown {
 
   private mutating func readBracketedAddress(at index: Int) -> Int? {
     guard let end = Autolink.endOfBracketed(characters[(index + 1)...]) else { return nil }
-    enclose(index..<index + 1, end..<end + 1, in: .link)
+    link(index..<index + 1, end..<end + 1, to: index + 1..<end)
     return end + 1
   }
 
@@ -201,8 +207,16 @@ struct Markdown {
     guard startsWord, let end = Autolink.endOfBare(characters[index...]),
       !openers.contains(where: { $0.sign == "[" })
     else { return nil }
-    enclose(index..<index, end..<end, in: .link)
+    link(index..<index, end..<end, to: index..<end)
     return end
+  }
+
+  private mutating func link(_ opening: Range<Int>, _ closing: Range<Int>, to place: Range<Int>) {
+    let written = String(characters[place].prefix { $0 != " " })
+    let scheme =
+      written.hasPrefix("www.") ? "http://" : written.contains("@") && !written.contains(":") ? "mailto:" : ""
+    for index in opening.upperBound..<closing.lowerBound { addresses[index] = URL(string: scheme + written) }
+    enclose(opening, closing, in: .link)
   }
 
   private mutating func enclose(_ opening: Range<Int>, _ closing: Range<Int>, in style: Style) {

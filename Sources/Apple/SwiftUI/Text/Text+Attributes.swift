@@ -67,7 +67,8 @@ extension TextLook {
   fileprivate init(_ run: AttributedString.Runs.Run) {
     self.init()
     font = run.font ?? run.uiKit.font.map(Font.init)
-    if run.link != nil { fill = .link }
+    link = run.link
+    if link != nil { fill = .link }
     if let color = run.foregroundColor ?? run.uiKit.foregroundColor.map(Color.init(uiColor:)) { fill = Fill(color) }
     underline = run.underlineStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
     strikethrough = run.strikethroughStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }

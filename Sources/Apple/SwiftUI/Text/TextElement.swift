@@ -108,10 +108,44 @@ final class TextElement: Element, @unchecked Sendable {
   override func output(at site: Site) -> Output {
     let words = runs.map(\.string).joined()
     let frame = shownFrame(at: site)
-    let region = Region(.text, frame: frame, label: words)
+    let region = Region(.text, frame: frame, label: words, body: .solid, children: links(in: frame))
     let pieces = context.replacing(pieces(at: site), of: words, in: frame) { [shaped] in shaped?.clusters.map(\.advance)
     }
     return Output(pieces: pieces, regions: words.isEmpty ? [] : [region])
+  }
+
+  private func spans(in size: Size) -> [TextDrawing.Span] {
+    shaped?.drawing(in: size, warnings: context.device.shaper.warnings).spans ?? []
+  }
+
+  /// Around its line, in the text's own points.
+  private func box(of span: TextDrawing.Span) -> Rect {
+    let size = styled.runs[span.run].style.font.size
+    let height = SystemFont.lineHeight * size
+    return Rect(
+      x: span.transform.tx, y: span.transform.ty + SystemFont.descent * size - height, width: span.width, height: height
+    )
+  }
+
+  private func links(in frame: Rect) -> [Region] {
+    guard runs.contains(where: { $0.look.link != nil }) else { return [] }
+    var seen: Set<Int> = []
+    return spans(in: frame.size).compactMap { span in
+      guard let address = runs[span.run].look.link else { return nil }
+      let place = Rect(origin: frame.origin + box(of: span).origin, size: box(of: span).size)
+      // A link that is broken over lines is named once.
+      var region = Region(seen.insert(span.run).inserted ? .link : nil, frame: place, label: runs[span.run].string)
+      region.onTap { [open = context.environment.openURL] in open(address) }
+      return region
+    }
+  }
+
+  private func caret(after span: TextDrawing.Span, in frame: Rect) -> [Piece] {
+    let line = box(of: span)
+    let x = context.environment.layoutDirection == .rightToLeft ? line.minX - Caret.width : line.maxX
+    let bar = CorePath(
+      roundedRect: Rect(x: x, y: line.minY, width: Caret.width, height: line.height), cornerRadius: Caret.width / 2)
+    return TintShapeStyle().ink(in: context.environment).pieces(bar, in: frame)
   }
 
   private func pieces(at site: Site) -> [Piece] {
@@ -124,7 +158,7 @@ final class TextElement: Element, @unchecked Sendable {
       device.snapped(site.origin.y + size.height) - device.snapped(site.origin.y))
     let frame = Rect(origin: shownFrame(at: site).center - settled * 0.5, size: size)
     let inks = runs.indices.map { context.ink(of: runs[$0].look.fillStyle, run: $0) }
-    let spans = needsSpans ? shaped.drawing(in: size, warnings: context.device.shaper.warnings).spans : []
+    let spans = needsSpans ? spans(in: size) : []
     guard !isPlaceholder else {
       return spans.flatMap { inks[$0.run].faded(to: Bar.opacity).pieces(bar(over: $0), in: frame) }
     }
@@ -133,11 +167,13 @@ final class TextElement: Element, @unchecked Sendable {
       pieces += lines(along: span, metrics: shaped.metrics[span.run], ink: inks[span.run], in: frame)
       pieces += image(at: span, in: frame, site)
     }
+    if context.environment.showsCaret, let last = spans.last { pieces += caret(after: last, in: frame) }
     return pieces.count == 1 ? pieces : pieces.merged()
   }
 
   private var needsSpans: Bool {
-    isPlaceholder || !images.isEmpty || runs.contains { $0.look.underline != nil || $0.look.strikethrough != nil }
+    isPlaceholder || context.environment.showsCaret || !images.isEmpty
+      || runs.contains { $0.look.underline != nil || $0.look.strikethrough != nil }
   }
 
   private func words(in frame: Rect, inks: [Ink]) -> [Piece] {

@@ -31,6 +31,7 @@ struct TextLook: Equatable, Sendable {
   var kerning: CGFloat?
   var tracking: CGFloat?
   var baselineOffset: CGFloat?
+  var link: URL?
   /// Whether its words were meant to be made to agree in number.
   var needsInflection = false
 
@@ -50,6 +51,7 @@ struct TextLook: Equatable, Sendable {
       kerning: kerning ?? outer.kerning,
       tracking: tracking ?? outer.tracking,
       baselineOffset: baselineOffset ?? outer.baselineOffset,
+      link: link ?? outer.link,
       needsInflection: needsInflection || outer.needsInflection)
   }
 

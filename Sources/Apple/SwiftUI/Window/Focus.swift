@@ -1,14 +1,42 @@
+import LaminaRuntime
+
 /// Which of a window's fields takes what is typed.
 final class Focus {
   let field = Cell<Int?>(nil)
+  /// Whether a user has tapped or typed into a field. Until then there is no caret.
+  let isInUse = Cell(false)
   /// What views add to the focused values, with the latest last.
   let offers = Cell<[Kept<(inout FocusedValues) -> Void>]>([])
+  private lazy var responder = onMainActor(field) { FocusResponder(field: $0) }
+
+  func give(to id: Int?) {
+    onMainActor(responder) { _ = id == nil ? $0.resignFirstResponder() : $0.becomeFirstResponder() }
+    field.value = id
+  }
+
+  func use(field id: Int) {
+    isInUse.value = true
+    give(to: id)
+  }
+}
+
+/// It stands for SwiftUI's fields among UIKit's responders, of which only one is first.
+private final class FocusResponder: UIResponder {
+  private let field: Cell<Int?>
+
+  init(field: Cell<Int?>) { self.field = field }
+
+  override var canBecomeFirstResponder: Bool { true }
+
+  override func resignFirstResponder() -> Bool {
+    field.value = nil
+    return super.resignFirstResponder()
+  }
 }
 
 /// A field that can have the focus. It travels up as a report.
 struct Focusable {
   let id: Int
-  let type: (Character) -> Void
 }
 
 extension EnvironmentValues {
@@ -78,7 +106,7 @@ nonisolated extension View {
         lastAgreed.value = hasFocus
       } else if isWanted != lastAgreed.value {
         context.afterPass {
-          if isWanted || focus.field.value == id { focus.field.value = isWanted ? id : nil }
+          if isWanted || focus.field.value == id { focus.give(to: isWanted ? id : nil) }
         }
       } else {
         context.afterPass {

@@ -19,6 +19,8 @@ struct Presentation {
     var dimsTint = false
     /// The colour of the screen beneath, if that steps back.
     var recedingGround: CoreColor?
+    /// Whether what lies beneath can still be used.
+    var letsTouchesPass = false
   }
 
   /// The name of the space, among a viewport's, which is the view that presents.
@@ -28,6 +30,23 @@ struct Presentation {
   let element: Element
   /// The frame of the view that presents, on the screen.
   var source: Rect?
+  let dismiss: DismissAction
+}
+
+/// What a window within a view of UIKit's presents, in the screen's points. It travels up as a report.
+struct Overlay {
+  let output: Output
+}
+
+extension Output {
+  func withOverlays() -> Output {
+    var whole = self
+    for overlay in whole.preferences.take(Overlay.self) {
+      whole.pieces += overlay.output.pieces
+      if !overlay.output.regions.isEmpty { whole.regions = overlay.output.regions }
+    }
+    return whole
+  }
 }
 
 /// Lays a window's presentations over it, and moves those that come and go.
@@ -60,7 +79,9 @@ final class Presenter {
       let passage = known == nil ? Self.passage(in: manner, context) : known?.passage
       cards.append(
         Card(identity: presentation.element.identity, pieces: output.pieces, manner: manner, passage: passage))
-      whole.regions = output.regions
+      var region = Region(nil, frame: bounds, children: output.regions)
+      region.actions.back = presentation.dismiss.callAsFunction
+      whole.regions = (manner?.letsTouchesPass == true ? whole.regions : []) + [region]
       whole.preferences += output.preferences
     }
     for var card in shown where !cards.contains(where: { $0.identity == card.identity }) {

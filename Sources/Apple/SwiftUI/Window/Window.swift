@@ -18,12 +18,16 @@ package final class Window {
   var environment: EnvironmentValues { didSet { environmentRevision += 1 } }
   var content: AnyView { didSet { contentRevision = host.newSerial() } }
   let focus = Focus()
+  package let finger = Finger()
+  /// Where a window within a view of UIKit's lies on the screen. What it presents covers all of that screen.
+  var originOnScreen: Point?
 
   package private(set) var size = Size.zero
   private(set) var output = Output()
   private(set) var wishes = WindowWishes()
 
   private let presenter = Presenter()
+  private let editMode = Cell(EditMode.inactive)
   private var appearances = Appearances()
   private var contentRevision = 0
   private var environmentRevision = 0
@@ -34,11 +38,12 @@ package final class Window {
     environment = EnvironmentValues(on: device)
     host.draw = { [weak self] in self?.draw(in: $0) }
     host.finishPass = { [weak self] in self?.noteAppearances() }
+    finger.regions = { [weak self] in self?.regions ?? RegionMap([], within: .zero) }
   }
 
   deinit { host.end() }
 
-  var device: Device { host.device }
+  package var device: Device { host.device }
   package var layer: Layer { Layer(sublayers: output.pieces.layers) }
   var colorScheme: ColorScheme { wishes.colorScheme ?? environment.colorScheme }
 
@@ -53,7 +58,7 @@ package final class Window {
       if let time {
         try device.clock.advance(to: time, settle: settle)
       } else {
-        try device.clock.advanceToRest(settle: settle)
+        try device.clock.waitForRest { try device.clock.advance(to: $0, settle: settle) }
       }
       host.refresh()
     }
@@ -99,6 +104,7 @@ package final class Window {
       $0.colorScheme = colorScheme
       $0.displayScale = device.scale
       $0.focus = focus
+      $0.editMode = editMode.binding
       $0.isFitted = fits
       $0.isTintDimmed = presenter.dimsTint
       $0.containerRoom = roomCell
@@ -139,10 +145,23 @@ package final class Window {
     let room = bounds.inset(by: insets)
     let corner = isFitted ? .zero : Point(room.width - own.width, room.height - own.height) * 0.5
     let base = element.draw(at: screenSite.at(Place(origin: corner, proposal: offer)))
-    var output = presenter.output(over: base, at: screenSite, in: bounds, context)
+    var output = presenting(over: base, at: screenSite, in: bounds, context)
     guard device.variant.showsStatusBar, isWholeScreen else { return output }
     let bar = StatusBar(screen: device.screen, wishes: output.preferences.all(StatusBarWish.self))
     output.pieces += context.child("status").element(given: bar) { bar }.draw(at: screenSite.filling(bounds)).pieces
+    return output
+  }
+
+  private func presenting(over base: Output, at site: Site, in bounds: Rect, _ context: Context) -> Output {
+    guard let originOnScreen else { return presenter.output(over: base, at: site, in: bounds, context).withOverlays() }
+    let whole = Rect(origin: -originOnScreen, size: screen)
+    let screenSite = Site(origin: whole.origin, proposal: Proposal(screen), window: whole).inset(
+      whole, by: device.screen.safeArea)
+    let presented = presenter.output(over: Output(preferences: base.preferences), at: screenSite, in: whole, context)
+    var output = base
+    output.preferences = presented.preferences
+    output.preferences.add(
+      Overlay(output: Output(pieces: presented.pieces, regions: presented.regions).moved(by: originOnScreen)))
     return output
   }
 

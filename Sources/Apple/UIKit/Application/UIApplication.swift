@@ -27,12 +27,12 @@ import LaminaRuntime
   /// There is no server to register with.
   public func registerForRemoteNotifications() {}
 
-  /// With no target it would go to the first responder, and there is none.
+  /// With no target it goes to the first responder.
   @discardableResult public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?)
     -> Bool
   {
-    if let target { action.send(to: target, with: sender) }
-    return target != nil
+    TargetAction(target, action).send(from: sender as Any, startingAt: Self.first)
+    return target != nil || Self.first != nil
   }
 
   /// There is no other app to open anything.

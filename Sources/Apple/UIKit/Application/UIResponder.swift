@@ -1,4 +1,9 @@
-/// No UIKit view takes text here, so none is ever the first responder.
+import LaminaRuntime
+
+private final class FirstResponder: DeviceService {
+  weak var responder: UIResponder?
+}
+
 @MainActor @preconcurrency open class UIResponder: NSObject {
   public override init() {}
 
@@ -16,10 +21,30 @@
   open var next: UIResponder? { nil }
   open var canResignFirstResponder: Bool { true }
   open var canBecomeFirstResponder: Bool { false }
-  open var isFirstResponder: Bool { false }
+  open var isFirstResponder: Bool { Self.first === self }
 
-  @discardableResult open func becomeFirstResponder() -> Bool { false }
-  @discardableResult open func resignFirstResponder() -> Bool { true }
+  package private(set) static var first: UIResponder? {
+    get { Device.current[FirstResponder.self].responder }
+    set { Device.current[FirstResponder.self].responder = newValue }
+  }
+
+  @discardableResult open func becomeFirstResponder() -> Bool {
+    guard !isFirstResponder else { return true }
+    guard canBecomeFirstResponder, Self.first?.resignFirstResponder() != false else { return false }
+    Self.first = self
+    editingChanged(to: true)
+    return true
+  }
+
+  @discardableResult open func resignFirstResponder() -> Bool {
+    guard isFirstResponder else { return true }
+    guard canResignFirstResponder else { return false }
+    Self.first = nil
+    editingChanged(to: false)
+    return true
+  }
+
+  func editingChanged(to isEditing: Bool) {}
 
   open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
   open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }

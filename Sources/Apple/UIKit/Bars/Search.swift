@@ -1,9 +1,17 @@
+import LaminaRuntime
+
 @MainActor @preconcurrency public protocol UISearchBarDelegate: AnyObject {
   func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String)
+  func searchBarTextDidBeginEditing(_ searchBar: UISearchBar)
+  func searchBarSearchButtonClicked(_ searchBar: UISearchBar)
+  func searchBarCancelButtonClicked(_ searchBar: UISearchBar)
 }
 
 extension UISearchBarDelegate {
   public func searchBar(_ searchBar: UISearchBar, textDidChange searchText: String) {}
+  public func searchBarTextDidBeginEditing(_ searchBar: UISearchBar) {}
+  public func searchBarSearchButtonClicked(_ searchBar: UISearchBar) {}
+  public func searchBarCancelButtonClicked(_ searchBar: UISearchBar) {}
 }
 
 open class UISearchBar: _UIBar, UITextInputTraits {
@@ -27,6 +35,24 @@ open class UISearchBar: _UIBar, UITextInputTraits {
   }
 
   open func setShowsCancelButton(_ shows: Bool, animated: Bool) { showsCancelButton = shows }
+
+  open override func resignFirstResponder() -> Bool { endEditing(true) }
+
+  fileprivate weak var owner: UISearchController?
+
+  package func userTyped(_ new: String) {
+    text = new
+    delegate?.searchBar(self, textDidChange: new)
+    owner?.updateResults()
+  }
+
+  package func userActivated(_ isActive: Bool) {
+    if isActive { delegate?.searchBarTextDidBeginEditing(self) } else { delegate?.searchBarCancelButtonClicked(self) }
+    guard let owner else { return }
+    showsCancelButton = isActive
+    owner.isActive = isActive
+    owner.updateResults()
+  }
 }
 
 @MainActor @preconcurrency public protocol UISearchResultsUpdating: AnyObject {
@@ -36,7 +62,7 @@ open class UISearchBar: _UIBar, UITextInputTraits {
 @MainActor @preconcurrency public protocol UISearchControllerDelegate: AnyObject {}
 
 open class UISearchController: UIViewController {
-  public let searchBar = UISearchBar()
+  public private(set) lazy var searchBar = UISearchBar(of: self)
   public private(set) var searchResultsController: UIViewController?
   open weak var searchResultsUpdater: (any UISearchResultsUpdating)?
   open weak var delegate: (any UISearchControllerDelegate)?
@@ -50,5 +76,19 @@ open class UISearchController: UIViewController {
   public init(searchResultsController: UIViewController?) {
     self.searchResultsController = searchResultsController
     super.init(nibName: nil, bundle: nil)
+  }
+
+  fileprivate func updateResults() {
+    if searchResultsController != nil {
+      unsupported("a search's results controller", instead: "the screen beneath stays")
+    }
+    searchResultsUpdater?.updateSearchResults(for: self)
+  }
+}
+
+extension UISearchBar {
+  fileprivate convenience init(of controller: UISearchController) {
+    self.init(frame: .zero)
+    owner = controller
   }
 }

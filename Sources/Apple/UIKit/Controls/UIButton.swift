@@ -131,9 +131,16 @@ open class UIButton: UIControl {
   }
 
   override func content() -> Layer? {
-    guard let configuration else { return nil }
-    return configuration.look == .glass ? face?.layer() : configuration.shownBackground(of: self).layer(in: self)
+    let parts = [
+      isGlass ? nil : configuration?.shownBackground(of: self).layer(in: self), hasFace ? face?.layer() : nil,
+    ].compactMap { $0 }
+    return parts.isEmpty ? nil : Layer(sublayers: parts)
   }
+
+  package var isGlass: Bool { configuration?.look == .glass }
+  private var hasFace: Bool { isGlass || menu != nil }
+
+  override func tapped() { sendActions(for: .primaryActionTriggered) }
 
   override func stateDidChange() { setNeedsUpdateConfiguration() }
 

@@ -117,10 +117,62 @@ open class UIControl: UIView {
   /// The user has changed its value.
   package func announceChange() { sendActions(for: [.valueChanged, .primaryActionTriggered]) }
 
-  package func tap() {
-    sendActions(for: .touchDown)
-    sendActions(for: [.touchUpInside, .primaryActionTriggered])
+  // MARK: Touches
+
+  public private(set) var isTracking = false
+  public private(set) var isTouchInside = false
+
+  /// It stays pressed until the finger is so far outside it.
+  private static let reach: CGFloat = 70
+
+  open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+  open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+  open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
+  open func cancelTracking(with event: UIEvent?) {}
+
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard isEnabled, let touch = touches.first, beginTracking(touch, with: event) else { return }
+    isTracking = true
+    setInside(true)
+    sendActions(for: touch.tapCount > 1 ? [.touchDown, .touchDownRepeat] : .touchDown)
   }
+
+  open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard isTracking, let touch = touches.first else { return }
+    let isInside = bounds.insetBy(dx: -Self.reach, dy: -Self.reach).contains(touch.location(in: self))
+    if isInside != isTouchInside { sendActions(for: isInside ? .touchDragEnter : .touchDragExit) }
+    setInside(isInside)
+    sendActions(for: isInside ? .touchDragInside : .touchDragOutside)
+    isTracking = continueTracking(touch, with: event)
+  }
+
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    let wasInside = isTouchInside
+    setInside(false)
+    guard isTracking else { return }
+    isTracking = false
+    endTracking(touches.first, with: event)
+    sendActions(for: wasInside ? .touchUpInside : .touchUpOutside)
+    if wasInside { tapped() }
+  }
+
+  open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+    setInside(false)
+    guard isTracking else { return }
+    isTracking = false
+    cancelTracking(with: event)
+    sendActions(for: .touchCancel)
+  }
+
+  private func setInside(_ isInside: Bool) {
+    isTouchInside = isInside
+    if isHighlighted != isInside { isHighlighted = isInside }
+  }
+
+  /// What a kind of control does after a touch that has ended inside it.
+  func tapped() {}
+
+  func listens(to events: Event) -> Bool { listeners.contains { !$0.events.isDisjoint(with: events) } }
 
   func adopt(_ primaryAction: UIAction) { addAction(primaryAction, for: .primaryActionTriggered) }
   func stateDidChange() {}

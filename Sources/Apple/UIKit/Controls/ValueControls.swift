@@ -41,6 +41,11 @@ open class UISlider: UIControl {
 
   open func setValue(_ value: Float, animated: Bool) { self.value = value }
 
+  package func slide(to new: Float) {
+    value = new
+    if isContinuous { announceChange() }
+  }
+
   open func setThumbImage(_ image: UIImage?, for state: State) {
     if image != nil { unsupported("a slider's own thumb", instead: "it has the usual one") }
   }
@@ -115,10 +120,19 @@ open class UIPageControl: UIControl {
   override func hugsContent(along axis: NSLayoutConstraint.Axis) -> Bool { axis == .vertical }
 }
 
-/// Nothing pulls a scroll view down, so it never shows.
+/// It is not drawn.
 open class UIRefreshControl: UIControl {
   open var attributedTitle: NSAttributedString?
   public private(set) var isRefreshing = false
+
+  /// How far a scroll view has to be pulled.
+  nonisolated package static let height = 60.0
+
+  func startByPull() {
+    guard !isRefreshing else { return }
+    beginRefreshing()
+    announceChange()
+  }
 
   open func beginRefreshing() { isRefreshing = true }
   open func endRefreshing() { isRefreshing = false }

@@ -1,9 +1,13 @@
+import LaminaRuntime
+
 @MainActor @preconcurrency public protocol UIScrollViewDelegate: AnyObject {
   func scrollViewDidScroll(_ scrollView: UIScrollView)
   func scrollViewDidEndDecelerating(_ scrollView: UIScrollView)
   func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView)
   func scrollViewWillBeginDragging(_ scrollView: UIScrollView)
   func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool)
+  func scrollViewWillEndDragging(
+    _ scrollView: UIScrollView, withVelocity velocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>)
   func viewForZooming(in scrollView: UIScrollView) -> UIView?
 }
 
@@ -13,6 +17,9 @@ extension UIScrollViewDelegate {
   public func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {}
   public func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {}
   public func scrollViewDidEndDragging(_ scrollView: UIScrollView, willDecelerate decelerate: Bool) {}
+  public func scrollViewWillEndDragging(
+    _: UIScrollView, withVelocity _: CGPoint, targetContentOffset _: UnsafeMutablePointer<CGPoint>
+  ) {}
   public func viewForZooming(in scrollView: UIScrollView) -> UIView? { nil }
 }
 
@@ -39,38 +46,49 @@ open class UIScrollView: UIView {
   open var minimumZoomScale: CGFloat = 1
   open var maximumZoomScale: CGFloat = 1
 
-  // These only show while a finger moves it.
   open var bounces = true
-  open var bouncesZoom = true
   open var alwaysBounceVertical = false
   open var alwaysBounceHorizontal = false
+  open var keyboardDismissMode = KeyboardDismissMode.none
+  open var refreshControl: UIRefreshControl?
+  public let panGestureRecognizer: UIPanGestureRecognizer = ScrollPan()
+
+  // No indicator is drawn, and all scroll views have one feel.
+  open var bouncesZoom = true
   open var showsHorizontalScrollIndicator = true
   open var showsVerticalScrollIndicator = true
   open var scrollIndicatorInsets = UIEdgeInsets.zero
   open var verticalScrollIndicatorInsets = UIEdgeInsets.zero
   open var indicatorStyle = IndicatorStyle.default
   open var decelerationRate = DecelerationRate.normal
-  open var keyboardDismissMode = KeyboardDismissMode.none
   open var delaysContentTouches = true
   open var isDirectionalLockEnabled = false
   open var scrollsToTop = true
-  open var refreshControl: UIRefreshControl?
-  public let panGestureRecognizer = UIPanGestureRecognizer()
 
+  let scroller = Scroller()
   weak var anyDelegate: (any UIScrollViewDelegate)?
   private var knownInsets = UIEdgeInsets.zero
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
     clipsToBounds = true
+    addGestureRecognizer(panGestureRecognizer)
+    let pinch = UIPinchGestureRecognizer()
+    pinch.onAction = { [weak self, unowned pinch] in
+      guard let self else { return }
+      zoomScale = min(max(zoomScale * pinch.scale, minimumZoomScale), maximumZoomScale)
+      pinch.scale = 1
+    }
+    addGestureRecognizer(pinch)
   }
 
   public required init?(coder: NSCoder) { nil }
 
   public var contentLayoutGuide: UILayoutGuide { guide(.scrolledContent) }
   public var frameLayoutGuide: UILayoutGuide { guide(.frame) }
-  open var isDragging: Bool { false }
-  open var isDecelerating: Bool { false }
+  open var isDragging: Bool { scroller.phase == .dragging }
+  open var isTracking: Bool { isDragging }
+  open var isDecelerating: Bool { scroller.phase == .gliding }
 
   open var contentOffset: CGPoint {
     get { bounds.origin }
@@ -84,7 +102,11 @@ open class UIScrollView: UIView {
 
   open var adjustedContentInset: UIEdgeInsets { contentInset.adding(takenSafeArea) }
 
-  open func setContentOffset(_ offset: CGPoint, animated: Bool) { contentOffset = offset }
+  open func setContentOffset(_ offset: CGPoint, animated: Bool) {
+    contentOffset = offset
+    if animated { Device.current.clock.after(0) { self.anyDelegate?.scrollViewDidEndScrollingAnimation(self) } }
+  }
+
   open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
   open func flashScrollIndicators() {}
 
@@ -99,7 +121,7 @@ open class UIScrollView: UIView {
   open override func layoutSubviews() { followInsets() }
 
   /// As far as its content lets it.
-  package func scroll(by shift: CGPoint) {
+  func scroll(by shift: CGPoint) {
     let insets = adjustedContentInset
     contentOffset = CGPoint(
       x: max(min(contentOffset.x + shift.x, contentSize.width + insets.right - bounds.width), -insets.left),

@@ -1,9 +1,7 @@
 internal import Lamina
 import LaminaRuntime
 
-@MainActor @preconcurrency public protocol UITextFieldDelegate: AnyObject {}
-
-open class UITextField: UIControl, UITextInputTraits {
+open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
   public enum BorderStyle: Sendable { case none, line, bezel, roundedRect }
   public enum ViewMode: Sendable { case never, whileEditing, unlessEditing, always }
 
@@ -68,6 +66,38 @@ open class UITextField: UIControl, UITextInputTraits {
 
   open override func sizeThatFits(_ size: CGSize) -> CGSize { intrinsicContentSize }
 
+  open override var canBecomeFirstResponder: Bool { isEnabled && delegate?.textFieldShouldBeginEditing(self) != false }
+  open override var canResignFirstResponder: Bool { delegate?.textFieldShouldEndEditing(self) != false }
+
+  open func insertText(_ text: String) {
+    if text == "\n" { submit() } else { apply(Keystroke(text, after: self.text ?? "")) }
+  }
+  open func deleteBackward() { if hasText { apply(Keystroke("", after: text ?? "")) } }
+
+  override func tapped() { becomeFirstResponder() }
+
+  override func editingChanged(to isEditing: Bool) {
+    setNeedsLayout()
+    if isEditing, clearsOnBeginEditing { text = "" }
+    if isEditing { delegate?.textFieldDidBeginEditing(self) } else { delegate?.textFieldDidEndEditing(self) }
+    sendActions(for: isEditing ? .editingDidBegin : .editingDidEnd)
+  }
+
+  private func apply(_ key: Keystroke) {
+    guard delegate?.textField(self, shouldChangeCharactersIn: key.range, replacementString: key.inserted) != false
+    else { return }
+    text = key.result
+    sendActions(for: .editingChanged)
+    NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
+    delegate?.textFieldDidChangeSelection(self)
+  }
+
+  private func submit() {
+    guard delegate?.textFieldShouldReturn(self) != false else { return }
+    sendActions(for: [.editingDidEndOnExit, .primaryActionTriggered])
+    if listens(to: .editingDidEndOnExit) { resignFirstResponder() }
+  }
+
   open func textRect(forBounds bounds: CGRect) -> CGRect {
     let padding = borderStyle == .none ? .zero : Theme.current.field.borderedPadding
     let left = shown(leftView, leftViewMode) == nil ? padding.width : leftViewRect(forBounds: bounds).maxX - bounds.minX
@@ -98,8 +128,18 @@ open class UITextField: UIControl, UITextInputTraits {
     let room = hasText ? textRect(forBounds: bounds) : placeholderRect(forBounds: bounds)
     let line = room.placing(
       CGSize(width: room.width, height: lettering.size(wrappedAt: nil).height), down: contentVerticalAlignment.share)
-    let parts = [borderStyle == .none ? nil : face?.layer(), lettering.layer(in: line, drop: 0, tint: tintColor)]
+    let parts = [
+      borderStyle == .none ? nil : face?.layer(), lettering.layer(in: line, drop: 0, tint: tintColor), caret(in: line),
+    ]
     return Layer(sublayers: parts.compactMap { $0 })
+  }
+
+  private func caret(in line: CGRect) -> Layer? {
+    guard isEditing else { return nil }
+    let width = hasText ? min(lettering.size(wrappedAt: nil).width, line.width) : 0
+    let share: CGFloat = textAlignment == .center ? 0.5 : textAlignment == .right ? 1 : 0
+    let bar = CGRect(x: line.minX + share * (line.width - width) + width, y: line.minY, width: 2, height: line.height)
+    return Layer(frame: Rect(bar)).with { $0.background = .color(resolved(tintColor).core) }
   }
 
   private var shownFont: UIFont { font ?? .systemFont(ofSize: UIFont.labelFontSize) }

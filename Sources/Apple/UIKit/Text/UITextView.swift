@@ -1,15 +1,13 @@
 internal import Lamina
 import LaminaRuntime
 
-@MainActor @preconcurrency public protocol UITextViewDelegate: UIScrollViewDelegate {}
-
 public final class NSTextContainer: NSObject {
   public var lineFragmentPadding = Theme.current.field.editorPadding.width
   public var maximumNumberOfLines = 0
   public var lineBreakMode = NSLineBreakMode.byWordWrapping
 }
 
-open class UITextView: UIScrollView, UITextInputTraits {
+open class UITextView: UIScrollView, UIKeyInput, UITextInputTraits {
   open var font: UIFont? { didSet { stored.drop(.font) } }
   open var textColor: UIColor? { didSet { stored.drop(.foregroundColor) } }
   open var textAlignment = NSTextAlignment.natural
@@ -63,6 +61,37 @@ open class UITextView: UIScrollView, UITextInputTraits {
     let own = lettering.size(wrappedAt: size.width - padding.across)
     let line = Device.current.roundedUp(lettering.font.lineHeight)
     return CGSize(width: own.width + padding.across, height: max(own.height, line) + padding.down)
+  }
+
+  nonisolated public static let textDidChangeNotification = Notification.Name("UITextViewTextDidChangeNotification")
+
+  open override var canBecomeFirstResponder: Bool {
+    isEditable && editingDelegate?.textViewShouldBeginEditing(self) != false
+  }
+
+  open func insertText(_ text: String) { apply(Keystroke(text, after: self.text)) }
+  open func deleteBackward() { if hasText { apply(Keystroke("", after: text)) } }
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    if !becomeFirstResponder() { super.touchesEnded(touches, with: event) }
+  }
+
+  override func editingChanged(to isEditing: Bool) {
+    if isEditing {
+      editingDelegate?.textViewDidBeginEditing(self)
+    } else {
+      editingDelegate?.textViewDidEndEditing(self)
+    }
+  }
+
+  private var editingDelegate: (any UITextViewDelegate)? { anyDelegate as? any UITextViewDelegate }
+
+  private func apply(_ key: Keystroke) {
+    guard editingDelegate?.textView(self, shouldChangeTextIn: key.range, replacementText: key.inserted) != false else {
+      return
+    }
+    text = key.result
+    editingDelegate?.textViewDidChange(self)
+    NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
   }
 
   open override func layoutSubviews() {

@@ -262,8 +262,9 @@ import LaminaRuntime
   /// Is called when a subview leaves it.
   func forget(_ subview: UIView) {}
 
-  /// No view of UIKit is ever being edited.
-  @discardableResult open func endEditing(_ force: Bool) -> Bool { true }
+  @discardableResult open func endEditing(_ force: Bool) -> Bool {
+    (Self.first as? UIView)?.isDescendant(of: self) == false || Self.first?.resignFirstResponder() != false
+  }
 
   // MARK: For subclasses
 

@@ -1,12 +1,15 @@
 import SwiftUI
 
-// A chart that scrolls shows the part of its domain that these name. Only a touch would move it, or select a value.
+// A chart that scrolls shows the part of its domain that these name.
 extension View {
   public func chartScrollableAxes(_ axes: Axis.Set) -> some View {
     changingChart {
       $0.x.scrolls = axes.contains(.horizontal)
       $0.y.scrolls = axes.contains(.vertical)
     }
+    .simultaneousGesture(
+      DragGesture().onEnded { _ in _unsupported("the scrolling of a chart by a finger", instead: "it stays where it is")
+      })
   }
 
   public func chartXVisibleDomain(length: some Plottable & Numeric) -> some View {
@@ -28,10 +31,4 @@ extension View {
   public func chartScrollPosition(y: Binding<some Plottable>) -> some View {
     chartScrollPosition(initialY: y.wrappedValue)
   }
-
-  public func chartXSelection(value: Binding<(some Plottable)?>) -> some View { self }
-  public func chartYSelection(value: Binding<(some Plottable)?>) -> some View { self }
-  public func chartAngleSelection(value: Binding<(some Plottable)?>) -> some View { self }
-  public func chartXSelection(range: Binding<ClosedRange<some Plottable & Comparable>?>) -> some View { self }
-  public func chartYSelection(range: Binding<ClosedRange<some Plottable & Comparable>?>) -> some View { self }
 }

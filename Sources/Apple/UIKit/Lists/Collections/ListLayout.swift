@@ -7,6 +7,7 @@ import LaminaRuntime
   var endsCard = false
   let usualContent: UIListContentConfiguration
   var usualBackground = UIBackgroundConfiguration.clear()
+  var list: UICollectionLayoutListConfiguration?
 }
 
 @MainActor @preconcurrency public struct UICollectionLayoutListConfiguration {
@@ -39,7 +40,7 @@ import LaminaRuntime
     return ListRowPlace(
       hasSeparator: showsSeparators && (isPlain || !isLast), startsCard: hasCards && key.indexPath.item == first,
       endsCard: hasCards && isLast, usualContent: .cell(),
-      usualBackground: isPlain ? .listPlainCell() : .listGroupedCell())
+      usualBackground: isPlain ? .listPlainCell() : .listGroupedCell(), list: self)
   }
 }
 

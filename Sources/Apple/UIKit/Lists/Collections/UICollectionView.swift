@@ -38,6 +38,7 @@ open class UICollectionView: UIScrollView {
   public init(frame: CGRect, collectionViewLayout layout: UICollectionViewLayout) {
     collectionViewLayout = layout
     super.init(frame: frame)
+    addGestureRecognizer(swipe)
     layout.collectionView = self
     backgroundColor = .systemBackground
   }
@@ -164,7 +165,30 @@ open class UICollectionView: UIScrollView {
     scroll(by: CGPoint(x: across == nil ? 0 : frame.minX - goal.minX, y: down == nil ? 0 : frame.minY - goal.minY))
   }
 
-  package func tap(_ cell: UICollectionViewCell) {
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard let touch = touches.first, !touch.touch.hasMoved, !swipe.shut(), let cell = cell(around: touch.view) else {
+      return
+    }
+    tap(cell)
+  }
+
+  private lazy var swipe = CellSwipe { [weak self] in self?.trays(ofRowAround: $0) }
+
+  private func cell(around view: UIView?) -> UICollectionViewCell? {
+    view?.ancestry.first { $0.superview === self } as? UICollectionViewCell
+  }
+
+  private func trays(ofRowAround view: UIView) -> (cell: UIView, trays: CellSwipe.Trays)? {
+    guard let cell = cell(around: view), let path = indexPath(for: cell),
+      let list = collectionViewLayout.layoutAttributesForItem(at: path)?.row?.list
+    else { return nil }
+    let trays = CellSwipe.Trays(
+      leading: list.leadingSwipeActionsConfigurationProvider?(path),
+      trailing: list.trailingSwipeActionsConfigurationProvider?(path))
+    return (cell, trays)
+  }
+
+  private func tap(_ cell: UICollectionViewCell) {
     guard allowsSelection, let path = indexPath(for: cell),
       delegate?.collectionView(self, shouldSelectItemAt: path) != false
     else { return }

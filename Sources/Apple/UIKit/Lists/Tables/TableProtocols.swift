@@ -75,7 +75,6 @@ extension UITableViewDelegate {
   { nil }
 }
 
-/// It only shows while a row is swiped.
 @MainActor @preconcurrency public final class UIContextualAction: NSObject {
   public enum Style: Sendable { case normal, destructive }
   public typealias Handler = (UIContextualAction, UIView, @escaping (Bool) -> Void) -> Void

@@ -30,11 +30,13 @@ open class UITableView: UIScrollView {
   var ownSeparatorInset: UIEdgeInsets? { didSet { setNeedsLayoutThroughout() } }
   private(set) var selection: Set<IndexPath> = []
   private lazy var rows = TableRows(of: self)
+  private lazy var swipe = CellSwipe { [weak self] in self?.trays(ofRowAround: $0) }
 
   public init(frame: CGRect, style: Style) {
     self.style = style
     super.init(frame: frame)
     alwaysBounceVertical = true
+    addGestureRecognizer(swipe)
     backgroundColor = style == .plain ? .systemBackground : .systemGroupedBackground
   }
 
@@ -159,7 +161,34 @@ open class UITableView: UIScrollView {
     }
   }
 
-  package func tap(_ cell: UITableViewCell) {
+  open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard let touch = touches.first, !touch.touch.hasMoved, !swipe.shut(), let cell = cell(around: touch.view) else {
+      return
+    }
+    tap(cell)
+  }
+
+  private func cell(around view: UIView?) -> UITableViewCell? {
+    view?.ancestry.first { $0.superview === self } as? UITableViewCell
+  }
+
+  private func trays(ofRowAround view: UIView) -> (cell: UIView, trays: CellSwipe.Trays)? {
+    guard let cell = cell(around: view), let path = indexPath(for: cell),
+      dataSource?.tableView(self, canEditRowAt: path) == true
+    else { return nil }
+    let delete = UIContextualAction(style: .destructive, title: SystemWord.delete.string(for: .current)) {
+      [self] _, _, _ in
+      dataSource?.tableView(self, commit: .delete, forRowAt: path)
+    }
+    let deletes = delegate?.tableView(self, editingStyleForRowAt: path) ?? .delete == .delete
+    let trays = CellSwipe.Trays(
+      leading: delegate?.tableView(self, leadingSwipeActionsConfigurationForRowAt: path),
+      trailing: delegate?.tableView(self, trailingSwipeActionsConfigurationForRowAt: path)
+        ?? UISwipeActionsConfiguration(actions: deletes ? [delete] : []))
+    return (cell, trays)
+  }
+
+  private func tap(_ cell: UITableViewCell) {
     guard allowsSelection, let tapped = indexPath(for: cell),
       let path = delegate.map({ $0.tableView(self, willSelectRowAt: tapped) }) ?? tapped
     else { return }
@@ -174,6 +203,7 @@ open class UITableView: UIScrollView {
   }
 
   private func forgetRows() {
+    swipe.shut()
     rows.forget()
     setNeedsLayout()
   }
