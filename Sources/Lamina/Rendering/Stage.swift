@@ -42,8 +42,15 @@ final class Stage {
   }
 
   /// A frame's pixels, which the next call draws over.
-  func image(at time: Double) throws -> Image {
+  func image(at time: Double) throws -> Image { try image(of: frame(at: time)) }
+
+  /// The same, or nil if they are those of the last frame.
+  func changedImage(at time: Double) throws -> Image? {
     let frame = try frame(at: time)
+    return last.map { frame.differs(from: $0.commands) } == false ? nil : try image(of: frame)
+  }
+
+  private func image(of frame: Frame) throws -> Image {
     let earlier = last
     // A frame that fails leaves its pixels half drawn.
     last = nil

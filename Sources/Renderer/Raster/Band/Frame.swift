@@ -103,6 +103,10 @@ package final class Frame {
     return Image(buffer, hasAlpha: !isOpaque)
   }
 
+  package func differs(from earlier: [Command]) -> Bool {
+    !Damage(from: earlier, to: commands, width: width, height: height).isEmpty
+  }
+
   /// Turns the picture of `earlier` commands into this one, by drawing only where they differ.
   package func image(updating buffer: PixelBuffer, from earlier: [Command]) throws -> Image {
     guard !isSliced else { return try image(reusing: buffer) }

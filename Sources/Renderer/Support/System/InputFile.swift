@@ -6,9 +6,16 @@ package final class InputFile {
   private let descriptor: Int32
 
   /// "-" is standard input.
-  package init(_ path: String) throws {
+  package convenience init(_ path: String) throws {
     Inputs.add(path)
-    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
+    try self.init(path, flags: 0)
+  }
+
+  /// A file that untrusted code has written, and may have put a link or a pipe in the place of.
+  package convenience init(untrusted path: String) throws { try self.init(path, flags: O_NOFOLLOW | O_NONBLOCK) }
+
+  private init(_ path: String, flags: Int32) throws {
+    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC | flags)
     guard descriptor >= 0 else { throw LaminaError.system("cannot read \(path)") }
     var status = stat()
     size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0

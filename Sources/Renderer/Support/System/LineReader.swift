@@ -1,14 +1,14 @@
 /// The end of a pipe, whose bytes are handed on as lines.
-final class LineReader {
+package final class LineReader {
   /// -1 once the writer has gone.
-  private(set) var descriptor: Int32
+  package private(set) var descriptor: Int32
   private var unfinishedLine: [UInt8] = []
   private let onLine: (String) -> Void
 
   /// What comes after so many bytes of a line is dropped.
   private static let longestLine = 1 << 20
 
-  init(_ descriptor: Int32, onLine: @escaping (String) -> Void) {
+  package init(_ descriptor: Int32, onLine: @escaping (String) -> Void) {
     self.descriptor = descriptor
     self.onLine = onLine
   }
@@ -18,7 +18,7 @@ final class LineReader {
   }
 
   /// Takes what has arrived. It blocks if nothing has.
-  func listen() {
+  package func listen() {
     var chunk = [UInt8](repeating: 0, count: 1 << 14)
     let count = read(descriptor, &chunk, chunk.count)
     if count < 0, errno == EINTR { return }

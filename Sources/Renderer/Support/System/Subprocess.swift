@@ -87,6 +87,15 @@ package final class Subprocess {
     return status.map { $0 == 0 }
   }
 
+  /// Listens until a condition holds, and tells whether it does. If not, the program has ended.
+  package func listen(until isDone: () throws -> Bool) throws -> Bool {
+    while try !isDone() {
+      try Job.current.check()
+      if !listen(), Self.hasEnded(id) { return try isDone() }
+    }
+    return true
+  }
+
   /// Ends them all. Until `body` has returned, no other starts, and no thread takes their end for a failure.
   static func endAll(then body: () -> Void) {
     running.withLock { running in
