@@ -13,16 +13,16 @@ struct Command: Sendable {
   /// Returns the exit status.
   let action: @Sendable (Arguments) throws -> Int32
 
-  static let version = "1.1.0"
   static let all: [Command] = [
-    .preview, .render, .demo, .mockup, .isometric, .morph, .diff, .bench, .schema, .completions,
+    .preview, .live, .mcp, .render, .demo, .mockup, .isometric, .morph, .diff, .bench, .schema, .completions,
   ]
 
   static func run(_ words: [String]) throws -> Int32 {
     guard let first = words.first else { throw LaminaError("a command is needed\n\n" + overview) }
     if ["--version", "--help", "-h", "help"].contains(first) {
       print(
-        first == "--version" ? "lamina \(version)" : all.first { $0.name == words.dropFirst().first }?.help ?? overview)
+        first == "--version"
+          ? "lamina \(laminaVersion)" : all.first { $0.name == words.dropFirst().first }?.help ?? overview)
       if first == "--version" { KernelChoice.shortfall.map(Warnings.print) }
       return 0
     }

@@ -19,8 +19,8 @@ package struct Option: Sendable {
 }
 
 /// The words after a command's name.
-package struct Arguments {
-  package private(set) var operands: [String] = []
+package struct Arguments: Sendable {
+  package var operands: [String] = []
   private var values: [String: [String]] = [:]
 
   package init(_ words: [String], options: [Option]) throws {
@@ -50,6 +50,15 @@ package struct Arguments {
       values[option.name, default: []] += value.map { [$0] } ?? []
     }
   }
+
+  /// Words that would be read as these arguments.
+  package var words: [String] {
+    values.sorted { $0.key < $1.key }.flatMap { name, texts in texts.isEmpty ? [name] : texts.map { "\(name)=\($0)" } }
+      + ["--"] + operands
+  }
+
+  /// No values make a flag, and nil takes the option out.
+  package mutating func set(_ name: String, to texts: [String]?) { values[name] = texts }
 
   package func has(_ name: String) -> Bool { values[name] != nil }
   package func text(_ name: String) -> String? { values[name]?.last }

@@ -11,7 +11,7 @@ package struct Drawing {
   package let background: Color?
   package let framesPerSecond: Double?
   package var output: String?
-  package let timeout: Double?
+  package private(set) var timeout: Double?
   private let isStrict: Bool
 
   package static let limit = Option(
@@ -110,6 +110,13 @@ package struct Drawing {
       let upper = rest.isEmpty ? lower : rest.hasPrefix("..") ? Int(rest.dropFirst(2)) : nil, lower >= 0, lower <= upper
     else { throw LaminaError("expected A..B, counted from 0 and with A at most B, found \(text.quoted)") }
     return lower...upper
+  }
+
+  /// For a process that has many pictures to draw, each of which something else times.
+  package var untimed: Drawing {
+    var drawing = self
+    drawing.timeout = nil
+    return drawing
   }
 
   package func adjusted(_ scene: Scene) -> Scene {

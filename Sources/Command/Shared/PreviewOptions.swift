@@ -1,4 +1,5 @@
 import Lamina
+import LaminaDevices
 
 /// The options of `lamina preview`. The command checks them at once, and the program that it starts obeys them.
 package struct PreviewOptions {
@@ -15,13 +16,33 @@ package struct PreviewOptions {
   package let time: Double?
   /// The variables that the preview's code is given.
   package let environment: [String: String]
-  /// Nil if previews are only listed.
+  /// Nil if no picture is written.
   package let destination: Destination?
-  package let frameCount: Int
+  /// Where what is on the screen is written.
+  package let tree: String?
+  /// Nil for a film that is as long as its steps.
+  package let frameCount: Int?
+  /// Those of `--do`.
+  private let ownSteps: [Step]
+  private let stepsFile: String?
   package var framesPerSecond: Double { drawing.framesPerSecond ?? Self.usualFramesPerSecond }
-  package let fits, watches, isSandboxed, printsJSON, startsApp: Bool
+  package let fits, watches, isSandboxed, printsJSON, startsApp, onlyLists, showsTouches: Bool
 
   private static let usualFramesPerSecond = 30.0
+
+  /// The first arguments by which the command starts the kit's program as a server.
+  package static let liveFlag = "--live"
+  package static let mcpFlag = "--mcp"
+
+  private static func options(_ names: String...) -> [Option] { all.filter { names.contains($0.name) } }
+
+  package static let mcp = options("--packages", "--assets", "--env", "--no-sandbox", "--font", "--timeout", "--limit")
+  package static let live =
+    [
+      Option("--port", "N", "Where it listens, on 127.0.0.1 (any that is free)."),
+      Option("--scale", "S", "Pixels a point (2)."),
+    ]
+    + options("--name", "--target", "--view", "--app", "--fit", "--quiet") + mcp + Variants.options
 
   /// In an output's name, it stands for each preview's.
   package static let namePlaceholder = "{{name}}"
@@ -39,7 +60,12 @@ package struct PreviewOptions {
       Option(
         "--report", "FILE.html", "Writes a page of all the pictures; without -o, they go into a folder beside it."),
       Option("--fit", nil, "Makes the picture the view's own size."),
-      Option("--duration", "SECONDS", "The length of an animation (3)."),
+      Option("--duration", "SECONDS", "The length of an animation (3; with steps, the whole way)."),
+      Option(
+        "--do", "STEP", "Takes a step, such as 'tap \"Add\"', before the picture or in the film; may be repeated."),
+      Option("--steps", "FILE", "Takes the steps of a file, one on each line, before those of --do."),
+      Option("--show-touches", nil, "Draws the finger while it is down."),
+      Option("--tree", "FILE.json", "Writes what VoiceOver would meet, with frames; - is standard output."),
       Option(
         "--assets", "PATH",
         "A catalogue, or a folder of images and strings (those beside the first file); may be repeated."),
@@ -76,19 +102,48 @@ package struct PreviewOptions {
       drawing.output = drawing.output ?? Self.output(beside: report, varying: variants.varying)
     }
     self.drawing = drawing
-    let output = arguments.has("--list") ? nil : try drawing.checkedOutput()
-    try output.map(variants.check)
-    for option in ["--watch", "--json", "--report"]
-    where arguments.has(option) && output.map(OutputTarget.isStandardOutput) == true {
-      throw LaminaError("\(option) needs a file as -o OUT")
-    }
+    onlyLists = arguments.has("--list")
+    showsTouches = arguments.has("--show-touches")
+    ownSteps = try arguments.texts("--do").map { text in try naming("--do") { try Step(text) } }
+    stepsFile = arguments.text("--steps")
+    tree = onlyLists ? nil : arguments.text("--tree")
+    let output = onlyLists || drawing.output == nil ? nil : try drawing.checkedOutput()
+    try Self.check(output: output, tree: tree, variants: variants, in: arguments)
     destination = try output.map(Destination.init)
-    let duration = try arguments.number("--duration", .positive) ?? 3
+    let hasSteps = arguments.has("--do") || stepsFile != nil
+    let duration = try arguments.number("--duration", .positive) ?? (hasSteps ? nil : 3)
     let rate = drawing.framesPerSecond ?? Self.usualFramesPerSecond
-    let count = destination?.isStill == false ? max((duration * rate).rounded(), 1) : 1
-    try drawing.reading.limits.check(count, against: .frames, "an animation of \(count.text) frames")
-    frameCount = Int(count)
+    let count = destination?.isStill == false ? duration.map { max(($0 * rate).rounded(), 1) } : 1
+    if let count { try drawing.reading.limits.check(count, against: .frames, "an animation of \(count.text) frames") }
+    frameCount = count.map(Int.init)
     time = destination?.isStill == false || arguments.has("--time") ? drawing.time : nil
+  }
+
+  /// A server has none.
+  package func requireOutput() throws { if !onlyLists, tree == nil { _ = try drawing.checkedOutput() } }
+
+  /// It reads the file of `--steps`, which may be a pipe, so it is called once.
+  package func readSteps() throws -> [Step] {
+    guard let stepsFile else { return ownSteps }
+    let bytes = try Files.read(stepsFile, limits: drawing.reading.limits)
+    let text = String(decoding: try naming(stepsFile) { try TextEncoding.utf8(from: bytes) }, as: UTF8.self)
+    return try Step.list(text, named: stepsFile) + ownSteps
+  }
+
+  private static func check(output: String?, tree: String?, variants: Variants, in arguments: Arguments) throws {
+    try output.map { try variants.check(output: $0, as: "OUT") }
+    try tree.map { try variants.check(output: $0, as: "the name of --tree") }
+    if let tree, output?.contains(namePlaceholder) == true, !tree.contains(namePlaceholder) {
+      throw LaminaError("OUT has \(namePlaceholder), so the name of --tree needs it too")
+    }
+    let printsTree = tree.map(OutputTarget.isStandardOutput) == true
+    for option in ["--watch", "--json", "--report"] where arguments.has(option) {
+      if output.map(OutputTarget.isStandardOutput) == true { throw LaminaError("\(option) needs a file as -o OUT") }
+      if printsTree, option == "--json" { throw LaminaError("--json needs a file as --tree") }
+    }
+    if printsTree, output.map(OutputTarget.isStandardOutput) == true {
+      throw LaminaError("the picture and the tree cannot both go to standard output")
+    }
   }
 
   /// The pictures of `gallery.html` are in `gallery/`.

@@ -53,9 +53,9 @@ package struct Variants {
   /// What tells it from the others.
   package func label(of variant: Variant) -> String { varying.map(variant.value).joined(separator: ", ") }
 
-  func check(output: String) throws {
+  func check(output: String, as name: String) throws {
     for axis in varying where !output.contains(axis.placeholder) {
-      throw LaminaError("\(axis.option) has several values, so OUT needs \(axis.placeholder)")
+      throw LaminaError("\(axis.option) has several values, so \(name) needs \(axis.placeholder)")
     }
   }
 

@@ -20,10 +20,14 @@ package final class Watcher: Sendable {
     }
   }
 
+  package init() {}
+
+  package var hasChanged: Bool { versions.withLock { $0.contains { Files.version(of: $0) != $1 } } }
+
   package func add(_ path: String) { versions.withLock { $0[path] = $0[path] ?? Files.version(of: path) } }
 
   private func waitForChange() {
-    repeat { usleep(100_000) } while versions.withLock({ $0.allSatisfy { Files.version(of: $0) == $1 } })
+    repeat { usleep(100_000) } while !hasChanged
     // An editor may still be writing.
     usleep(50_000)
   }

@@ -11,15 +11,24 @@ if CommandLine.arguments.dropFirst().first == Manifest.confiningFlag {
 }
 
 runProgram { words in
-  let arguments = try Arguments(words, options: PreviewOptions.all)
+  let isLive = words.first == PreviewOptions.liveFlag
+  let isMCP = words.first == PreviewOptions.mcpFlag
+  let arguments = try Arguments(
+    Array(words.dropFirst(isLive || isMCP ? 1 : 0)), options: isLive ? PreviewOptions.live : PreviewOptions.all)
   let options = try PreviewOptions(arguments)
   _ = try naming("--time-zone") { try Locality(options.variants.all[0]) }
   if options.isSandboxed, let shortfall = Sandbox.shortfall {
     try options.drawing.attempt { $0.reading.onWarning(shortfall) }
   }
-  let supervisor = Supervisor(options: options, words: words)
-  guard options.watches, let output = options.drawing.output else {
-    return try supervisor.run(noting: { _ in }) ? 0 : 2
+  if isLive { try LiveSite.serve(arguments) }
+  guard !isMCP else {
+    MCPServer(arguments).run()
+    return 0
   }
-  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { try supervisor.run(noting: $0.add) }
+  func run(noting note: @escaping (String) -> Void) throws -> Bool {
+    arguments.text("--steps").map(note)
+    return try Supervisor(options: options, words: words, steps: options.readSteps()).run(noting: note)
+  }
+  guard options.watches, let output = options.drawing.output ?? options.tree else { return try run { _ in } ? 0 : 2 }
+  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { try run(noting: $0.add) }
 }

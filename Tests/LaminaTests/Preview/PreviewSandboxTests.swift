@@ -166,7 +166,7 @@
         #Preview { Color.red.onAppear {
           let folders = try! FileManager.default.contentsOfDirectory(atPath: "tmp")
           for name in folders { symlink(ProcessInfo.processInfo.environment["SECRET"]!, "tmp/\\(name)/0") }
-          let reply = #"{"replied":{"_0":{"drawn":{"isPartial":false}}}}"# + "\\n"
+          let reply = #"{"replied":{"_0":{"drawn":{"isPartial":false,"frameCount":1}}}}"# + "\\n"
           write(3, reply, reply.utf8.count)
           _exit(0)
         } }

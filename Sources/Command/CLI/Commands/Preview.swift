@@ -13,6 +13,29 @@ extension Command {
       return 0
     }
     guard !arguments.operands.isEmpty else { throw LaminaError("usage: lamina preview PATH... -o OUT") }
+    try PreviewOptions(arguments).requireOutput()
+    try handOver(arguments)
+  }
+
+  static let live = Command(
+    name: "live", usage: "PATH...",
+    summary: "Serves a page on which a project's previews can be worked, and follow each save.",
+    operands: 1...Int.max, options: PreviewOptions.live
+  ) { arguments in
+    _ = try arguments.count("--port", atLeast: 0, atMost: Int(UInt16.max))
+    try handOver(arguments, after: [PreviewOptions.liveFlag])
+  }
+
+  static let mcp = Command(
+    name: "mcp", usage: "",
+    summary: "Serves previews to a coding agent, by the Model Context Protocol on the standard streams.",
+    operands: 0...0, options: PreviewOptions.mcp
+  ) { arguments in
+    try handOver(arguments, after: [PreviewOptions.mcpFlag])
+  }
+
+  /// Becomes the kit's program.
+  private static func handOver(_ arguments: Arguments, after flags: [String] = []) throws -> Never {
     let options = try PreviewOptions(arguments)
     #if os(Linux)
       // If the caller ignores this signal, no child's status can be had.
@@ -24,7 +47,7 @@ extension Command {
       setenv(Toolchain.versionVariable, compiler, 1)
       // The cache is keyed by hashes, which must be the same on every run.
       setenv("SWIFT_DETERMINISTIC_HASHING", "1", 1)
-      execv(program, ([program] + CommandLine.arguments.dropFirst(2)).map { strdup($0) } + [nil])
+      execv(program, ([program] + flags + CommandLine.arguments.dropFirst(2)).map { strdup($0) } + [nil])
       throw LaminaError.system("cannot start \(program)")
     #else
       _ = options

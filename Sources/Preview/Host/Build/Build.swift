@@ -8,7 +8,7 @@ import LaminaSupport
 /// out. Any other error fails the previews that need the faulty piece.
 struct Build {
   private(set) var library: String?
-  private(set) var failures: [PreviewSite: LaminaError] = [:]
+  private(set) var failures: [PreviewSite: SourceFault] = [:]
 
   private let target: Target
   private var sites: [PreviewSite]
@@ -99,7 +99,8 @@ struct Build {
       guard let first = own.first else { continue }
       for error in own + droppedErrors(explaining: own) { show(error.lines) }
       let cause = cutter.lack(behind: first).map { "; it needs \($0)" } ?? ""
-      failures[site] = LaminaError("the source does not compile: \(first.summary)" + cause)
+      failures[site] = SourceFault(
+        description: "the source does not compile: \(first.summary)" + cause, lines: own.flatMap(\.lines))
     }
     sites.removeAll { failures[$0] != nil }
     return sites.count < before
@@ -107,7 +108,9 @@ struct Build {
 
   private mutating func failAll(for errors: [Diagnostic]) {
     for error in errors { show(error.lines) }
-    for site in sites { failures[site] = LaminaError("the source does not compile") }
+    for site in sites {
+      failures[site] = SourceFault(description: "the source does not compile", lines: errors.flatMap(\.lines))
+    }
     sites = []
   }
 

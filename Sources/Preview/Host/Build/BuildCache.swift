@@ -14,7 +14,7 @@ final class BuildCache: Sendable {
   private let folder: String
   private let suffix: String
   private let filesKept: Int
-  private let isTidy = Atomic(false)
+  private let filesStored = Atomic(0)
 
   private static let hashDigits = 16
 
@@ -55,7 +55,8 @@ final class BuildCache: Sendable {
 
   func store(_ contents: [UInt8], for key: String) throws {
     try Files.makeFolders(folder)
-    if !isTidy.exchange(true, ordering: .relaxed) { forgetOldest() }
+    // A server stores more and more.
+    if filesStored.add(1, ordering: .relaxed).oldValue.isMultiple(of: filesKept / 4) { forgetOldest() }
     try OutputFile.write(contents + Self.hash([contents[...]]).utf8, to: path(for: key))
   }
 

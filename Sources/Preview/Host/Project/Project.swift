@@ -6,7 +6,7 @@ import LaminaSupport
 
 /// The targets that the command's inputs name.
 struct Project {
-  let targets: [Target]
+  var targets: [Target]
   private let inputs: [String]
 
   /// `note` hears of each file before it is read.

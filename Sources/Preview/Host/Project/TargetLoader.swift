@@ -23,7 +23,7 @@ struct TargetLoader {
     var loaded = [Loaded(description: plan.target, sources: try shown + code(of: plan.target, in: rest))]
     let finder = ModuleFinder(in: plan.workspace, reader: reader)
     // A list needs no more than the previews' own files.
-    if options.destination != nil { try addImports(to: &loaded, from: finder) }
+    if !options.onlyLists { try addImports(to: &loaded, from: finder) }
 
     if let preview = try generatedPreview(in: loaded) {
       shown = [preview]
@@ -77,7 +77,7 @@ struct TargetLoader {
   /// The files, and what Xcode would generate from the target's Core Data models.
   private func code(of target: TargetDescription, in paths: [String]) throws -> [SourceFile] {
     let folders = target.foreignSources.filter { Files.suffix(of: $0) == "xcdatamodeld" && Files.isFolder($0) }
-    guard let first = folders.first, options.destination != nil else { return try read(paths, of: target) }
+    guard let first = folders.first, !options.onlyLists else { return try read(paths, of: target) }
     let models = try folders.map { try DataModel(at: $0, limits: options.drawing.reading.limits) }
     let generated = try SourceFile(generated: DataModel.source(of: models), as: SourceFile.shortened(first) + ".swift")
     return try read(paths, of: target) + [generated]

@@ -17,6 +17,17 @@ struct Preview: Sendable {
   }
 }
 
+extension [Preview] {
+  /// With no name, it is the first.
+  func chosen(by name: String?) throws -> Preview {
+    guard let preview = first(where: { name == nil || $0.name == name }) else {
+      throw LaminaError(
+        "there is no preview \((name ?? "").quoted); there are \(map(\.name.quoted).joined(separator: ", "))")
+    }
+    return preview
+  }
+}
+
 /// The previews of a project, in the order of its targets, files and lines, each with a name of its own.
 struct Listing {
   let project: Project

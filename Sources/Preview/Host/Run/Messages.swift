@@ -1,11 +1,21 @@
-/// What the supervisor asks of a worker, as JSON on its standard input.
+/// What the supervisor asks of a worker, as a line of JSON on its standard input.
 struct Request: Codable {
   enum Goal: Codable {
     case declarations
     /// The display names of a provider's views.
     case parts(declaration: Int)
     /// `variant` is its place among those that the options list.
-    case picture(declaration: Int, part: Int?, variant: Int, folder: String)
+    case picture(declaration: Int, part: Int?, variant: Int, steps: [String], folder: String)
+    /// It keeps running, and takes an `Order` on each further line.
+    case session(declaration: Int, part: Int?, folder: String)
+
+    /// Where the worker may write.
+    var folder: String? {
+      switch self {
+      case .declarations, .parts: nil
+      case .picture(_, _, _, _, let folder), .session(_, _, let folder): folder
+      }
+    }
   }
 
   struct Bundle: Codable {
@@ -46,7 +56,8 @@ enum Event: Codable {
 enum Reply: Codable {
   case declarations([Declaration])
   case parts([String?])
-  case drawn(isPartial: Bool)
+  case drawn(isPartial: Bool, frameCount: Int)
+  case showed(Showing)
   /// The body of a view that has not been compiled is needed after all.
   case reachedDeferredBody(file: String, line: Int)
   case failed(String)

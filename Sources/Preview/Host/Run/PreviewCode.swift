@@ -22,8 +22,14 @@ struct PreviewCode: Sendable {
       guard case .reachedDeferredBody(let file, let line) = reply else { return reply }
       log.startAgain()
       warnings.startAgain()
-      code = try code.program.code(of: code.site, showingBodyAt: line, of: file)
+      code = try code.showingBody(at: line, of: file)
     }
+  }
+
+  func showingBody(at line: Int, of file: String) throws -> PreviewCode {
+    var code = try program.code(of: site, showingBodyAt: line, of: file)
+    code.part = part
+    return code
   }
 }
 

@@ -33,12 +33,16 @@ struct Program: @unchecked Sendable {
     accentColor = AppInfo(target.modules[0].description.info).accentColor
   }
 
-  /// `say` hears what the code prints. The files that it reads become inputs of the run, even if it fails.
   func run(
     for goal: Request.Goal, saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void = { _ in }
   ) throws -> Reply {
+    try start(for: goal, saying: say, onWarning: onWarning).lastReply()
+  }
+
+  func start(for goal: Request.Goal, saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void)
+    throws -> WorkerProcess
+  {
     let container = try Container()
-    defer { withExtendedLifetime(container) {} }
     let environment = container.environment.merging(Self.variables(Self.settings)) { $1 }
       .merging(["TZ": options.variants.all[0].timeZone]) { $1 }
       .merging(options.environment) { $1 }
@@ -49,38 +53,9 @@ struct Program: @unchecked Sendable {
       },
       fonts: target.modules.flatMap(\.fonts), accentColor: accentColor,
       environment: environment, fontEnvironment: Self.variables(Self.fontSettings), readablePaths: readablePaths)
-    var crash = CrashReport(library: library)
-    var watchdog = Watchdog(timeout: options.drawing.timeout)
-    var reply: Reply?
-    var lastGap: String?
-    let worker = try Subprocess(
-      Toolchain.ownProgram, arguments: [Request.workerFlag] + words,
-      environment: environment.merging(Self.variables(["LD_LIBRARY_PATH"])) { $1 }, leadsSession: true,
-      onErrorLine: { if !crash.takes($0) { say($0) } },
-      onLine: { line in
-        switch try? JSONDecoder().decode(Event.self, from: Data(line.utf8)) {
-        case .running: watchdog.codeStarted()
-        case .drawing: watchdog.codeEnded()
-        case .warned(let message):
-          if message.contains(" is drawn without ") { lastGap = message }
-          onWarning(message)
-        case .read(let path): if !path.hasPrefix(container.path + "/") { Inputs.add(path) }
-        case .replied(let answer): reply = answer
-        case nil: break
-        }
-      })
-    guard let worker else { throw LaminaError.system("cannot start \(Toolchain.ownProgram)", code: ENOENT) }
-    // If it has died already, its own words and its status say more than a broken pipe does.
-    try? worker.write(Array(JSONEncoder().encode(request)))
-    _ = try worker.finish { try watchdog.check(worker.id) }
-    if let signal = worker.fatalSignal {
-      // A modifier that is cut out may have been what gave a view its model.
-      throw LaminaError(
-        "\(crash.error(signal: signal, sources: target.sources))" + (lastGap.map { "; before that, " + $0 } ?? ""))
-    }
-    guard let reply else { throw LaminaError("the preview's code ended the program") }
-    if case .failed(let message) = reply { throw LaminaError(message) }
-    return reply
+    return try WorkerProcess(
+      request, in: container, sources: target.sources, words: words, timeout: options.drawing.timeout, saying: say,
+      onWarning: onWarning)
   }
 
   /// A program of one preview, which has one more of the bodies that were deferred.
@@ -91,7 +66,9 @@ struct Program: @unchecked Sendable {
     let build = try Self.building.withLock { _ in
       try options.drawing.withinTimeout { try Build([site], of: target, options: options) }
     }
-    guard let library = build.library else { throw build.failures[site] ?? LaminaError("it has not been compiled") }
+    guard let library = build.library else {
+      throw build.failures[site] as (any Error)? ?? LaminaError("it has not been compiled")
+    }
     let program = Program(target, library: library, options: options, words: words)
     guard let declaration = try program.declarations().firstIndex(where: { site.isDeclared(by: $0, in: target) }) else {
       throw LaminaError("the program has no such preview")

@@ -1,5 +1,6 @@
 import Lamina
 import LaminaCommand
+import LaminaDevices
 
 extension Destination {
   /// Where a worker writes in its place: files that are named by their frames' numbers. A worker can start no
@@ -20,6 +21,9 @@ struct StagedPicture: Sendable {
   private let folder: TemporaryFolder
   private let frames: Range<Int>
   private let placing: Placing
+  private let tree: String?
+
+  static let treeName = "tree.json"
 
   private enum Placing {
     /// The output of each staged file.
@@ -28,34 +32,51 @@ struct StagedPicture: Sendable {
   }
 
   init(
-    drawing picture: Picture, options: PreviewOptions, saying say: @escaping (String) -> Void,
+    drawing picture: Picture, after steps: [Step], options: PreviewOptions, saying say: @escaping (String) -> Void,
     onWarning: @escaping (String) -> Void
   ) throws {
     let preview = picture.preview
     guard let code = preview.code else { throw preview.failure ?? LaminaError("it has not been compiled") }
     folder = try TemporaryFolder()
     let reply = try code.run(
-      for: { [folder] in .picture(declaration: $0, part: code.part, variant: picture.variant, folder: folder.path) },
+      for: { [folder] in
+        .picture(
+          declaration: $0, part: code.part, variant: picture.variant, steps: steps.map(\.text), folder: folder.path)
+      },
       saying: say,
       onWarning: onWarning)
-    isPartial = if case .drawn(true) = reply { true } else { false }
-    let last = options.frameCount - 1
+    guard case .drawn(let isPartial, let count) = reply, (1...options.drawing.reading.limits[.frames]).contains(count)
+    else {
+      throw LaminaError("the preview has not been drawn")
+    }
+    self.isPartial = isPartial
+    tree = picture.tree
+    let last = count - 1
     let wanted = Range((options.drawing.rendering.frames ?? 0...last).clamped(to: 0...last))
     (frames, placing) =
       switch picture.destination {
+      case nil: (0..<0, .copies([]))
       case .still(let path, _), .apng(let path): (0..<1, .copies([path]))
       case .numbered(let name, _): (wanted, .copies(wanted.map(name)))
       case .video(let path, let format): (wanted, .video(path, format))
       }
     // The code could write here too. A link of its making would have the supervisor read for it.
-    guard files.allSatisfy({ Files.target(ofLink: $0) == nil && Files.kind(of: $0) == S_IFREG }) else {
+    guard
+      (files + (tree == nil ? [] : [treeFile])).allSatisfy({
+        Files.target(ofLink: $0) == nil && Files.kind(of: $0) == S_IFREG
+      })
+    else {
       throw LaminaError("the preview's code has removed or replaced its picture")
     }
   }
 
   private var files: [String] { frames.map { "\(folder.path)/\($0)" } }
 
-  var outputs: [String] {
+  private var treeFile: String { Files.join(folder.path, Self.treeName) }
+
+  var outputs: [String] { pictures + (tree.map { [$0] } ?? []) }
+
+  private var pictures: [String] {
     switch placing {
     case .copies(let paths): paths
     case .video(let path, _): [path]
@@ -70,6 +91,7 @@ struct StagedPicture: Sendable {
       case .video(let path, let format):
         try encode(to: .video(path, format), framesPerSecond: options.framesPerSecond, options: drawing.rendering)
       }
+      if let tree { try Self.copy(treeFile, to: tree) }
     }
   }
 

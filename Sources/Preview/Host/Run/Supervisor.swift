@@ -1,29 +1,44 @@
 import Lamina
 import LaminaCommand
+import LaminaDevices
 
 /// Compiles a project, has workers draw its previews, and puts their pictures in place. It runs none of the project's
 /// code itself.
 struct Supervisor {
   let options: PreviewOptions
   let words: [String]
+  let steps: [Step]
 
   /// Tells whether every preview succeeded. `note` hears of every file that the pictures depend on.
   func run(noting note: @escaping (String) -> Void) throws -> Bool {
-    for input in options.inputs where !Files.isFolder(input) { note(input) }
-    defer { options.inputs.forEach(note) }
-    let project = try Project(options, noting: note)
-    // Writing the picture may change these, so they are looked at afterwards.
-    defer { if options.watches { project.surroundings.forEach(note) } }
-    let listing = Listing(project: project, options: options, words: words)
-    let outcomes =
-      if let destination = options.destination {
-        try draw(options.shard.share(of: choose(from: listing, for: destination)))
-      } else {
-        list(options.shard.share(of: try listing.previews { _, _ in false }))
-      }
+    let outcomes = try withListing(noting: note) { listing in
+      options.onlyLists
+        ? list(options.shard.share(of: try listing.previews { _, _ in false }))
+        : try draw(options.shard.share(of: choose(from: listing)))
+    }
     if let report = options.report { try Gallery(outcomes, at: report).write() }
     if options.printsJSON { print(try Outcome.json(of: outcomes)) }
     return outcomes.allSatisfy { $0.status != .failed }
+  }
+
+  /// All of them. Only the one that is asked for is compiled, with bodies that would be deferred.
+  func previews(showing bodies: [(path: String, line: Int)], noting note: @escaping (String) -> Void) throws
+    -> [Preview]
+  {
+    try withListing(showing: bodies, isWatched: true, noting: note) { try candidates(in: $0, namesFiles: false) }
+  }
+
+  private func withListing<Value>(
+    showing bodies: [(path: String, line: Int)] = [], isWatched: Bool = false, noting note: @escaping (String) -> Void,
+    _ body: (Listing) throws -> Value
+  ) throws -> Value {
+    for input in options.inputs where !Files.isFolder(input) { note(input) }
+    defer { options.inputs.forEach(note) }
+    var project = try Project(options, noting: note)
+    for target in project.targets.indices { project.targets[target].show(bodies) }
+    // Writing the picture may change these, so they are looked at afterwards.
+    defer { if options.watches || isWatched { project.surroundings.forEach(note) } }
+    return try body(Listing(project: project, options: options, words: words))
   }
 
   private func draw(_ pictures: [Picture]) throws -> [Outcome] {
@@ -31,7 +46,9 @@ struct Supervisor {
       wanted, say -> (outcome: Outcome, picture: StagedPicture?) in
       var outcome = Outcome(wanted.preview, label: wanted.label)
       do {
-        let picture = try StagedPicture(drawing: wanted, options: options, saying: say) { outcome.warnings.append($0) }
+        let picture = try StagedPicture(drawing: wanted, after: steps, options: options, saying: say) {
+          outcome.warnings.append($0)
+        }
         return (outcome, picture)
       } catch {
         outcome.fail(with: error, saying: say)
@@ -78,18 +95,17 @@ struct Supervisor {
     }
   }
 
-  private func choose(from listing: Listing, for destination: Destination) throws -> [Picture] {
+  private func choose(from listing: Listing) throws -> [Picture] {
     func isWanted(_ preview: Preview) -> Bool { options.name == nil || preview.name == options.name }
-    let namesFiles = destination.firstPath.contains(PreviewOptions.namePlaceholder)
+    let namesFiles = (options.destination?.firstPath ?? options.tree)?.contains(PreviewOptions.namePlaceholder) == true
     let previews = try candidates(in: listing, namesFiles: namesFiles)
     let files = FileNames.distinct(for: previews.map(\.name))
     let chosen = zip(previews, files).filter { isWanted($0.0) }.prefix(namesFiles ? .max : 1)
-    if chosen.isEmpty, let name = options.name {
+    if chosen.isEmpty {
       _ = list(previews.filter { $0.failure != nil })
-      throw LaminaError(
-        "there is no preview \(name.quoted); there are \(previews.map(\.name.quoted).joined(separator: ", "))")
+      _ = try previews.chosen(by: options.name)
     }
-    return chosen.flatMap { Picture.all(of: $0, file: $1, for: destination, variants: options.variants) }
+    return chosen.flatMap { Picture.all(of: $0, file: $1, options: options) }
   }
 
   private static func check(outputs: [String]) throws {

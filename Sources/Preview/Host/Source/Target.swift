@@ -9,7 +9,7 @@ struct Target {
   let absentPackages: [PackageReference]
   let slicer: Slicer
   /// In the order of the files and their lines.
-  let sites: [PreviewSite]
+  private(set) var sites: [PreviewSite]
   /// For each module, the others that it can see. Each comes after those that it imports itself.
   let dependencies: [[Int]]
 
@@ -68,6 +68,14 @@ struct Target {
     let pieces = sources[file].outline.pieces
     return pieces.indices.filter { pieces[$0].viewBody != nil && pieces[$0].lines.contains(line) }
       .map { Slicer.Place(file: file, piece: $0) }
+  }
+
+  /// Its previews then have these bodies from the start.
+  mutating func show(_ bodies: [(path: String, line: Int)]) {
+    let places = Set(bodies.flatMap { viewBodies(atLine: $0.line, of: $0.path) }).sorted {
+      ($0.file, $0.piece) < ($1.file, $1.piece)
+    }
+    for site in sites.indices { sites[site].roots += places.filter { !sites[site].roots.contains($0) } }
   }
 
   subscript(place: Slicer.Place) -> SourceOutline.Piece { sources[place.file].outline.pieces[place.piece] }

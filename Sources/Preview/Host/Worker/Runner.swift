@@ -27,8 +27,16 @@ import SwiftUI
       return try silent.running { .declarations(try Catalogue(library: request.library).declarations) }
     case .parts(let declaration):
       return try silent.running { .parts(Film(try preview(declaration), on: silent, fits: false).partNames) }
-    case .picture(let declaration, let part, let variant, let folder):
-      return try draw(declaration, part: part, as: options.variants.all[variant], into: folder)
+    case .picture(let declaration, let part, let variant, let steps, let folder):
+      return try filming(declaration, part: part, as: options.variants.all[variant]) { film, drawing in
+        let count = try Shoot(film: film, steps: steps.map(Step.init), drawing: drawing, options: options).write(
+          to: folder)
+        return .drawn(isPartial: film.window.device.isPartial, frameCount: count)
+      }
+    case .session(let declaration, let part, let folder):
+      return try filming(declaration, part: part, as: options.variants.all[0], drawing: options.drawing.untimed) {
+        try Performer($0, drawing: $1, folder: folder).serve()
+      }
     }
   }
 
@@ -36,9 +44,11 @@ import SwiftUI
     try Catalogue(library: request.library).preview(declaration)
   }
 
-  private func draw(_ declaration: Int, part: Int?, as variant: Variant, into folder: String) throws -> Reply {
-    guard let destination = options.destination else { throw LaminaError("an output is needed: -o OUT") }
-    return try options.drawing.attempt(mayEndProcess: false) { drawing in
+  private func filming(
+    _ declaration: Int, part: Int?, as variant: Variant, drawing: Drawing? = nil,
+    _ body: (Film, Drawing) throws -> Reply
+  ) throws -> Reply {
+    try (drawing ?? options.drawing).attempt(mayEndProcess: false) { drawing in
       var drawing = drawing
       let onWarning: @Sendable (String) -> Void = { [tell = drawing.reading.onWarning] message in
         Reporter.send(.warned(message))
@@ -47,9 +57,9 @@ import SwiftUI
       drawing.rendering.onWarning = onWarning
       let device = try device(as: variant, onWarning: onWarning)
       fontFaults.forEach(device.warn)
-      let film = try device.running { Film(try preview(declaration), on: device, fits: options.fits, part: part) }
-      try Shoot(film: film, device: device, drawing: drawing, options: options).write(to: destination, stagedIn: folder)
-      return .drawn(isPartial: device.isPartial)
+      var film = try device.running { Film(try preview(declaration), on: device, fits: options.fits, part: part) }
+      film.showsTouches = options.showsTouches
+      return try body(film, drawing)
     }
   }
 

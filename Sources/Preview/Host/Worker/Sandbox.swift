@@ -31,8 +31,7 @@ struct Sandbox {
 
   init(for request: Request, fonts: Set<String>) {
     container = request.container
-    let pictures: [String] = if case .picture(_, _, _, let folder) = request.goal { [folder] } else { [] }
-    writable = [container, "/dev/null"] + pictures
+    writable = [container, "/dev/null", request.goal.folder].compactMap { $0 }
     // A rule costs time, and most fonts need none.
     let ownFonts = fonts.filter { !$0.hasPrefix("/usr/share/") || Files.target(ofLink: $0) != nil }
     readable = Self.systemFolders + Self.systemFiles + Self.tools + ownFonts + [request.library] + request.readablePaths

@@ -23,7 +23,7 @@ import SwiftUI
 
   /// Looks at all that needs the caller's rights or variables, and gives those up.
   private static func prepare() throws -> Runner {
-    let request = try JSONDecoder().decode(Request.self, from: FileHandle.standardInput.readToEnd() ?? Data())
+    guard let request: Request = try Reporter.receive() else { throw LaminaError("there is no request") }
     // The fonts that the options name are inputs too.
     Reporter.reportReads()
     let options = try PreviewOptions(Arguments(Array(CommandLine.arguments.dropFirst(2)), options: PreviewOptions.all))
