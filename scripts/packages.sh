@@ -8,9 +8,9 @@
   runtime_packages=(libharfbuzz0b libfontconfig1 libfribidi0 'libturbojpeg0 | libturbojpeg' liblcms2-2 libexpat1
     libfreetype6 libwebpdemux2 libwebp7 'libicu72 | libicu74 | libicu76 | libicu78 | libicu70 | libicu67' fonts-dejavu-core fonts-noto-color-emoji)
   preview_packages=(fonts-inter fonts-quicksand fonts-paratype fonts-jetbrains-mono bootstrap-icons
-    python-qtawesome-common 'libpoppler-glib8 | libpoppler-glib8t64')
+    python-qtawesome-common 'libpoppler-glib8 | libpoppler-glib8t64' 'libmicrohttpd12 | libmicrohttpd12t64')
   header_packages=(libharfbuzz-dev libfontconfig-dev libfribidi-dev libturbojpeg0-dev liblcms2-dev libexpat1-dev
-    libfreetype-dev libicu-dev libwebp-dev libxml2-dev libpoppler-glib-dev pkg-config)
+    libfreetype-dev libicu-dev libwebp-dev libxml2-dev libpoppler-glib-dev libmicrohttpd-dev pkg-config)
 }
 
 # A package that Debian and Ubuntu name differently is written "first | second".

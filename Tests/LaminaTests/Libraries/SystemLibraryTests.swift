@@ -1,4 +1,5 @@
 import Lamina
+import LaminaCommand
 import Testing
 
 @testable import LaminaCodecs
@@ -12,7 +13,7 @@ private func complaints(about conditions: [String]) throws -> String {
     "turbojpeg.h", "freetype/freetype.h", "freetype/tttables.h", "unicode/ubrk.h", "unicode/uchar.h",
     "unicode/ulistformatter.h", "unicode/unumberformatter.h", "unicode/upluralrules.h", "unicode/ureldatefmt.h",
     "webp/demux.h",
-    "webp/encode.h", "libxml/HTMLparser.h", "poppler.h",
+    "webp/encode.h", "libxml/HTMLparser.h", "poppler.h", "microhttpd.h",
     Files.folder(of: #filePath) + "/same_abi.h",
   ]
   let lines = headers.map { "#include <\($0)>" } + conditions.map { "static_assert(\($0), \"\($0)\");" }
@@ -29,7 +30,7 @@ struct SystemLibraryTests {
   static let libraries: [any SystemLibrary.Type] = [
     Expat.self, Fontconfig.self, FreeType.self, FriBidi.self, HarfBuzz.self, ICU.self, LittleCMS.self, TurboJPEG.self,
     JPEGEncoder.self, WebPDecoder.self, WebPEncoder.self, HTMLEntities.self, Poppler.self, PluralRules.self,
-    UnitFormats.self,
+    UnitFormats.self, MicroHTTP.self,
   ]
 
   /// `(A) -> B` is C++ too, once it has `auto (*)` in front.
@@ -122,6 +123,13 @@ struct SystemLibraryTests {
       "TJSAMP_444": JPEGEncoder.Code.wholeColor, "TJSAMP_420": JPEGEncoder.Code.halvedColor,
       "TJFLAG_ACCURATEDCT": JPEGEncoder.Code.accurateTransform, "WEBP_MAX_DIMENSION": WebPEncoder.longestSide,
       "CAIRO_FORMAT_ARGB32": Poppler.pixelFormat,
+      "(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC)": MicroHTTP.Code.threads,
+      "MHD_OPTION_CONNECTION_LIMIT": MicroHTTP.Code.connectionLimit,
+      "MHD_OPTION_CONNECTION_TIMEOUT": MicroHTTP.Code.connectionTimeout,
+      "MHD_OPTION_NOTIFY_COMPLETED": MicroHTTP.Code.onCompletion,
+      "MHD_OPTION_LISTEN_SOCKET": MicroHTTP.Code.listeningSocket,
+      "MHD_HEADER_KIND": MicroHTTP.Code.header, "MHD_GET_ARGUMENT_KIND": MicroHTTP.Code.queryArgument,
+      "MHD_RESPMEM_MUST_COPY": MicroHTTP.Code.copyTheBytes,
     ]
     #expect(try complaints(about: constants.map { "\($0) == \($1)" }) == "")
   }

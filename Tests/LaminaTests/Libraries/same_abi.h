@@ -5,7 +5,7 @@
 
 using Int8 = int8_t;
 using UInt8 = uint8_t;
-using UInt16 = char16_t;  // It is bound only as ICU's code unit.
+using UInt16 = uint16_t;
 using Int32 = int32_t;
 using UInt32 = uint32_t;
 using Int = intptr_t;
