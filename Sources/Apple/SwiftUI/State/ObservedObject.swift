@@ -57,8 +57,7 @@ import LaminaRuntime
 
   public init(wrappedValue make: @autoclosure @escaping () -> ObjectType) { self.make = make }
 
-  /// In Swift 5, its isolation becomes that of the type which has the property.
-  @MainActor @preconcurrency public var wrappedValue: ObjectType { observed?.wrappedValue ?? make() }
+  public var wrappedValue: ObjectType { observed?.wrappedValue ?? make() }
   public var projectedValue: ObservedObject<ObjectType>.Wrapper {
     (observed ?? ObservedObject(wrappedValue: make())).projectedValue
   }
@@ -76,7 +75,7 @@ import LaminaRuntime
 
   public init() {}
 
-  @MainActor @preconcurrency public var wrappedValue: ObjectType { found.wrappedValue }
+  public var wrappedValue: ObjectType { found.wrappedValue }
   public var projectedValue: ObservedObject<ObjectType>.Wrapper { found.projectedValue }
 
   /// There is no value to give, so this is fatal, as it is on a phone.

@@ -34,6 +34,9 @@ public struct AxisValueLabel: AxisMark {
     orientation: AxisValueLabelOrientation = .automatic, horizontalSpacing: CGFloat? = nil,
     verticalSpacing: CGFloat? = nil
   ) {
+    if multiLabelAlignment != nil || offsetsMarks == true {
+      _unsupported("`multiLabelAlignment` and `offsetsMarks` of an axis's labels", instead: "they are placed as usual")
+    }
     isCentered = centered
     self.anchor = anchor
     collisions = collisionResolution
@@ -49,7 +52,8 @@ public struct AxisValueLabel: AxisMark {
     @ViewBuilder content: () -> some View
   ) {
     self.init(
-      centered: centered, anchor: anchor, collisionResolution: collisionResolution, orientation: orientation,
+      centered: centered, anchor: anchor, multiLabelAlignment: multiLabelAlignment,
+      collisionResolution: collisionResolution, offsetsMarks: offsetsMarks, orientation: orientation,
       horizontalSpacing: horizontalSpacing, verticalSpacing: verticalSpacing)
     let view = AnyView(content())
     self.content = { _, _ in view }
@@ -62,7 +66,8 @@ public struct AxisValueLabel: AxisMark {
     verticalSpacing: CGFloat? = nil
   ) {
     self.init(
-      centered: centered, anchor: anchor, collisionResolution: collisionResolution, orientation: orientation,
+      centered: centered, anchor: anchor, multiLabelAlignment: multiLabelAlignment,
+      collisionResolution: collisionResolution, offsetsMarks: offsetsMarks, orientation: orientation,
       horizontalSpacing: horizontalSpacing, verticalSpacing: verticalSpacing
     ) { Text(title) }
   }
@@ -75,7 +80,8 @@ public struct AxisValueLabel: AxisMark {
     verticalSpacing: CGFloat? = nil
   ) {
     self.init(
-      centered: centered, anchor: anchor, collisionResolution: collisionResolution, orientation: orientation,
+      centered: centered, anchor: anchor, multiLabelAlignment: multiLabelAlignment,
+      collisionResolution: collisionResolution, offsetsMarks: offsetsMarks, orientation: orientation,
       horizontalSpacing: horizontalSpacing, verticalSpacing: verticalSpacing
     ) { Text(title) }
   }
@@ -87,7 +93,8 @@ public struct AxisValueLabel: AxisMark {
     verticalSpacing: CGFloat? = nil
   ) where Format.FormatInput: Plottable, Format.FormatOutput == String {
     self.init(
-      centered: centered, anchor: anchor, collisionResolution: collisionResolution, orientation: orientation,
+      centered: centered, anchor: anchor, multiLabelAlignment: multiLabelAlignment,
+      collisionResolution: collisionResolution, offsetsMarks: offsetsMarks, orientation: orientation,
       horizontalSpacing: horizontalSpacing, verticalSpacing: verticalSpacing)
     content = { datum, locale in AnyView(Format.FormatInput(datum).map { Text(format.locale(locale).format($0)) }) }
   }

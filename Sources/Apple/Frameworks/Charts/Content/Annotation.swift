@@ -27,7 +27,13 @@ public struct AnnotationOverflowResolution: Sendable {
     public static let automatic = Self(fits: false)
     public static let disabled = Self(fits: false)
     public static let fit = Self(fits: true)
-    public static func fit(to boundary: Boundary) -> Self { .fit }
+
+    public static func fit(to boundary: Boundary) -> Self {
+      if boundary == .chart {
+        _unsupported("annotations that fit the whole chart", instead: "they are moved into the plot")
+      }
+      return .fit
+    }
 
     public static var padScale: Self {
       _unsupported("the padding of a chart's scale for annotations", instead: "they are moved into the plot")

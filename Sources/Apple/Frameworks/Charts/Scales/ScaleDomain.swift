@@ -78,6 +78,11 @@ public enum ScaleType: Hashable, Sendable {
   public static var squareRoot: Self { .power(exponent: 0.5) }
   public static var symmetricLog: Self { .symmetricLog(slopeAtZero: 1) }
 
+  func warnUnlessEven() {
+    guard ![.linear, .date, .category].contains(self) else { return }
+    _unsupported("logarithmic and power scales of a chart's colours and sizes", instead: "they are linear")
+  }
+
   func straighten(_ value: Double) -> Double {
     switch self {
     case .linear, .date, .category: value

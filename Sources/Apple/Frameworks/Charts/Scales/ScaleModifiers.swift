@@ -20,6 +20,7 @@ extension View {
   public func chartForegroundStyleScale(
     domain: (any ScaleDomain)? = nil, range: [some ShapeStyle], type: ScaleType? = nil
   ) -> some View {
+    type?.warnUnlessEven()
     let colors = (range as? [Color]).map(Gradient.init(colors:))
     return changingChart {
       $0.styles = LookSettings(
@@ -31,13 +32,15 @@ extension View {
   public func chartForegroundStyleScale(domain: (any ScaleDomain)? = nil, range: Gradient, type: ScaleType? = nil)
     -> some View
   {
-    changingChart {
+    type?.warnUnlessEven()
+    return changingChart {
       $0.styles = LookSettings(domain: domain?._domain ?? _Domain(), blend: { AnyShapeStyle(range.color(at: $0)) })
     }
   }
 
   public func chartForegroundStyleScale(domain: any ScaleDomain, type: ScaleType? = nil) -> some View {
-    changingChart { $0.styles.domain = domain._domain }
+    type?.warnUnlessEven()
+    return changingChart { $0.styles.domain = domain._domain }
   }
 
   public func chartForegroundStyleScale<Value: Plottable>(mapping: @escaping (Value) -> some ShapeStyle) -> some View {
@@ -68,7 +71,8 @@ extension View {
   public func chartSymbolSizeScale(
     domain: (any ScaleDomain)? = nil, range: ClosedRange<CGFloat>? = nil, type: ScaleType? = nil
   ) -> some View {
-    changingChart { $0.areas = LookSettings(domain: domain?._domain ?? _Domain(), blend: range?.value(at:)) }
+    type?.warnUnlessEven()
+    return changingChart { $0.areas = LookSettings(domain: domain?._domain ?? _Domain(), blend: range?.value(at:)) }
   }
 
   public func chartLineStyleScale(_ mapping: KeyValuePairs<some Plottable, StrokeStyle>) -> some View {
