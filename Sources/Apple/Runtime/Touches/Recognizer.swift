@@ -36,4 +36,7 @@ package final class Recognizer {
     self.judge = judge
     self.follow = follow
   }
+
+  /// One that wants no touch.
+  package static var failing: Recognizer { Recognizer(judge: { _ in .fails }, follow: { _ in }) }
 }

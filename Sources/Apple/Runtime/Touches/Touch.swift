@@ -21,6 +21,9 @@ package struct Touch: Sendable {
     }
   }
 
+  /// A control stays pressed until the finger is so far outside it.
+  package static let reach = 70.0
+
   package var phase = Phase.began
   package let start: Point
   package var location: Point { didSet { farthest = max(farthest, translation.length) } }

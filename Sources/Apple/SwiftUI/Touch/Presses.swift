@@ -2,8 +2,6 @@ internal import Lamina
 import LaminaRuntime
 
 extension Region {
-  /// A button stays pressed until the finger is so far outside it.
-  private static let reach = 70.0
 
   /// Makes all of its frame a button.
   mutating func onTap(_ action: @escaping () -> Void) {
@@ -15,7 +13,7 @@ extension Region {
   mutating func onPress(_ action: @escaping () -> Void, highlight: @escaping (Bool) -> Void = { _ in }) {
     actions.listener = { spaces in
       let spaces = spaces()
-      let area = CGRect(origin: .zero, size: CGSize(spaces.frame.size)).insetBy(dx: -Self.reach, dy: -Self.reach)
+      let area = CGRect(origin: .zero, size: CGSize(spaces.frame.size)).insetBy(dx: -Touch.reach, dy: -Touch.reach)
       let press = Recognizer { touch in
         let isInside = area.contains(CGPoint(spaces.point(touch.location))) && touch.pinch == nil
         highlight(isInside && touch.isDown)

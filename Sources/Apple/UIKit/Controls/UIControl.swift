@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 open class UIControl: UIView {
   public struct State: OptionSet, Hashable, Sendable {
     public let rawValue: UInt
@@ -122,9 +124,6 @@ open class UIControl: UIView {
   public private(set) var isTracking = false
   public private(set) var isTouchInside = false
 
-  /// It stays pressed until the finger is so far outside it.
-  private static let reach: CGFloat = 70
-
   open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
   open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
   open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
@@ -139,7 +138,7 @@ open class UIControl: UIView {
 
   open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
     guard isTracking, let touch = touches.first else { return }
-    let isInside = bounds.insetBy(dx: -Self.reach, dy: -Self.reach).contains(touch.location(in: self))
+    let isInside = bounds.insetBy(dx: -Touch.reach, dy: -Touch.reach).contains(touch.location(in: self))
     if isInside != isTouchInside { sendActions(for: isInside ? .touchDragEnter : .touchDragExit) }
     setInside(isInside)
     sendActions(for: isInside ? .touchDragInside : .touchDragOutside)

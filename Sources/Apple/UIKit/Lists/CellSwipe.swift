@@ -22,7 +22,7 @@ final class CellSwipe: UIPanGestureRecognizer {
 
   override func recognizer(for landing: TouchLanding) -> Recognizer {
     guard !landing.view.isDescendant(of: tray), let (cell, trays) = trays(landing.view) else {
-      return Recognizer(judge: { _ in .fails }, follow: { _ in })
+      return .failing
     }
     if cell !== self.cell { shut() }
     self.cell = cell
@@ -35,12 +35,17 @@ final class CellSwipe: UIPanGestureRecognizer {
     return motion.scroller.recognizer(local: landing.toStage)
   }
 
-  /// At once. Tells whether a row was open.
-  @discardableResult func shut() -> Bool {
-    defer { motion = SwipeMotion() }
-    let wasOpen = tray.superview != nil
+  /// At once.
+  func shut() {
     show(nil, at: 0)
-    return wasOpen
+    motion = SwipeMotion()
+  }
+
+  /// While a row is open, a tap only shuts it.
+  func viewTapped(by touches: Set<UITouch>) -> UIView? {
+    guard let touch = touches.first, !touch.touch.hasMoved else { return nil }
+    defer { shut() }
+    return tray.superview == nil ? touch.view : nil
   }
 
   private func show(_ configuration: UISwipeActionsConfiguration?, at offset: CGFloat) {

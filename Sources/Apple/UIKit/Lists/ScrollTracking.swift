@@ -8,7 +8,7 @@ final class ScrollPan: UIPanGestureRecognizer {
 
   override func recognizer(for landing: TouchLanding) -> Recognizer {
     guard let scrollView, let scroller = scrollView.preparedScroller else {
-      return Recognizer(judge: { _ in .fails }, follow: { _ in })
+      return .failing
     }
     self.landing = landing
     let origin = scrollView.superview

@@ -166,10 +166,7 @@ open class UICollectionView: UIScrollView {
   }
 
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-    guard let touch = touches.first, !touch.touch.hasMoved, !swipe.shut(), let cell = cell(around: touch.view) else {
-      return
-    }
-    tap(cell)
+    if let cell = cell(around: swipe.viewTapped(by: touches)) { tap(cell) }
   }
 
   private lazy var swipe = CellSwipe { [weak self] in self?.trays(ofRowAround: $0) }
