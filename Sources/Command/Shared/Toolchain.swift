@@ -14,6 +14,7 @@ package enum Toolchain {
 
   /// Where one of Swift's programs is.
   private static func path(of program: String) throws -> String {
+    if program.hasPrefix("/") { return program }
     let paths = (environmentVariable("PATH") ?? "").split(separator: ":").map { "\($0)/\(program)" }
     guard let path = paths.first(where: { access($0, X_OK) == 0 }) else {
       throw LaminaError(

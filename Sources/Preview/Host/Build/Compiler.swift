@@ -35,10 +35,27 @@ struct Compiler {
     return BuildCache.libraries.path(for: key)
   }
 
-  /// What the kit's modules define is in this program, so the library links against none of them.
+  /// The kit's modules, and most of the toolchain's, are in the program that loads the library. These are the others.
+  private static let libraries = [
+    "swiftSwiftOnoneSupport", "swiftRegexBuilder", "swiftDistributed", "FoundationXML", "FoundationNetworking", "m",
+    "c",
+  ]
+
+  #if arch(x86_64)
+    private static let architecture = "x86_64"
+  #else
+    private static let architecture = "aarch64"
+  #endif
+
+  /// Through `swiftc`, the same would take ten times as long.
   private func link(_ objects: [String], to library: String) throws -> [UInt8] {
-    let bounds = Self.typeBounds.flatMap { ["-Xlinker", "--defsym=\($0.name)=\($0.value)"] }
-    let outcome = try Toolchain.run("swiftc", ["-emit-library", "-o", library] + bounds + objects)
+    let runtime = try Kit.resources() + "/linux"
+    let symbols = Self.typeBounds.map { "--defsym=\($0.name)=\($0.value)" } + ["--defsym=__dso_handle=__ehdr_start"]
+    let options = ["-shared", "--hash-style=gnu", "--eh-frame-hdr", "-L", runtime, "-rpath", runtime]
+    // The picture's clock reaches the libraries that name Swift's core.
+    let libraries = ["-lswiftCore", "--as-needed"] + Self.libraries.map { "-l" + $0 }
+    let inputs = ["\(runtime)/\(Self.architecture)/swiftrt.o"] + objects + libraries
+    let outcome = try Toolchain.run("ld.gold", options + symbols + inputs + ["-o", library])
     guard outcome.succeeded else { throw Failure(errors: [.crash(saying: outcome.lines, inFile: nil, of: target)]) }
     return try BuildCache.bytes(of: library)
   }

@@ -47,7 +47,9 @@ struct Frontend {
   }
 
   private func run(_ arguments: [String], moduleCache: String) throws -> Toolchain.Outcome {
-    try Toolchain.run("swiftc", ["-frontend"] + arguments + flags + ["-module-cache-path", moduleCache]) {
+    try Toolchain.run(
+      Toolchain.frontend() ?? "swiftc", ["-frontend"] + arguments + flags + ["-module-cache-path", moduleCache]
+    ) {
       Self.removeUnfinishedModules(in: moduleCache)
     }
   }

@@ -51,29 +51,31 @@ struct Listing {
   private func previews(of target: Target, compiling wanted: [PreviewSite]) throws -> [Preview] {
     let build = try options.drawing.withinTimeout { try Build(wanted, of: target, options: options) }
     let program = build.library.map { Program(target, library: $0, options: options, words: words) }
-    var declarations = Array(try program?.declarations().enumerated() ?? [].enumerated())
+    // Asking the program takes as long as drawing does.
+    let declarations =
+      wanted.allSatisfy(\.isPlain)
+      ? wanted.map { Declaration(origin: $0.origin(in: target)) } : try program?.declarations() ?? []
     let wantedSites = Set(wanted)
-    // Two sites may share a line, or the name of their type.
-    let entries = target.sites.map { site in
-      let isBuilt = wantedSites.contains(site) && build.failures[site] == nil
-      let index = isBuilt ? declarations.firstIndex { site.isDeclared(by: $0.element, in: target) } : nil
-      return (site: site, isBuilt: isBuilt, found: index.map { declarations.remove(at: $0) })
+    var built: [Declaration.Origin: Int] = [:]
+    let entries = target.sites.map { site -> (site: PreviewSite, address: Declaration.Address?) in
+      guard wantedSites.contains(site), build.failures[site] == nil else { return (site, nil) }
+      let origin = site.origin(in: target)
+      defer { built[origin, default: 0] += 1 }
+      return (site, .init(origin: origin, ordinal: built[origin, default: 0]))
     }
     return try options.map(entries, counting: "providers") { entry, say -> [Preview] in
       let site = entry.site
       var preview = Preview(name: site.usualName, file: target.sources[site.file].path, line: site.line)
-      guard let program, entry.isBuilt else {
+      guard let program, let address = entry.address else {
         return site.listedNames.map {
           Preview(name: $0, file: preview.file, line: site.line, failure: build.failures[site])
         }
       }
-      guard let (number, declaration) = entry.found else { return [] }
-      let code = PreviewCode(program: program, site: site, declaration: number)
-      guard case .macro(let given, _, _, let isGroup) = declaration else {
-        return parts(of: preview, in: code, saying: say)
-      }
-      preview.name = Preview.firstName(given, site.usualName)
-      if isGroup { return parts(of: preview, in: code, saying: say) }
+      let namesakes = declarations.filter { $0.origin == address.origin }
+      guard let declaration = namesakes.dropFirst(address.ordinal).first else { return [] }
+      let code = PreviewCode(program: program, site: site, declaration: address)
+      preview.name = Preview.firstName(declaration.name, site.usualName)
+      if declaration.isGroup { return parts(of: preview, in: code, saying: say) }
       preview.code = code
       return [preview]
     }

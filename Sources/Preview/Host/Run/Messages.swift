@@ -3,11 +3,11 @@ struct Request: Codable {
   enum Goal: Codable {
     case declarations
     /// The display names of a provider's views.
-    case parts(declaration: Int)
+    case parts(declaration: Declaration.Address)
     /// `variant` is its place among those that the options list.
-    case picture(declaration: Int, part: Int?, variant: Int, steps: [String], folder: String)
+    case picture(declaration: Declaration.Address, part: Int?, variant: Int, steps: [String], folder: String)
     /// It keeps running, and takes an `Order` on each further line.
-    case session(declaration: Int, part: Int?, folder: String)
+    case session(declaration: Declaration.Address, part: Int?, folder: String)
 
     /// Where the worker may write.
     var folder: String? {
@@ -64,8 +64,20 @@ enum Reply: Codable {
 }
 
 /// A `#Preview` or a `PreviewProvider`. It is known by its place in the library's list.
-enum Declaration: Codable {
-  /// A group has a preview for each of its arguments.
-  case macro(name: String?, file: String, line: Int, isGroup: Bool)
-  case provider(type: String)
+struct Declaration: Codable {
+  enum Origin: Codable, Hashable {
+    case macro(file: String, line: Int)
+    case provider(type: String)
+  }
+
+  /// Two may share a line, or the name of their type.
+  struct Address: Codable {
+    let origin: Origin
+    var ordinal = 0
+  }
+
+  let origin: Origin
+  var name: String?
+  /// A group has a preview for each of its arguments or views.
+  var isGroup = false
 }

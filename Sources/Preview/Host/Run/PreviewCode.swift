@@ -4,14 +4,13 @@ import LaminaSupport
 struct PreviewCode: Sendable {
   let program: Program
   let site: PreviewSite
-  let declaration: Int
+  let declaration: Declaration.Address
   /// Which of a provider's views it is.
   var part: Int?
 
-  /// If the code reaches a view whose body was deferred, that is compiled and the code is run again. `goal` is given the number
-  /// of the declaration.
+  /// If the code reaches a view whose body was deferred, that is compiled and the code is run again.
   func run(
-    for goal: (Int) -> Request.Goal, saying say: @escaping (String) -> Void,
+    for goal: (Declaration.Address) -> Request.Goal, saying say: @escaping (String) -> Void,
     onWarning: @escaping (String) -> Void = { _ in }
   ) throws -> Reply {
     let log = RepeatableLog(say)

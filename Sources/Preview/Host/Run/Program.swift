@@ -70,10 +70,7 @@ struct Program: @unchecked Sendable {
       throw build.failures[site] as (any Error)? ?? LaminaError("it has not been compiled")
     }
     let program = Program(target, library: library, options: options, words: words)
-    guard let declaration = try program.declarations().firstIndex(where: { site.isDeclared(by: $0, in: target) }) else {
-      throw LaminaError("the program has no such preview")
-    }
-    return PreviewCode(program: program, site: site, declaration: declaration)
+    return PreviewCode(program: program, site: site, declaration: .init(origin: site.origin(in: target)))
   }
 
   func declarations() throws -> [Declaration] {

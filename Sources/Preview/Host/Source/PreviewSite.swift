@@ -47,11 +47,7 @@ struct PreviewSite: Hashable {
     return [site(at: 1, name: nil, isConditional: true)]
   }
 
-  func isDeclared(by declaration: Declaration, in target: Target) -> Bool {
-    switch declaration {
-    case .macro(_, let path, let line, _):
-      provider == nil && line == self.line && path == target.sources[file].compiledPath
-    case .provider(let type): type == provider
-    }
+  func origin(in target: Target) -> Declaration.Origin {
+    provider.map { .provider(type: $0) } ?? .macro(file: target.sources[file].compiledPath, line: line)
   }
 }

@@ -8,6 +8,13 @@ import SwiftUI
   private enum Entry {
     case macro(any _PreviewRegistry.Type)
     case provider(any PreviewProvider.Type)
+
+    @MainActor var origin: Declaration.Origin {
+      switch self {
+      case .macro(let registry): .macro(file: registry.file, line: registry.line)
+      case .provider(let type): .provider(type: "\(type)")
+      }
+    }
   }
 
   private let entries: [Entry]
@@ -23,17 +30,16 @@ import SwiftUI
     entries.map { entry in
       switch entry {
       case .macro(let registry):
-        .macro(
-          name: registry.preview.name, file: registry.file, line: registry.line,
-          isGroup: registry is any _PreviewGroupRegistry.Type)
-      case .provider(let type): .provider(type: "\(type)")
+        Declaration(
+          origin: entry.origin, name: registry.preview.name, isGroup: registry is any _PreviewGroupRegistry.Type)
+      case .provider: Declaration(origin: entry.origin, isGroup: true)
       }
     }
   }
 
-  func preview(_ declaration: Int) throws -> _Preview {
-    guard entries.indices.contains(declaration) else { throw LaminaError("the program has no such preview") }
-    switch entries[declaration] {
+  func preview(_ address: Declaration.Address) throws -> _Preview {
+    switch entries.filter({ $0.origin == address.origin }).dropFirst(address.ordinal).first {
+    case nil: throw LaminaError("the program has no such preview")
     case .macro(let registry): return registry.preview
     case .provider(let type): return Self.preview(of: type)
     }

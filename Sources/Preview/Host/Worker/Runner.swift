@@ -40,12 +40,12 @@ import SwiftUI
     }
   }
 
-  private func preview(_ declaration: Int) throws -> _Preview {
+  private func preview(_ declaration: Declaration.Address) throws -> _Preview {
     try Catalogue(library: request.library).preview(declaration)
   }
 
   private func filming(
-    _ declaration: Int, part: Int?, as variant: Variant, drawing: Drawing? = nil,
+    _ declaration: Declaration.Address, part: Int?, as variant: Variant, drawing: Drawing? = nil,
     _ body: (Film, Drawing) throws -> Reply
   ) throws -> Reply {
     try (drawing ?? options.drawing).attempt(mayEndProcess: false) { drawing in
