@@ -13,11 +13,13 @@ let hot: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))] +
 let builtin: [SwiftSetting] = [.enableExperimentalFeature("BuiltinModule")]
 // The kernels use pointers and wrapping arithmetic, so the only checks left would be those of loop counters.
 let kernel: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"])] + builtin
-// Other processors ignore these flags, and never choose this copy. If a toolchain ignores them on x86, ccpu.h warns.
-let avx2: [SwiftSetting] = [
-  .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=haswell"]),
-  .unsafeFlags(["-Xcc", "-DLAMINA_WANTS_AVX2"]), .define("AVX2"),
-]
+// Other processors ignore these flags, and never choose these copies. If a toolchain ignores them on x86, ccpu.h warns.
+func x86(_ processor: String, named name: String) -> [SwiftSetting] {
+  [
+    .unsafeFlags(["-Xcc", "-Qunused-arguments", "-Xcc", "-Xarch_x86_64", "-Xcc", "-march=" + processor]),
+    .unsafeFlags(["-Xcc", "-DLAMINA_WANTS_AVX2"]), .define(name),
+  ]
+}
 // macOS has no libpng of its own, and its compiler does not look where Homebrew and MacPorts put it.
 let prefixes = ["/opt/homebrew", "/usr/local", "/opt/local"]
 let macOS = BuildSettingCondition.when(platforms: [.macOS])
@@ -60,8 +62,9 @@ let package = Package(
     .renderer("Paint", on: ["LaminaGeometry"], hot),
     .renderer("KernelInterface", on: ["LaminaPaint"], hot),
     .renderer("Kernels", on: ["CCPU", "LaminaKernelInterface"], kernel),
-    .renderer("KernelsAVX2", on: ["CCPU", "LaminaKernelInterface"], kernel + avx2),
-    .renderer("Raster", on: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2"], hot),
+    .renderer("KernelsAVX2", on: ["CCPU", "LaminaKernelInterface"], kernel + x86("haswell", named: "AVX2")),
+    .renderer("KernelsAVX512", on: ["CCPU", "LaminaKernelInterface"], kernel + x86("x86-64-v4", named: "AVX512")),
+    .renderer("Raster", on: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2", "LaminaKernelsAVX512"], hot),
     .renderer("Codecs", on: ["CPNG", "LaminaRaster"], hot),
     .renderer("Text", on: ["LaminaGeometry"]),
     .renderer("Layers", on: ["LaminaCodecs", "LaminaText"], hot),
@@ -182,4 +185,30 @@ if Context.environment["LAMINA_FUZZ"] != nil {
     .executableTarget(
       name: "LaminaFuzz", dependencies: ["Lamina"], path: "Tests/LaminaFuzz", exclude: ["Seeds", "numbers.dict"],
       swiftSettings: [.unsafeFlags(["-parse-as-library"])]))
+}
+
+// SwiftPM builds a module again only if one that it names has changed. So each names all that lie beneath it, or after an
+// update it could keep the old layout of a type from further down.
+var namesBeneath: [String: Set<String>] = [:]
+
+@MainActor func dependencies(of target: Target) -> [Target] {
+  target.dependencies.compactMap { dependency in
+    switch dependency {
+    case .targetItem(let name, _), .byNameItem(let name, _): package.targets.first { $0.name == name }
+    default: nil
+    }
+  }
+}
+
+/// Without macros, since a test that names one is built as a tool.
+@MainActor func names(beneath target: Target) -> Set<String> {
+  if let known = namesBeneath[target.name] { return known }
+  let found = Set(dependencies(of: target).filter { $0.type != .macro }.flatMap { [$0.name] + names(beneath: $0) })
+  namesBeneath[target.name] = found
+  return found
+}
+
+for target in package.targets {
+  let unnamed = names(beneath: target).subtracting(dependencies(of: target).map(\.name))
+  target.dependencies += unnamed.sorted().map { .target(name: $0) }
 }

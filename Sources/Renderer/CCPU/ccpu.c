@@ -19,6 +19,15 @@ bool lamina_cpu_has_avx2(void) {
 #endif
 }
 
+bool lamina_cpu_has_avx512(void) {
+#if defined(__x86_64__)
+  return lamina_cpu_has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+         __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+#else
+  return false;
+#endif
+}
+
 int lamina_usable_cores(void) {
 #if defined(__linux__)
   cpu_set_t set;

@@ -94,7 +94,7 @@ struct DeflateTests {
     }
     let row: [UInt8] = triples.flatMap { [UInt8($0.left), 0] }
     let above = triples.flatMap { [UInt8($0.corner), UInt8($0.up)] }
-    for kernels in [KernelChoice.baseline, KernelChoice.fastest] {
+    for kernels in KernelChoice.all {
       var found = row
       row.withUnsafeBufferPointer { row in
         above.withUnsafeBufferPointer { above in

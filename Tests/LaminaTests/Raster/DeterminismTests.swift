@@ -8,17 +8,35 @@ import Testing
     var options = RenderOptions(threads: 1)
     (options.kernels, options.cullsHidden) = (KernelChoice.baseline, false)
     let plain = try scene.render(scale: scale, time: 0.7, options: options)
-    for threads in [1, 2, 7] {
+    let ways = KernelChoice.all.map { (1, $0) } + [(2, KernelChoice.fastest), (7, KernelChoice.fastest)]
+    for (threads, kernels) in ways {
       options = RenderOptions(threads: threads)
-      options.kernels = KernelChoice.fastest
+      options.kernels = kernels
       #expect(
-        try scene.render(scale: scale, time: 0.7, options: options) == plain, "\(threads) threads",
+        try scene.render(scale: scale, time: 0.7, options: options) == plain, "\(threads) threads, \(kernels.name)",
         sourceLocation: sourceLocation)
     }
   }
 
   @Test(arguments: Demo.all.map(\.name)) func demos(name: String) throws {
     try expectSameEveryWay(#require(Demo.all.first { $0.name == name }).scene { _ in }, scale: 0.6)
+  }
+
+  /// The steep ones reach over more of their tables in a block than two vectors hold.
+  @Test(arguments: [3.0, 40, 127, 130, 900]) func gradientsOfEverySlope(length: Double) throws {
+    var dice = Dice(seed: Int(length))
+    let layers = (0..<8).map { index in
+      let gradient = Gradient(colors: (0..<3).map { _ in dice.color(opacity: dice.pick([1, 0.5])) })
+      let start = dice.point(0, 150)
+      let paint: Paint =
+        index % 2 == 0
+        ? .radialGradient(gradient, center: start, radius: length)
+        : .linearGradient(gradient, from: start, to: start + Point(angle: dice.roll(0, 7)) * length)
+      return Layer(
+        content: .path(
+          Path(ellipseIn: Rect(origin: dice.point(-30, 60), size: Size(width: 120, height: 120))), fill: paint))
+    }
+    try expectSameEveryWay(Scene(width: 150, height: 150) { Layer(sublayers: layers) })
   }
 
   @Test(arguments: ["flat", "space"]) func storedScenes(name: String) throws {

@@ -7,6 +7,9 @@
 /// Whether the processor and the system run code that was built for Haswell.
 bool lamina_cpu_has_avx2(void);
 
+/// The same for x86-64-v4.
+bool lamina_cpu_has_avx512(void);
+
 /// Whether the Swift module that imports this is being built with AVX2.
 static inline __attribute__((always_inline)) bool lamina_built_with_avx2(void) {
 #if defined(__AVX2__)

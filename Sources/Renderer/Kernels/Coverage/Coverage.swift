@@ -21,7 +21,7 @@ struct Coverage {
     case .glyphs(let glyphs):
       let page = GlyphPage(on: target, scratch: scratch)
       page.add(glyphs.pointee)
-      page.takeBlocks { x, strip, rows in addPartial(rows: rows, isEmpty: false, x: x, strip: strip) }
+      page.takeBlocks { x, strip, rows, isEmpty in addPartial(rows: rows, isEmpty: isEmpty, x: x, strip: strip) }
     case .everything:
       for strip in span(target.blocks.top, target.blocks.bottom) {
         addFull(from: target.blocks.left, to: target.blocks.right, strip: strip)
@@ -115,7 +115,7 @@ struct Coverage {
 struct BlockMask {
   let bytes: UnsafeRawPointer
 
-  @inline(__always) subscript(row: Int) -> Shorts {
-    Shorts(perPixel: Ints(bytes: load(SIMD8<UInt8>.self, at: bytes + row &* 8)))
+  @inline(__always) subscript(swath: Int) -> Wide.Shorts {
+    Wide.Shorts(perPixel: Wide.Ints(bytes: load(Wide.Bytes.self, at: bytes + swath &* Wide.lanes)))
   }
 }

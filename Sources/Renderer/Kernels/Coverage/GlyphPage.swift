@@ -1,10 +1,10 @@
 import LaminaKernelInterface
 
-/// A band's coverage as plain rows of bytes, to which the masks of glyphs are added. It borrows the cells and their
-/// marks, and leaves them zero.
+/// A band's coverage as plain rows of bytes, to which the masks of glyphs are added. It borrows the cells, and
+/// leaves them zero.
 struct GlyphPage {
   private let target: Target
-  private let bytes, marks: UnsafeMutablePointer<UInt8>
+  private let bytes: UnsafeMutablePointer<UInt8>
   /// With a margin on each side, so that a mask is never cut.
   private let firstBlock, blocksWide: Int
 
@@ -14,9 +14,8 @@ struct GlyphPage {
   @inline(__always) init(on target: Target, scratch: CoverageScratch) {
     self.target = target
     bytes = UnsafeMutableRawPointer(scratch.cells).assumingMemoryBound(to: UInt8.self)
-    marks = scratch.marks
     firstBlock = target.blocks.left &- Self.margin
-    blocksWide = target.blocks.right &+ Self.margin &- firstBlock
+    blocksWide = (target.blocks.right &+ Self.margin &- firstBlock &+ 3) & ~3
   }
 
   @inline(never) func add(_ glyphs: PlacedGlyphs) {
@@ -46,36 +45,33 @@ struct GlyphPage {
         source += mask.rowSize
         result += rowSize
       }
-      // The ink of 16 columns lies in at most three blocks.
-      let first = (left &+ column) >> 3
-      let last = (left &+ min(column &+ 16, Int(mask.width)) &- 1) >> 3
-      var strip = firstRow >> 3
-      let lastStrip = (lower &- 1 &- target.sheet.top) >> 3
-      repeat {
-        for row in 0..<2 {
-          let marks = marks + min(strip &+ row, lastStrip) &* blocksWide
-          marks[first] = 1
-          marks[(first &+ last) >> 1] = 1
-          marks[last] = 1
-        }
-        strip &+= 2
-      } while strip <= lastStrip
       column &+= 16
     } while column < mask.width
   }
 
-  /// Gives the 8 rows of each block that has ink.
-  @inline(__always) func takeBlocks(_ body: (_ x: Int, _ strip: Int, _ rows: SIMD16<Int32>) -> Void) {
+  /// Gives the 8 rows of each block near ink. Four blocks are taken at a time, so that a row is one vector.
+  @inline(__always) func takeBlocks(_ body: (_ x: Int, _ strip: Int, _ rows: SIMD16<Int32>, _ isEmpty: Bool) -> Void) {
     for strip in span(target.blocks.top, target.blocks.bottom) {
-      for block in span(0, blocksWide) where marks[strip &* blocksWide &+ block] != 0 {
-        marks[strip &* blocksWide &+ block] = 0
-        @inline(__always) func take(_ row: Int) -> UInt64 {
-          let place = bytes + (strip &* 8 &+ row) &* rowSize + block &* 8
-          defer { store(0 as UInt64, at: place) }
-          return load(UInt64.self, at: place)
+      for group in span(0, blocksWide >> 2) {
+        let corner = bytes + strip &* 8 &* rowSize + group &* 32
+        @inline(__always) func row(_ row: Int) -> Ints { load(Ints.self, at: corner + row &* rowSize) }
+        let rows = (row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7))
+        let inked = ((rows.0 | rows.1 | rows.2 | rows.3 | rows.4 | rows.5 | rows.6 | rows.7) != 0).bits
+        guard inked != 0 else { continue }
+        for row in 0..<8 { store(Ints.zero, at: corner + row &* rowSize) }
+        @inline(__always) func take(_ block: Int) {
+          @inline(__always) func part(_ row: Ints) -> UInt64 { unsafeBitCast(row, to: SIMD4<UInt64>.self)[block] }
+          let own = SIMD8(
+            part(rows.0), part(rows.1), part(rows.2), part(rows.3), part(rows.4), part(rows.5), part(rows.6),
+            part(rows.7))
+          body(
+            firstBlock &+ 4 &* group &+ block, strip, unsafeBitCast(own, to: SIMD16<Int32>.self),
+            inked >> (2 &* block) & 3 == 0)
         }
-        let rows = SIMD8(take(0), take(1), take(2), take(3), take(4), take(5), take(6), take(7))
-        body(firstBlock &+ block, strip, unsafeBitCast(rows, to: SIMD16<Int32>.self))
+        take(0)
+        take(1)
+        take(2)
+        take(3)
       }
     }
   }

@@ -11,7 +11,7 @@ extension Coverage {
       var strip = BlurStrip(shader: shader, risers: memory.baseAddress.unsafelyUnwrapped)
       @inline(__always) func paint(_ block: Block, share: (_ row: Int) -> Floats) {
         strip.levels(in: block) { row, levels in
-          block.rows[row] = ink.over(block.rows[row], coverage: Shorts(levels: levels * share(row)))
+          block.rows[row] = ink.over(row: block.rows[row], levels: levels * share(row))
         }
       }
       coverage.forEachFullBlock { paint($0) { _ in .one } }
@@ -28,7 +28,7 @@ extension BlurShader {
     let ink = Ink(color)
     withUnsafeTemporaryAllocation(of: StripRiser.self, capacity: risers.count &+ 1) { memory in
       var strip = BlurStrip(shader: self, risers: memory.baseAddress.unsafelyUnwrapped)
-      strip.levels(in: block) { row, levels in block.rows[row] = ink.over(.zero, coverage: Shorts(levels: levels)) }
+      strip.levels(in: block) { row, levels in block.rows[row] = ink.over(row: .zero, levels: levels) }
     }
   }
 }

@@ -12,19 +12,22 @@ extension KernelSet {
       let down = shares(from: box.top, to: box.bottom, at: target.sheet.top &+ strip &* 8)
       let isWhole = (down < 1).bits == 0
       let touched = (down > 0).bits
-      let rows = span(touched.trailingZeroBitCount, 8 &- touched.leadingZeroBitCount)
+      let swaths = span(
+        touched.trailingZeroBitCount / Wide.rowsPerSwath,
+        Wide.swathsPerBlock &- touched.leadingZeroBitCount / Wide.rowsPerSwath)
       withLanes(of: down) { down in
         for x in span(target.blocks.left, target.blocks.right) {
           let block = Block(x: x, strip: strip, of: target.sheet)
           guard target.sheet.hiddenUntil[block.index] <= target.order else { continue }
           let across = shares(from: box.left, to: box.right, at: block.x) * 255
           if !isWhole {
-            for row in rows {
-              block.rows[row] = ink.over(block.rows[row], coverage: Shorts(levels: across * down[\.self, row]))
+            for swath in swaths {
+              let levels = Wide.repeating(across) * Wide.joining(rowsOf: swath) { Floats(repeating: down[\.self, $0]) }
+              block.rows[swath: swath] = ink.over(block.rows[swath: swath], coverage: Wide.coverage(levels: levels))
             }
           } else if (across < 255).bits != 0 {
-            let coverage = Shorts(levels: across)
-            for row in 0..<8 { block.rows[row] = ink.over(block.rows[row], coverage: coverage) }
+            let coverage = Wide.coverage(levels: Wide.repeating(across))
+            block.rows.updateSwaths { ink.over($1, coverage: coverage) }
           } else if ink.isOpaque {
             ink.cover(block)
           } else {

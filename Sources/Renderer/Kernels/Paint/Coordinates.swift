@@ -36,6 +36,12 @@ struct Coordinates {
     let scale = inverseW(row: row)
     return (u * scale, v * scale)
   }
+
+  /// The mapping must be affine.
+  @inline(__always) subscript(swath swath: Int) -> (u: Wide.Floats, v: Wide.Floats) {
+    let rows = Wide.joining(rowsOf: swath) { Floats(repeating: Float($0)) }
+    return (Wide.repeating(u) + rows * perRow.u, Wide.repeating(v) + rows * perRow.v)
+  }
 }
 
 extension Mapping {

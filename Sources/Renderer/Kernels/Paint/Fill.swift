@@ -25,7 +25,9 @@ extension KernelSet {
       coverage.paint(blur.pointee)
     case .sheet(let source, let opacity):
       coverage.paint(isOpaque: false, opacity: opacity) { block, rows in
-        for row in 0..<8 { rows[row] = source[block.index &* 8 &+ row] }
+        rows.updateSwaths { swath, _ in
+          load(Wide.Pixels.self, at: source + (block.index &* 8 &+ swath &* Wide.rowsPerSwath))
+        }
       }
     }
   }
@@ -37,7 +39,7 @@ extension KernelSet {
   }
 
   package func clear(_ target: Target, to color: UInt32) {
-    target.updateRows { _, _ in Pixels(repeating: color) }
+    target.forEachBlock(Ink(color).cover)
   }
 }
 
@@ -46,11 +48,12 @@ extension Coverage {
     let ink = Ink(color)
     if ink.isOpaque {
       forEachFullBlock(ink.cover)
+      forEachPartialBlock { block, mask in
+        block.rows.updateSwaths { ink.over($1, coverage: mask[$0], isKnownOpaque: true) }
+      }
     } else {
       forEachFullBlock(ink.tint)
-    }
-    forEachPartialBlock { block, mask in
-      for row in 0..<8 { block.rows[row] = ink.over(block.rows[row], coverage: mask[row]) }
+      forEachPartialBlock { block, mask in block.rows.updateSwaths { ink.over($1, coverage: mask[$0]) } }
     }
   }
 
@@ -65,23 +68,7 @@ extension Coverage {
   @inline(never) fileprivate func paint(_ gradient: GradientPainter) {
     let gradient = gradient
     let coverage = self
-    withUnsafeTemporaryAllocation(of: Pixels.self, capacity: 8) { buffer in
-      let indices = buffer.baseAddress.unsafelyUnwrapped
-      coverage.forEachFullBlock { block in
-        gradient.writeIndices(of: block, to: indices)
-        if gradient.shader.isOpaque {
-          for row in 0..<8 { block.rows[row] = gradient.colors(at: indices + row) }
-        } else {
-          for row in 0..<8 { block.rows[row] = Channels(gradient.colors(at: indices + row)).over(block.rows[row]) }
-        }
-      }
-      coverage.forEachPartialBlock { block, mask in
-        gradient.writeIndices(of: block, to: indices)
-        for row in 0..<8 {
-          block.rows[row] = Channels(gradient.colors(at: indices + row)).scaled(by: mask[row]).over(block.rows[row])
-        }
-      }
-    }
+    coverage.paint(isOpaque: gradient.shader.isOpaque, opacity: 255) { gradient.shade($0, to: $1) }
   }
 
   /// `shade` writes a block's colours to 8 rows.
@@ -90,17 +77,19 @@ extension Coverage {
   ) {
     withUnsafeTemporaryAllocation(of: Pixels.self, capacity: 8) { buffer in
       let rows = buffer.baseAddress.unsafelyUnwrapped
-      @inline(__always) func source(_ row: Int) -> Channels {
-        opacity == 255 ? Channels(rows[row]) : Channels(rows[row]).scaled(by: Shorts(opacity: opacity))
+      @inline(__always) func source(_ swath: Int) -> Wide.Pixels {
+        opacity == 255
+          ? rows[swath: swath]
+          : rows[swath: swath].scaled(by: Wide.Shorts(repeating: UInt16(truncatingIfNeeded: opacity)))
       }
       forEachFullBlock { block in
         if isOpaque, opacity == 255 { return shade(block, block.rows) }
         shade(block, rows)
-        for row in 0..<8 { block.rows[row] = source(row).over(block.rows[row]) }
+        block.rows.updateSwaths { source($0).over($1) }
       }
       forEachPartialBlock { block, mask in
         shade(block, rows)
-        for row in 0..<8 { block.rows[row] = source(row).scaled(by: mask[row]).over(block.rows[row]) }
+        block.rows.updateSwaths { source($0).scaled(by: mask[$0]).over($1) }
       }
     }
   }

@@ -15,10 +15,7 @@ struct Channels {
   @inline(__always) var pixels: Pixels { unsafeBitCast(redBlue | greenAlpha << 8, to: Pixels.self) }
 
   /// Each pixel's alpha, in both of its lanes.
-  @inline(__always) var alpha: Shorts {
-    let v = greenAlpha
-    return Shorts(v[1], v[1], v[3], v[3], v[5], v[5], v[7], v[7], v[9], v[9], v[11], v[11], v[13], v[13], v[15], v[15])
-  }
+  @inline(__always) var alpha: Shorts { greenAlpha.repeating(lane: 1) }
 
   @inline(__always) func map(_ change: (Shorts) -> Shorts) -> Channels {
     Channels(redBlue: change(redBlue), greenAlpha: change(greenAlpha))
@@ -56,9 +53,13 @@ struct Channels {
 
 extension SIMD16<UInt16> {
   /// One factor for each pixel, in both of its lanes.
-  @inline(__always) init(perPixel factors: Ints) {
-    let v = unsafeBitCast(factors, to: Shorts.self)
-    self.init(v[0], v[0], v[2], v[2], v[4], v[4], v[6], v[6], v[8], v[8], v[10], v[10], v[12], v[12], v[14], v[14])
+  @inline(__always) init(perPixel factors: Ints) { self = unsafeBitCast(factors, to: Shorts.self).repeating(lane: 0) }
+
+  /// The first or the second of each pixel's lanes, in both.
+  @inline(__always) func repeating(lane: Int) -> Self {
+    @inline(__always) func of(_ pixel: Int) -> UInt16 { self[2 &* pixel &+ lane] }
+    return Self(
+      of(0), of(0), of(1), of(1), of(2), of(2), of(3), of(3), of(4), of(4), of(5), of(5), of(6), of(6), of(7), of(7))
   }
 
   /// Divided by 255, correctly rounded.

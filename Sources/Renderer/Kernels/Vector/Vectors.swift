@@ -1,7 +1,7 @@
 import Builtin
 
 // The standard library turns these operations into loops over lanes, which is up to a thousand times slower.
-// This is the only file of the kernels that knows `Builtin`.
+// Only this file of the kernels and `Vectors16.swift` know `Builtin`.
 
 typealias Floats = SIMD8<Float>
 typealias Ints = SIMD8<Int32>
