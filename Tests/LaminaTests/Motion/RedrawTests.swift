@@ -30,7 +30,13 @@ import Testing
 
   @Test(arguments: 1...32) func everyFrameHasTheBytesOfAStill(seed: Int) throws {
     var dice = Dice(seed: seed)
-    let layers = (0..<12).map { _ in Self.layer(&dice, depth: 2) }.joined(separator: ",")
+    var layers = (0..<12).map { _ in Self.layer(&dice, depth: 2) }.joined(separator: ",")
+    // A run of plain boxes, of which each frame changes a few.
+    for box in 0..<(seed % 4 == 0 ? 40 : 0) {
+      let change = #""values": ["red", "blue"], "times": [\#(Double(box) / 41), \#(Double(box + 1) / 41)]"#
+      layers +=
+        #", {"frame": [\#(box * 37 % 190), \#(box * 5), 9, 9], "background": "red", "animate": {"background": {\#(change)}}}"#
+    }
     let background = dice.pick(["white", "transparent"])
     let scene = try scene(
       #"{"size": [200, 200], "background": "\#(background)", "duration": 1, "fps": 8, "layers": [\#(layers)]}"#)

@@ -17,7 +17,7 @@ package struct Contour: Sendable {
 extension Path {
   package var contours: [Contour] {
     var collector = ContourCollector()
-    send(to: &collector)
+    withExtendedLifetime(self) { PathView(of: self).send(to: &collector) }
     return collector.contours
   }
 

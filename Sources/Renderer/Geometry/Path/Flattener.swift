@@ -45,6 +45,10 @@ package struct Flattener: PathSink, ~Copyable {
   package init() {}
 
   package mutating func flatten(_ path: Path, detail: Detail) {
+    withExtendedLifetime(path) { flatten(PathView(of: path), detail: detail) }
+  }
+
+  package mutating func flatten(_ path: PathView, detail: Detail) {
     self.detail = detail
     polygons.removeAll()
     path.send(to: &self)

@@ -148,37 +148,6 @@ protocol PathSink: ~Copyable {
 }
 
 extension Path {
-  /// Walks the path without allocating. The line that closes a subpath is left to the sink.
-  @inline(__always) func send(to sink: inout some PathSink & ~Copyable) {
-    var index = 0
-    var isOpen = false
-    for verb in verbs {
-      switch verb {
-      case .move:
-        if isOpen { sink.end(closed: false) }
-        sink.begin(at: points[index])
-        isOpen = true
-        index &+= 1
-      case .line:
-        sink.line(from: points[index &- 1], to: points[index])
-        index &+= 1
-      case .quad:
-        let start = points[index &- 1]
-        let control = points[index]
-        let end = points[index &+ 1]
-        sink.curve(Curve(start, start.mixed(with: control, 2 / 3), end.mixed(with: control, 2 / 3), end))
-        index &+= 2
-      case .cubic:
-        sink.curve(Curve(points[index &- 1], points[index], points[index &+ 1], points[index &+ 2]))
-        index &+= 3
-      case .close:
-        sink.end(closed: true)
-        isOpen = false
-      }
-    }
-    if isOpen { sink.end(closed: false) }
-  }
-
   /// The bounds of all points, control points included. Empty if any is not a finite number.
   package var controlBox: Box { extent.isEmpty ? .empty : extent }
 

@@ -30,10 +30,14 @@ package struct Stroker: PathSink, ~Copyable {
 
   /// Strokes the path as a solid line; dashes are cut beforehand.
   package mutating func stroke(_ path: Path, style: StrokeStyle, detail: Detail) {
-    radius = style.lineWidth / 2
-    cap = style.lineCap
-    join = style.lineJoin
-    miterLimit = style.miterLimit
+    withExtendedLifetime(path) { stroke(PathView(of: path), with: style.nib, detail: detail) }
+  }
+
+  package mutating func stroke(_ path: PathView, with nib: Nib, detail: Detail) {
+    radius = nib.width / 2
+    cap = nib.cap
+    join = nib.join
+    miterLimit = nib.miterLimit
     self.detail = detail
     self.detail.box = detail.box.outset(by: radius)
     let bulge = (detail.bulge(radius: radius) / radius).clamped(1e-6, 0.076)

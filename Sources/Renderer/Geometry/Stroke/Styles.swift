@@ -57,8 +57,16 @@ public struct StrokeStyle: Equatable, Sendable {
     self.dashPhase = dashPhase
   }
 
+  package var nib: Nib { Nib(width: lineWidth, miterLimit: miterLimit, cap: lineCap, join: lineJoin) }
+  package var reach: Double { nib.reach }
+}
+
+/// A stroke's style without its dashes, which is plain data.
+package struct Nib: Sendable {
+  let width, miterLimit: Double
+  let cap: LineCap
+  let join: LineJoin
+
   /// The farthest that the stroke can lie from its path.
-  package var reach: Double {
-    lineWidth / 2 * max(lineJoin == .miter ? miterLimit : 1, lineCap == .square ? 1.415 : 1)
-  }
+  package var reach: Double { width / 2 * max(join == .miter ? miterLimit : 1, cap == .square ? 1.415 : 1) }
 }

@@ -36,14 +36,30 @@ extension Layer {
       case skybox(CubeMap)
     }
 
-    package let kind: Kind
+    /// With it, a layer is small and quick to copy.
+    final class Storage: Sendable {
+      /// It points into `kind`.
+      let plainShape: PlainShape?
+      let kind: Kind
 
-    /// Known without taking `kind` apart, which would copy it.
+      init(_ kind: Kind) {
+        self.kind = kind
+        plainShape = PlainShape(kind)
+      }
+    }
+
+    let storage: Storage
+    // These spare a long list of layers a visit to each one's storage.
     let isPath: Bool
+    /// How many of a fill and a stroke its plain shape has.
+    let plainPaints: UInt8
+
+    package var kind: Kind { storage.kind }
 
     package init(_ kind: Kind) {
-      self.kind = kind
+      storage = Storage(kind)
       isPath = if case .figure(.path, _, _, _) = kind { true } else { false }
+      plainPaints = storage.plainShape.map { ($0.fill == nil ? 0 : 1) + ($0.stroke == nil ? 0 : 1) } ?? 0
     }
 
     /// A path that is filled, stroked or both.

@@ -170,26 +170,29 @@ struct FlatBuilder {
       for figure in layers.lazy.compactMap(ResolvedFigure.init) { try draw(figure, at: parent, into: &commands) }
       return
     }
-    // Growing by less would copy a long list again for every run.
-    if layers.count > commands.count { commands.reserveCapacity(commands.count + layers.count) }
     let flat = parent.flat
-    let contentOffset = MemoryLayout<Layer>.offset(of: \.content) ?? 0
-    for index in layers.indices {
-      layers.prefetchPath(after: index, offset: contentOffset)
-      if let (box, color) = layers[index].bareBox {
-        commands.append(.fill(Region(.box(box), transform: flat), .color(color), opacity: 1))
+    var rest = layers
+    while !rest.isEmpty {
+      let plain = PlainLayers(atStartOf: rest)
+      if plain.count >= ShapeRun.leastCount {
+        commands.append(.shapes(ShapeRun(plain, transform: flat, stepsPerShape: plain.mostPaints)))
+        rest = rest.dropFirst(plain.count)
         continue
       }
-      guard case .figure(.path(let path), let fill, let rule, let stroke) = layers[index].content?.kind else {
-        continue
+      for layer in rest.prefix(plain.count + 1) {
+        if let (box, color) = layer.bareBox {
+          commands.append(.fill(Region(.box(box), transform: flat), .color(color), opacity: 1))
+        }
+        guard case .figure(.path(let path), let fill, let rule, let stroke) = layer.content?.kind else { continue }
+        if let fill {
+          try paints.fill(Region(path, .fill(rule), transform: flat), with: fill, at: parent, into: &commands)
+        }
+        if let stroke {
+          let region = Region(path, .stroke(stroke.style), transform: flat)
+          try paints.fill(region, with: stroke.paint, at: parent, into: &commands)
+        }
       }
-      if let fill {
-        try paints.fill(Region(path, .fill(rule), transform: flat), with: fill, at: parent, into: &commands)
-      }
-      if let stroke {
-        let region = Region(path, .stroke(stroke.style), transform: flat)
-        try paints.fill(region, with: stroke.paint, at: parent, into: &commands)
-      }
+      rest = rest.dropFirst(plain.count + 1)
     }
   }
 }

@@ -10,7 +10,7 @@ package final class Batch: Equatable, Sendable {
   private let boxes: [Box]
 
   package init(_ commands: [Command]) {
-    self.commands = commands.unbatched(in: .everything)
+    self.commands = commands.spellingOutRuns(in: .everything).unbatched(in: .everything)
     boxes = self.commands.map(\.bounds)
     bounds = boxes.reduce(.empty) { $0.union($1) }
     mixings = self.commands.mixings
@@ -31,6 +31,12 @@ extension [Command] {
     let start = (lastIndex { if case .batch = $0 { true } else { false } } ?? -1) + 1
     let leastWorthwhile = 64
     if count - start >= leastWorthwhile { self[start...] = [.batch(Batch(Array(self[start...])))] }
+  }
+
+  /// The list with each run replaced by those of its commands that touch a box.
+  func spellingOutRuns(in box: Box) -> [Command] {
+    guard indices.contains(where: { self[$0].run != nil }) else { return self }
+    return flatMap { $0.run?.batch.commands(touching: box) ?? [$0] }
   }
 
   /// The list with each batch replaced by those of its commands that touch a box.

@@ -8,7 +8,7 @@ extension [Command] {
 
   /// Those of the commands that may change a pixel in a box.
   package func touching(_ box: Box) -> [Command] {
-    unbatched(in: box).compactMap { command in
+    spellingOutRuns(in: box).unbatched(in: box).compactMap { command in
       guard command.bounds.intersects(box) else { return nil }
       // So that a change elsewhere in a large group does not count as a change here.
       guard case .group(let commands, let effect, let opacity) = command else { return command }
@@ -37,6 +37,7 @@ extension Command {
       }
     case .space(let faces): faces.reduce(Box.empty) { $0.union($1.bounds(isTight: margin == 0)) }.outset(by: margin)
     case .batch(let batch): margin > 0 ? batch.bounds : around(batch.commands)
+    case .shapes(let run): Command.batch(run.batch).bounds(margin: margin)
     }
   }
 }

@@ -22,7 +22,9 @@ package struct Damage {
     }
   }
 
-  private mutating func compare(_ old: [Command], _ new: [Command]) {
+  private mutating func compare(_ earlier: [Command], _ later: [Command]) {
+    let old = earlier.spellingOutRuns(in: .everything)
+    let new = later.spellingOutRuns(in: .everything)
     guard old.count != new.count else {
       for index in old.indices { compare(old[index], new[index]) }
       return

@@ -23,6 +23,7 @@ package enum Command: Equatable, Sendable {
   case space([Face])
   /// Stands for its commands.
   case batch(Batch)
+  case shapes(ShapeRun)
 }
 
 /// The inside of a path, or of its stroke.

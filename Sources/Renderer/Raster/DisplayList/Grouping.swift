@@ -19,7 +19,7 @@ extension [Command] {
       case .batch(let batch): found.formUnion(batch.mixings)
       case .space(let faces):
         for case .plane(let plane) in faces { found.formUnion(.of(plane.mixing)) }
-      case .fill, .group: break
+      case .fill, .group, .shapes: break
       }
     }
     return found

@@ -24,7 +24,7 @@ extension [Command] {
       switch self[index] {
       case .fill(_, .picture(.surface(let surface), let lookup), _):
         uses.append(SurfaceUse(surface: surface, lookup: lookup, bounds: self[index].bounds))
-      case .fill: break
+      case .fill, .shapes: break
       case .batch(let batch): uses += batch.surfaceUses
       case .group(let commands, .shift(let shift), _):
         uses += commands.surfaceUses.map { $0.applying(Transform2D(translation: shift)) }

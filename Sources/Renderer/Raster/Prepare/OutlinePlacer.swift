@@ -13,7 +13,7 @@ struct OutlinePlacer: ~Copyable {
   struct Filling {
     let rule: FillRule
     /// Whether the polygons must be untangled.
-    let mayOverlap: Bool
+    var mayOverlap: Bool
   }
 
   private var clipped = Polygons()

@@ -17,7 +17,9 @@ extension Preparer {
     if case .color(let color) = source, let box = region.shape.plainBox, let transform = transform(of: region).affine,
       transform.b == 0, transform.c == 0
     {
-      return try fill(box.applying(transform), with: color.opacity(opacity).premultiplied)
+      let step = fill(box.applying(transform), with: color.opacity(opacity).premultiplied)
+      try pass.budget.spend(edges: step.bounds.isEmpty ? 0 : 4)
+      return step
     }
     if case .glyphs(let run) = region.shape, rule == .nonZero, let transform = transform(of: region).affine,
       GlyphCache.holds(run, under: transform)
@@ -30,8 +32,13 @@ extension Preparer {
   @inline(__always) private func fill(outlineOf region: Region, with source: Source, opacity: Double) throws -> Step {
     guard let shape = try outline(of: region) else { return Step() }
     let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: shape.bounds)
+    guard case .fill = region.style else { return fill(shape, with: shader, mayOcclude: false) }
+    return fill(shape, with: shader, mayOcclude: isOpaque)
+  }
+
+  @inline(__always) func fill(_ shape: PlacedOutline, with shader: Shader, mayOcclude: Bool) -> Step {
     var step = Step(operation: .fill(.outline(shape.outline), shader), bounds: shape.bounds)
-    if isOpaque, case .fill = region.style, !shape.outline.pointee.isTangled, pass.settings.cullsHidden {
+    if mayOcclude, !shape.outline.pointee.isTangled, pass.settings.cullsHidden {
       // An occluder's edges are walked twice.
       let area = Int(shape.bounds.right - shape.bounds.left) * Int(shape.bounds.bottom - shape.bounds.top)
       step.occludes = area > 4096 + 128 * shape.pointCount
@@ -39,11 +46,10 @@ extension Preparer {
     return step
   }
 
-  @inline(__always) private func fill(_ whole: Box, with color: UInt32) throws -> Step {
+  @inline(__always) func fill(_ whole: Box, with color: UInt32) -> Step {
     guard whole.hasArea, whole.intersects(interest), case let box = whole.intersection(bounds.box), box.hasArea else {
       return Step()
     }
-    try pass.budget.spend(edges: 4)
     let sides = Sides(left: Float(box.min.x), top: Float(box.min.y), right: Float(box.max.x), bottom: Float(box.max.y))
     let occludes = color >= 0xFF00_0000 && pass.settings.cullsHidden && box.width * box.height > Self.leastOccludingBox
     return Step(operation: .box(sides, color: color), bounds: PixelBounds(box, in: bounds), occludes: occludes)

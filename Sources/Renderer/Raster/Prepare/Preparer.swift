@@ -42,23 +42,44 @@ struct Preparer {
   func prepare(_ list: [Command]) throws -> StepList {
     let wanted = view.map { interest.outset(by: 1).applying($0.inverse) } ?? interest
     let commands = pass.mayHaveBatches ? list.unbatched(in: wanted) : list
-    let steps = workspace.arena.allocate(commands.count, of: Step.self)
-    if mayFork, case let jobs = Self.jobCount(for: commands), jobs > 4 {
-      let size = commands.count.dividedRoundingUp(by: min(jobs, 16 * workspaces.count))
-      try Threads.forEach(commands.count.dividedRoundingUp(by: size), threads: workspaces.count) { job, worker in
-        var helper = self
-        helper.workspace = workspaces[worker]
-        helper.mayFork = false
-        try helper.prepare(commands, job * size..<min((job + 1) * size, commands.count), into: steps)
+    let runs = commands.indices.compactMap { index in commands[index].run.map { (index: index, run: $0) } }
+    let count = runs.reduce(commands.count) { $0 + $1.run.source.count * $1.run.stepsPerShape - 1 }
+    let steps = workspace.arena.allocate(count, of: Step.self)
+    var next = steps
+    var done = 0
+    func prepareCommands(upTo end: Int) throws {
+      try share(end - done, jobs: mayFork ? Self.jobCount(for: commands[done..<end]) : 1) { helper, part in
+        try helper.prepare(commands, done + part.lowerBound..<done + part.upperBound, into: next + part.lowerBound)
       }
-    } else {
-      try prepare(commands, commands.indices, into: steps)
+      next += end - done
+      done = end + 1
     }
-    return StepList(UnsafeBufferPointer(start: steps, count: commands.count), arena: &workspace.arena)
+    for (index, run) in runs {
+      try prepareCommands(upTo: index)
+      // Each may be a long path.
+      try share(run.source.count, jobs: run.source.count / 4) { helper, part in
+        try helper.prepare(run, part, into: next + part.lowerBound * run.stepsPerShape)
+      }
+      next += run.source.count * run.stepsPerShape
+    }
+    try prepareCommands(upTo: commands.count)
+    return StepList(UnsafeBufferPointer(start: steps, count: count), arena: &workspace.arena)
+  }
+
+  /// Gives parts of some work to the threads, if there are enough jobs in it.
+  private func share(_ count: Int, jobs: Int, _ body: (Preparer, Range<Int>) throws -> Void) throws {
+    guard mayFork, jobs > 4 else { return try body(self, 0..<count) }
+    let size = count.dividedRoundingUp(by: min(jobs, 16 * workspaces.count))
+    try Threads.forEach(count.dividedRoundingUp(by: size), threads: workspaces.count) { job, worker in
+      var helper = self
+      helper.workspace = workspaces[worker]
+      helper.mayFork = false
+      try body(helper, job * size..<min((job + 1) * size, count))
+    }
   }
 
   /// Many commands are worth sharing out, and so are a few long paths.
-  private static func jobCount(for commands: [Command]) -> Int {
+  private static func jobCount(for commands: ArraySlice<Command>) -> Int {
     let points = commands.prefix(4 * commandsPerJob).reduce(0) { sum, command in
       guard case .fill(let region?, _, _) = command, case .path(let path) = region.shape else { return sum }
       return sum + path.points.count
@@ -66,7 +87,7 @@ struct Preparer {
     return max(commands.count / commandsPerJob + 1, min(commands.count, points / pointsPerJob))
   }
 
-  private func prepare(_ commands: [Command], _ range: Range<Int>, into steps: UnsafeMutablePointer<Step>) throws {
+  func prepare(_ commands: [Command], _ range: Range<Int>, into steps: UnsafeMutablePointer<Step>) throws {
     let part = commands[range]
     for index in range {
       part.prefetchPath(after: index)
@@ -75,9 +96,9 @@ struct Preparer {
         case .fill(let region, let source, let opacity): try fill(region, with: source, opacity: opacity)
         case .group(let commands, let effect, let opacity): try group(commands, effect: effect, opacity: opacity)
         case .space(let faces): try space(faces)
-        case .batch: preconditionFailure("batches are taken apart first")
+        case .batch, .shapes: preconditionFailure("batches and runs are taken apart first")
         }
-      steps[index] = step.bounds.isEmpty ? Step() : step
+      steps[index - range.lowerBound] = step.bounds.isEmpty ? Step() : step
     }
   }
 

@@ -1,14 +1,14 @@
 import CCPU
 
 extension ArraySlice {
-  /// For a loop over many small paths, which would otherwise wait for memory at each. It asks for what the two words at
-  /// `offset` point to in an element a little after `index`. They need not be pointers: a wrong guess only wastes a hint.
-  @inlinable @inline(__always) package func prefetchPath(after index: Int, offset: Int = 0) {
+  /// For a loop over many small paths, which would otherwise wait for memory at each. It asks for what the first two words
+  /// point to in an element a little after `index`. They need not be pointers: a wrong guess only wastes a hint.
+  @inlinable @inline(__always) package func prefetchPath(after index: Int) {
     let ahead = index &+ 6
-    guard ahead < endIndex, offset + 16 <= MemoryLayout<Element>.size else { return }
+    guard ahead < endIndex, 16 <= MemoryLayout<Element>.size else { return }
     withUnsafeBufferPointer { elements in
       guard let first = elements.baseAddress else { return }
-      prefetchTargets(ofWordsAt: UnsafeRawPointer(first + (ahead - startIndex)) + offset)
+      prefetchTargets(ofWordsAt: UnsafeRawPointer(first + (ahead - startIndex)))
     }
   }
 }
