@@ -36,16 +36,28 @@ final class StripEncoder {
   func encode(_ rows: Range<Int>) throws -> Strip {
     guard compression != .small else { return try smallest(rows) }
     let result = deflater.bytes(count: rows.count * (rowSize + 1), rowSize: rowSize + 1)
-    try read(rows, keeping: 2) { filter(row: $0, keeping: 2, with: .paeth, to: result) }
+    // A row that repeats the one above filters to zeros, and takes no line.
+    var line = 0
+    try read(rows) { row, pixels, above in
+      let filtered = result + row * (rowSize + 1)
+      if let above, memcmp(pixels, above, 4 * source.width) == 0 {
+        filtered.initialize(repeating: 0, count: rowSize + 1)
+        filtered[0] = RowFilter.paeth.rawValue
+        return
+      }
+      copy(pixels, toLine: line, keeping: 2)
+      filter(line: line, keeping: 2, with: .paeth, to: filtered)
+      line += 1
+    }
     return strip(deflater.deflate(pixelSize: pixelSize, effort: compression == .fast ? .least : .usual), of: rows)
   }
 
   /// Tries every filter, and then a deeper search with the most promising.
   private func smallest(_ rows: Range<Int>) throws -> Strip {
-    try read(rows, keeping: rows.count) { _ in }
+    try read(rows) { row, pixels, _ in copy(pixels, toLine: row, keeping: rows.count) }
     func encode(with kind: RowFilter, _ deflate: () throws -> [UInt8]) rethrows -> Strip {
       let result = deflater.bytes(count: rows.count * (rowSize + 1), rowSize: rowSize + 1)
-      for row in 0..<rows.count { filter(row: row, keeping: rows.count, with: kind, to: result) }
+      for row in 0..<rows.count { filter(line: row, keeping: rows.count, with: kind, to: result + row * (rowSize + 1)) }
       return strip(try deflate(), of: rows)
     }
     func shorter(_ a: Strip, _ b: Strip) -> Strip { b.bytes.count < a.bytes.count ? b : a }
@@ -65,21 +77,23 @@ final class StripEncoder {
     Strip(bytes: bytes, checksum: deflater.checksum, filteredSize: rows.count * (rowSize + 1))
   }
 
-  /// Copies each row's samples to its line, and then tells `body` its number within the strip.
-  private func read(_ rows: Range<Int>, keeping kept: Int, _ body: (Int) -> Void) throws {
-    let size = (kept + 1) * (rowSize + Self.lineMargin) + Self.lineMargin
-    if lines.count < size { lines.reset(to: 0, count: size) }
+  /// Tells `body` each row's number within the strip, its pixels, and those above if they are at hand.
+  private func read(_ rows: Range<Int>, _ body: (Int, UnsafePointer<UInt32>, UnsafePointer<UInt32>?) -> Void) throws {
     for top in stride(from: rows.lowerBound, to: rows.upperBound, by: Grid.bandHeight) {
       let band = try source.band(top..<min(top + Grid.bandHeight, rows.upperBound), worker)
       for y in 0..<band.height {
-        let row = top + y - rows.lowerBound
-        if source.hasAlpha {
-          memcpy(line(row, keeping: kept), band.row(y), rowSize)
-        } else {
-          kernels.packRGB(band.row(y), to: line(row, keeping: kept), count: band.width)
-        }
-        body(row)
+        body(top + y - rows.lowerBound, band.row(y), y > 0 ? UnsafePointer(band.row(y - 1)) : nil)
       }
+    }
+  }
+
+  private func copy(_ pixels: UnsafePointer<UInt32>, toLine number: Int, keeping kept: Int) {
+    let size = (kept + 1) * (rowSize + Self.lineMargin) + Self.lineMargin
+    if lines.count < size { lines.reset(to: 0, count: size) }
+    if source.hasAlpha {
+      memcpy(line(number, keeping: kept), pixels, rowSize)
+    } else {
+      kernels.packRGB(pixels, to: line(number, keeping: kept), count: source.width)
     }
   }
 
@@ -87,10 +101,10 @@ final class StripEncoder {
     lines.start + Self.lineMargin + (row < 0 ? 0 : 1 + row % kept) * (rowSize + Self.lineMargin)
   }
 
-  private func filter(row: Int, keeping kept: Int, with wanted: RowFilter, to rows: UnsafeMutablePointer<UInt8>) {
+  private func filter(line row: Int, keeping kept: Int, with wanted: RowFilter, to result: UnsafeMutablePointer<UInt8>)
+  {
     // The row above the strip is not known here.
     let kind = row == 0 && wanted != .none ? .sub : wanted
-    let result = rows + row * (rowSize + 1)
     result[0] = kind.rawValue
     kernels.filter(
       line(row, keeping: kept), above: line(row - 1, keeping: kept), with: kind, to: result + 1, count: rowSize,
