@@ -29,11 +29,14 @@ need() {
   "${apt[@]}" satisfy -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# Builds the command in release, and speaks only if that fails.
+# Builds the command in release. After the first time, it speaks only if that fails.
 build_lamina() {
-  local log
-  [[ -x $root/.build/release/lamina ]] || echo "Building Lamina; the first time takes a few minutes." >&2
-  log=$(swift build --package-path "$root" -c release --product lamina </dev/null 2>&1) || {
+  local log build=(swift build --package-path "$root" -c release --product lamina)
+  if [[ ! -x $root/.build/release/lamina ]]; then
+    echo "Building Lamina; the first time takes a few minutes." >&2
+    [[ ! -t 2 ]] || "${build[@]}" </dev/null >&2 || exit 2
+  fi
+  log=$("${build[@]}" </dev/null 2>&1) || {
     echo "$log" >&2
     exit 2
   }

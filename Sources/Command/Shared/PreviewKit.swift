@@ -6,6 +6,7 @@ package struct PreviewKit {
   private let package, scratch: String
   /// Whether `scratch` holds nothing else. A checkout's is its developer's too.
   private let ownsScratch: Bool
+  private let isQuiet: Bool
   private var folder: String { scratch + "/release" }
   private var stampFile: String { folder + "/preview.stamp" }
 
@@ -18,7 +19,7 @@ package struct PreviewKit {
 
   /// The kit's program, which is built if it is missing, damaged, or from other sources or another compiler.
   package static func program(compiler: String, isQuiet: Bool) throws -> String {
-    let kit = try PreviewKit()
+    let kit = try PreviewKit(isQuiet: isQuiet)
     setenv(packageVariable, kit.package, 1)
     if let built = environmentVariable("LAMINA_PREVIEW_KIT") { return built + "/" + host }
     let origin = try compiler + kit.sourceVersions()
@@ -30,7 +31,8 @@ package struct PreviewKit {
   }
 
   /// The package that was installed with the command, or else the checkout that it was built in.
-  private init() throws {
+  private init(isQuiet: Bool) throws {
+    self.isQuiet = isQuiet
     func hasSources(_ folder: String) -> Bool { Files.isFolder(folder + "/Sources/Apple") }
     let folders = Array(
       sequence(first: Files.folder(of: Toolchain.ownProgram)) { $0 == "/" ? nil : Files.folder(of: $0) }.prefix(8))
@@ -82,8 +84,18 @@ package struct PreviewKit {
   /// SwiftPM builds one product at a time. The macros come with the host.
   private func buildProducts() throws -> Toolchain.Outcome {
     let arguments = ["build", "--package-path", package, "--scratch-path", scratch, "-c", "release", "--product"]
-    let outcome = try Toolchain.run("swift", arguments + [Self.host])
-    return outcome.succeeded ? try Toolchain.run("swift", arguments + [Self.parser]) : outcome
+    defer { Progress.clear() }
+    func build(_ product: String) throws -> Toolchain.Outcome {
+      try Toolchain.run(
+        "swift", arguments + [product],
+        onLine: { line in
+          // Such as "[12/19] Compiling UIKit UIView.swift". The total grows as it goes, so it would mislead.
+          let words = line.split(separator: " ")
+          if !isQuiet, words.count > 2, words[1] == "Compiling" { Progress.show("built \(words[2])") }
+        })
+    }
+    let outcome = try build(Self.host)
+    return outcome.succeeded ? try build(Self.parser) : outcome
   }
 
   /// Waits for any other command that is building. SwiftPM's own lock lies in `TMPDIR`, of which each build has its own.

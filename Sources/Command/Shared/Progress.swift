@@ -1,7 +1,7 @@
 import Lamina
 import Synchronization
 
-/// The bar that a terminal shows while an animation or a batch is written.
+/// The line that a terminal shows during long work.
 package enum Progress {
   private static let isShown = Atomic<Bool>(false)
 
@@ -13,11 +13,15 @@ package enum Progress {
       let filled = 30 * done / total
       let left = Int((ContinuousClock.now - start) / .seconds(1) * Double(total - done) / Double(done) + 0.999)
       let bar = String(repeating: "#", count: filled) + String(repeating: "-", count: 30 - filled)
-      printError(
-        "\r[\(bar)] \(done)/\(total) \(things), \(left / 60):\(left % 60 < 10 ? "0" : "")\(left % 60) left\u{1B}[K",
-        terminator: "")
-      isShown.store(true, ordering: .relaxed)
+      show("[\(bar)] \(done)/\(total) \(things), \(left / 60):\(left % 60 < 10 ? "0" : "")\(left % 60) left")
     }
+  }
+
+  /// For work whose length is not known.
+  package static func show(_ words: String) {
+    guard isatty(STDERR_FILENO) == 1 else { return }
+    printError("\r\(words)\u{1B}[K", terminator: "")
+    isShown.store(true, ordering: .relaxed)
   }
 
   package static func clear() {

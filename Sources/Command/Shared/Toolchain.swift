@@ -67,7 +67,10 @@ package enum Toolchain {
   }
 
   /// Runs one of Swift's programs. However it ends, none of its children and none of its temporary files remain.
-  package static func run(_ program: String, _ arguments: [String], afterKilling: @escaping @Sendable () -> Void = {})
+  package static func run(
+    _ program: String, _ arguments: [String], onLine: @escaping (String) -> Void = { _ in },
+    afterKilling: @escaping @Sendable () -> Void = {}
+  )
     throws -> Outcome
   {
     let scratch = try TemporaryFolder()
@@ -75,7 +78,11 @@ package enum Toolchain {
     var lines: [String] = []
     let process = try Subprocess(
       path(of: program), arguments: arguments, environment: environment.merging(["TMPDIR": scratch.path]) { $1 },
-      leadsSession: true, afterKilling: afterKilling, onLine: { lines.append($0) })
+      leadsSession: true, afterKilling: afterKilling,
+      onLine: {
+        lines.append($0)
+        onLine($0)
+      })
     guard let process else {
       throw LaminaError.system("cannot start \(program)", code: ENOENT, kind: .missingDependency)
     }

@@ -48,10 +48,8 @@ struct Frontend {
 
   private func run(_ arguments: [String], moduleCache: String) throws -> Toolchain.Outcome {
     try Toolchain.run(
-      Toolchain.frontend() ?? "swiftc", ["-frontend"] + arguments + flags + ["-module-cache-path", moduleCache]
-    ) {
-      Self.removeUnfinishedModules(in: moduleCache)
-    }
+      Toolchain.frontend() ?? "swiftc", ["-frontend"] + arguments + flags + ["-module-cache-path", moduleCache],
+      afterKilling: { Self.removeUnfinishedModules(in: moduleCache) })
   }
 
   /// A compiler that is killed leaves the module that it was building, and its lock.
