@@ -96,10 +96,15 @@ extension SIMD16<UInt16> {
   @inline(__always) func timesFraction(_ fraction: UInt16) -> Self { timesFraction(Self(repeating: fraction)) }
 
   @inline(__always) func timesFraction(_ fractions: Self) -> Self {
-    let product = Builtin.mul_Vec16xInt32(
-      Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(fractions.raw))
-    let high = Builtin.lshr_Vec16xInt32(product, SIMD16<Int32>(repeating: 16)._storage._value)
-    return Self(Builtin.trunc_Vec16xInt32_Vec16xInt16(high))
+    // LLVM misses the one instruction for it where it has moved the widening out of a loop.
+    #if (AVX2 || AVX512) && arch(x86_64) && compiler(>=6.3)
+      return Self(Builtin.int_x86_avx2_pmulhu_w(raw, fractions.raw))
+    #else
+      let product = Builtin.mul_Vec16xInt32(
+        Builtin.zext_Vec16xInt16_Vec16xInt32(raw), Builtin.zext_Vec16xInt16_Vec16xInt32(fractions.raw))
+      let high = Builtin.lshr_Vec16xInt32(product, SIMD16<Int32>(repeating: 16)._storage._value)
+      return Self(Builtin.trunc_Vec16xInt32_Vec16xInt16(high))
+    #endif
   }
 }
 
