@@ -11,7 +11,7 @@ enum LivePage {
     <title>Lamina</title>
     <style>
       :root { color-scheme: light dark; font: 14px system-ui, sans-serif }
-      body { margin: 0; display: grid; grid-template-columns: 15rem 1fr; height: 100vh; background: light-dark(#ececf1, #17171a) }
+      body { margin: 0; display: grid; grid-template-columns: 17rem 1fr; height: 100vh; background: light-dark(#ececf1, #17171a) }
       form { display: flex; flex-direction: column; gap: .6rem; padding: 1rem; overflow: auto; background: Canvas }
       label { display: flex; justify-content: space-between; align-items: center; gap: .5rem }
       label > select, label > input:not([type]) { width: 9.5rem; box-sizing: border-box }
