@@ -17,7 +17,9 @@ final class Still {
       return last.commands
     }
     var commands = try make()
-    if commands.count > Self.mostUnbatched { commands = [.batch(Batch(commands))] }
+    if commands.count > Self.mostUnbatched || commands.contains(where: { $0.run != nil }) {
+      commands = [.batch(Batch(commands))]
+    }
     last = (parent.transform, parent.viewport, parent.seam, commands)
     return commands
   }

@@ -70,5 +70,5 @@ package final class ShapeRun: Equatable, Sendable {
 }
 
 extension Command {
-  @inline(__always) var run: ShapeRun? { if case .shapes(let run) = self { run } else { nil } }
+  @inline(__always) package var run: ShapeRun? { if case .shapes(let run) = self { run } else { nil } }
 }
