@@ -106,9 +106,10 @@ import Testing
     }
   }
 
-  @Test func manyTranslucentPlanesCross() throws {
+  /// Behind the first 35 or so, no light is left.
+  @Test(arguments: [30, 90]) func manyTranslucentPlanesCross(count: Int) throws {
     var dice = Dice(seed: 3)
-    let squares = (0..<30).map { _ in
+    let squares = (0..<count).map { _ in
       Square(
         at: SIMD3(24, 24, dice.roll(-3, 3)), side: 70, yaw: dice.roll(-0.5, 0.5), pitch: dice.roll(-0.5, 0.5),
         color: dice.color(opacity: 0.2))

@@ -5,6 +5,9 @@ struct FragmentSorter {
   let scratch: TileScratch
   let opaqueCount: Int
 
+  /// What lies behind so little would add less than a tenth of a level.
+  @inline(__always) private static var leastLight: Float { 0.0004 }
+
   /// Weighs each fragment by how much of it shows through those in front.
   @inline(never) func composite(count: Int) {
     paintPixels(count: count) { _, list, count, corner in
@@ -109,13 +112,13 @@ struct FragmentSorter {
   @inline(never) private func compositeCrossing(_ list: UnsafeMutablePointer<Int32>, count: Int, corner: SIMD2<Float>)
     -> SIMD4<Float>
   {
+    let count = dropHidden(list, count: count)
     var sum = SIMD4<Float>.zero
     for sample in 0..<16 {
       sortFromFront(list, count: count, at: corner + Self.offset(of: sample), isNearlySorted: true)
       var light = Float(1)
       var place = 0
-      // What is left would add less than a tenth of a level.
-      while place < count, light > 0.0004 {
+      while place < count, light > Self.leastLight {
         let fragment = scratch.fragments[Int(list[place])]
         place &+= 1
         guard Int(fragment.samples) &>> sample & 1 == 1 else { continue }
@@ -124,6 +127,27 @@ struct FragmentSorter {
       }
     }
     return sum
+  }
+
+  /// Leaves out the fragments that no light reaches at any sample, since sorting those again for each would take time
+  /// that grows with their square. Returns how many are left.
+  @inline(__always) private func dropHidden(_ list: UnsafeMutablePointer<Int32>, count: Int) -> Int {
+    var light = Samples(repeating: 1)
+    var farthest = Samples(repeating: .infinity)
+    var kept = 0
+    while kept < count, (Samples(repeating: Self.leastLight) < light).bits != 0 {
+      let fragment = scratch.fragments[Int(list[kept])]
+      let depth = depths(list[kept])
+      let samples = SampleSet(bits: fragment.samples)
+      farthest = (samples & (depth < farthest)).choose(depth, else: farthest)
+      light = samples.choose(light * fragment.transparency, else: light)
+      kept &+= 1
+    }
+    for place in span(kept, count) {
+      list[kept] = list[place]
+      kept &+= (depths(list[place]) < farthest).bits == .max ? 0 : 1
+    }
+    return kept
   }
 
   /// The sum of some samples, at all of which the list is in order.
