@@ -35,7 +35,6 @@ extension Theme {
     list.capitalizesHeaders = true
     list.footerInsets = (6, 12)
     list.groupedHeaderInsets = (10, 9)
-    list.leastRowHeight = 44
     list.leastPaddingOfLine = 0
     list.rowPadding = 11
     list.tightRowPadding = 4

@@ -49,7 +49,7 @@ public struct GraphicsContext {
 
   public mutating func clip(to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = []) {
     let kept = options.contains(.inverse) ? Path(clipBoundingRect).subtracting(path, eoFill: style.isEOFilled) : path
-    sketch.clip(to: kept.core, rule: style.rule(on: context.device))
+    sketch.clip(to: kept.core, rule: style.rule())
   }
 
   public mutating func clipToLayer(
@@ -65,7 +65,7 @@ public struct GraphicsContext {
   public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows { sketch.add(try group(content)) }
 
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
-    let rule = style.rule(on: context.device)
+    let rule = style.rule()
     sketch.add(shading.pieces(path, rule: rule, stroke: nil, in: environment), within: path.core, rule: rule)
   }
 

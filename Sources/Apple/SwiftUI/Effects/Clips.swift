@@ -5,7 +5,7 @@ nonisolated extension View {
   public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
     changingOutput { output, frame, context in
       let outline = shape.outline(of: frame, context: context).offsetBy(dx: frame.minX, dy: frame.minY)
-      output.pieces = output.pieces.clipped(to: outline, rule: style.rule(on: context.device))
+      output.pieces = output.pieces.clipped(to: outline, rule: style.rule())
       output.regions = output.regions.clipped(to: frame) { outline.contains($0, eoFill: style.isEOFilled) }
     }
   }

@@ -14,7 +14,7 @@ nonisolated public struct _ShapeView<Content: Shape>: View {
       let path = inset?.outline(of: frame, context: context) ?? shape.outline(of: frame, context: context)
       let shownStroke = stroke.map { context.child("stroke").animated($0) }
       let ink = context.ink(of: style)
-      let pieces = ink.pieces(path, in: frame, rule: fill.rule(on: context.device), stroke: shownStroke)
+      let pieces = ink.pieces(path, in: frame, rule: fill.rule(), stroke: shownStroke)
       // A clear colour lets touches through.
       guard !pieces.isEmpty else { return Output() }
       var region = Region(nil, frame: frame, body: ink.isOpaque ? [.solid, .opaque] : .solid)

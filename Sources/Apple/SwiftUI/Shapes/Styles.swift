@@ -9,7 +9,7 @@ public struct FillStyle: Equatable, Sendable {
     isAntialiased = antialiased
   }
 
-  func rule(on device: Device) -> FillRule {
+  func rule() -> FillRule {
     if !isAntialiased { warnOfHardEdges() }
     return FillRule(eoFill: isEOFilled)
   }
