@@ -46,7 +46,7 @@ public struct _AnimatedProperties: VectorArithmetic {
 }
 
 extension VectorArithmetic {
-  fileprivate func adding(erased other: any VectorArithmetic) -> Self {
+  func adding(erased other: any VectorArithmetic) -> Self {
     self + (other as? Self ?? .zero)
   }
 }

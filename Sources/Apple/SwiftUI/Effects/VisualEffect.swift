@@ -18,10 +18,8 @@ private struct ChainedEffect: VisualEffect {
 
 // Each does what the modifier of its name does.
 extension VisualEffect {
-  func applied(to content: AnyView) -> AnyView { _apply(to: content) }
-
   private func then(_ modify: @escaping (AnyView) -> some View) -> some VisualEffect {
-    ChainedEffect { AnyView(modify(applied(to: $0))) }
+    ChainedEffect { AnyView(modify(_apply(to: $0))) }
   }
 
   public func opacity(_ opacity: Double) -> some VisualEffect { then { $0.opacity(opacity) } }
@@ -78,7 +76,7 @@ nonisolated extension View {
       return context.draw(in: frame, at: site) { _ in
         content.draw(at: site)
       } dressed: {
-        effect(EmptyVisualEffect(), proxy).applied(to: $0)
+        effect(EmptyVisualEffect(), proxy)._apply(to: $0)
       }
     }
   }

@@ -27,7 +27,7 @@ nonisolated public struct NavigationStack<Data, Root: View>: View {
     Primitive { context in
       let own = context.stored { Cell<[AnyHashable]>([]) }
       let navigator = context.stored { Navigator() }
-      navigator.path = path ?? Binding(get: { own.value }, set: { own.value = $0 })
+      navigator.path = path ?? own.binding
 
       let first = context.child("root").changingEnvironment(given: ()) { $0.enterScreen(of: navigator) }
       let screen = NavigationScreen(

@@ -42,7 +42,7 @@ nonisolated struct SplitColumns: View {
   private func screen(at index: Int, in place: Context) -> NavigationScreen {
     let navigator = place.stored { Navigator() }
     let path = place.stored { Cell<[AnyHashable]>([]) }
-    navigator.path = Binding(get: { path.value }, set: { path.value = $0 })
+    navigator.path = path.binding
     navigator.handsOn = index < columns.count - 1
     let toggle = place.stored { ColumnToggle() }
     let context = place.child("root").changingEnvironment(given: ()) {
@@ -59,7 +59,7 @@ nonisolated struct SplitColumns: View {
   private func output(of screens: [NavigationScreen], in frame: Rect, at site: Site, _ context: Context) -> Output {
     var widths = context.lastFound(or: Array([metrics.sidebarWidth, metrics.contentWidth].prefix(screens.count - 1)))
     let ownVisibility = context.stored { Cell(NavigationSplitViewVisibility.automatic) }
-    let shown = visibility ?? Binding(get: { ownVisibility.value }, set: { ownVisibility.value = $0 })
+    let shown = visibility ?? ownVisibility.binding
     let first = firstShown(when: shown.wrappedValue, widths: widths, room: frame.width)
     var outputs: [Output] = []
     var handed: Page?

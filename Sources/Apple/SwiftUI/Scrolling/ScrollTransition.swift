@@ -74,7 +74,7 @@ nonisolated extension View {
           $0.startsTransition = animation != nil && phase == .identity
         }
         return context.draw(in: frame, at: site, content.draw(at:)) {
-          transition(EmptyVisualEffect(), phase).applied(to: $0)
+          transition(EmptyVisualEffect(), phase)._apply(to: $0)
         }
       }
 

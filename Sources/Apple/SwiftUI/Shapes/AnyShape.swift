@@ -31,7 +31,7 @@ public struct _AnyShapeData: VectorArithmetic {
     case (_, .zero): return first
     case (.zero, _): return second
     case (.vector(let first, let shape), .vector(let second, let other)) where shape == other:
-      return Self(kind: .vector(first.adding(second), shape: shape))
+      return Self(kind: .vector(first.adding(erased: second), shape: shape))
     default: return Self(kind: .mismatch)
     }
   }
@@ -68,8 +68,4 @@ nonisolated extension Shape {
       animatableData = data
     }
   }
-}
-
-extension VectorArithmetic {
-  fileprivate func adding(_ other: any VectorArithmetic) -> Self { self + (other as? Self ?? .zero) }
 }

@@ -58,12 +58,5 @@ nonisolated extension View {
 
 extension EnvironmentValues {
   /// Whether the lines beyond the limit are out of view, as in a field that scrolls, and not cut with an ellipsis.
-  var scrollsPastLineLimit: Bool {
-    get { self[ScrollsPastLineLimitKey.self] }
-    set { self[ScrollsPastLineLimitKey.self] = newValue }
-  }
-}
-
-private enum ScrollsPastLineLimitKey: EnvironmentKey {
-  static let defaultValue = false
+  @Entry var scrollsPastLineLimit: Bool = false
 }
