@@ -19,12 +19,16 @@ struct ListSelection {
     clear = { selection.wrappedValue = [] }
   }
 
-  init<Value: Hashable>(_ selection: Binding<Value?>) {
+  init<Value: Hashable>(_ selection: Binding<Value?>) { self.init(Binding<Set<Value>>(atMostOne: selection)) }
+}
+
+extension Binding {
+  /// A selection of one row, as a set. A row that is added takes the place of the other.
+  init<Member: Hashable>(atMostOne selection: Binding<Member?>) where Value == Set<Member> {
     self.init(
-      Binding<Set<Value>> {
-        selection.wrappedValue.map { [$0] } ?? []
-      } set: {
-        selection.wrappedValue = $0.count > 1 ? $0.first { $0 != selection.wrappedValue } : $0.first
+      get: { () -> Set<Member> in selection.wrappedValue.map { [$0] } ?? [] },
+      set: { (members: Set<Member>) in
+        selection.wrappedValue = members.count > 1 ? members.first { $0 != selection.wrappedValue } : members.first
       })
   }
 }

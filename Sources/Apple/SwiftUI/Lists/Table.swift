@@ -32,11 +32,7 @@ nonisolated public struct Table<Value: Identifiable>: View {
     _ data: Data, selection: Binding<Value.ID?>, sortOrder: _Order? = nil,
     @TableColumnBuilder<Value> columns: () -> [TableColumn<Value>]
   ) {
-    let chosen = Binding<Set<Value.ID>> {
-      Set(selection.wrappedValue.map { [$0] } ?? [])
-    } set: {
-      selection.wrappedValue = $0.first { $0 != selection.wrappedValue }
-    }
+    let chosen = Binding<Set<Value.ID>>(atMostOne: selection)
     self.init(data, selection: chosen, sortOrder: sortOrder, columns: columns)
   }
 
