@@ -9,7 +9,8 @@ nonisolated public struct SecureField<Label: View>: View {
   public init(
     _ title: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, onCommit: @escaping () -> Void = {}
   ) where Label == Text {
-    self.init(String(), text: text, prompt: prompt ?? Text(title), onCommit: onCommit)
+    self.init(text: text, prompt: prompt) { Text(title) }
+    field.editing.onCommit = onCommit
   }
 
   @_disfavoredOverload public init(

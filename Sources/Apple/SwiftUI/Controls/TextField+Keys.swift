@@ -18,12 +18,14 @@ nonisolated extension TextField where Label == Text {
     _ title: LocalizedStringKey, value: Binding<Style.FormatInput?>, format: Style, prompt: Text? = nil
   ) where Style.FormatOutput == String {
     self.init(String(), value: value, format: format, prompt: prompt ?? Text(title))
+    self.title = AnyView(Text(title))
   }
 
   public init<Style: ParseableFormatStyle>(
     _ title: LocalizedStringKey, value: Binding<Style.FormatInput>, format: Style, prompt: Text? = nil
   ) where Style.FormatOutput == String {
     self.init(String(), value: value, format: format, prompt: prompt ?? Text(title))
+    self.title = AnyView(Text(title))
   }
 
   public init<Value>(
@@ -31,5 +33,6 @@ nonisolated extension TextField where Label == Text {
     onCommit: @escaping () -> Void = {}
   ) {
     self.init(String(), value: value, formatter: formatter, prompt: prompt ?? Text(title), onCommit: onCommit)
+    self.title = AnyView(Text(title))
   }
 }
