@@ -12,7 +12,7 @@ struct StepWords {
   private var words: ArraySlice<Word> = []
 
   private static let closingQuotes: [Character: Character] = ["\"": "\"", "'": "'", "“": "”"]
-  private static let escapes: [Character: Character] = ["n": "\n", "t": "\t", "b": Step.backspace]
+  private static let escapes: [Character: Character] = ["n": "\n", "t": "\t", "b": UserStep.backspace]
   private static let longestWait = 86_400.0
   private static let largestNumber = 1e9
 
@@ -59,10 +59,10 @@ struct StepWords {
     return next() != nil
   }
 
-  mutating func target() -> Step.Target? {
+  mutating func target() -> UserStep.Target? {
     guard let word = next(), !word.text.isEmpty else { return nil }
     if word.isIdentifier { return .identifier(word.text) }
-    return (word.isQuoted ? nil : Self.point(word.text)).map(Step.Target.point) ?? .label(word.text)
+    return (word.isQuoted ? nil : Self.point(word.text)).map(UserStep.Target.point) ?? .label(word.text)
   }
 
   mutating func point() -> Point? { next().flatMap { Self.point($0.text) } }

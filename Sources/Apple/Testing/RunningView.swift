@@ -26,7 +26,7 @@ public import SwiftUI
   public func perform(_ steps: [String]) throws {
     let taker = StepTaker(in: film.window)
     try film.run {
-      try steps.map(Step.init).forEach(taker.take)
+      try steps.map(UserStep.init).forEach(taker.take)
       try taker.rest()
     }
   }

@@ -23,7 +23,7 @@ package struct PreviewOptions {
   /// Nil for a film that is as long as its steps.
   package let frameCount: Int?
   /// Those of `--do`.
-  private let ownSteps: [Step]
+  private let ownSteps: [UserStep]
   private let stepsFile: String?
   package var framesPerSecond: Double { drawing.framesPerSecond ?? Self.usualFramesPerSecond }
   package let fits, watches, isSandboxed, printsJSON, startsApp, onlyLists, showsTouches: Bool
@@ -104,7 +104,7 @@ package struct PreviewOptions {
     self.drawing = drawing
     onlyLists = arguments.has("--list")
     showsTouches = arguments.has("--show-touches")
-    ownSteps = try arguments.texts("--do").map { text in try naming("--do") { try Step(text) } }
+    ownSteps = try arguments.texts("--do").map { text in try naming("--do") { try UserStep(text) } }
     stepsFile = arguments.text("--steps")
     tree = onlyLists ? nil : arguments.text("--tree")
     let output = onlyLists || drawing.output == nil ? nil : try drawing.checkedOutput()
@@ -123,11 +123,11 @@ package struct PreviewOptions {
   package func requireOutput() throws { if !onlyLists, tree == nil { _ = try drawing.checkedOutput() } }
 
   /// It reads the file of `--steps`, which may be a pipe, so it is called once.
-  package func readSteps() throws -> [Step] {
+  package func readSteps() throws -> [UserStep] {
     guard let stepsFile else { return ownSteps }
     let bytes = try Files.read(stepsFile, limits: drawing.reading.limits)
     let text = String(decoding: try naming(stepsFile) { try TextEncoding.utf8(from: bytes) }, as: UTF8.self)
-    return try Step.list(text, named: stepsFile) + ownSteps
+    return try UserStep.list(text, named: stepsFile) + ownSteps
   }
 
   private static func check(output: String?, tree: String?, variants: Variants, in arguments: Arguments) throws {

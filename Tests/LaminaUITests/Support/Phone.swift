@@ -63,7 +63,9 @@ import Testing
   }
 
   /// Each starts at rest, and the last is not waited for.
-  func take(_ steps: String...) throws { try running { try steps.map(Step.init).forEach(StepTaker(in: window).take) } }
+  func take(_ steps: String...) throws {
+    try running { try steps.map(UserStep.init).forEach(StepTaker(in: window).take) }
+  }
 
   /// In no time, whether or not the view is at rest.
   func tap(_ name: String, sourceLocation: SourceLocation = #_sourceLocation) throws {

@@ -57,17 +57,17 @@ import Testing
   }
 
   @Test(arguments: [
-    (#"tap "a \"b\"""#, Step.Action.tap(.label("a \"b\""), count: 1)), ("tap “Add”", .tap(.label("Add"), count: 1)),
+    (#"tap "a \"b\"""#, UserStep.Action.tap(.label("a \"b\""), count: 1)), ("tap “Add”", .tap(.label("Add"), count: 1)),
     (#"tap "1,2""#, .tap(.label("1,2"), count: 1)), (" press #a 1.5 ", .press(.identifier("a"), seconds: 1.5)),
     ("drag 1, 2 by -3,4 hold", .drag(.point(.init(1, 2)), by: .init(-3, 4), .holds)), (#"type "a\n""#, .type("a\n")),
     (#"scroll to "in" in #list"#, .scrollTo(.label("in"), in: .identifier("list"))),
   ])
-  func stepsAreRead(text: String, action: Step.Action) throws { #expect(try Step(text).action == action) }
+  func stepsAreRead(text: String, action: UserStep.Action) throws { #expect(try UserStep(text).action == action) }
 
   @Test(arguments: [
     "", "poke a", "tap", "tap a b", "tap \"a", "wait -1", "wait nan", "drag a by 1", "drag a by 1e99,0", "scroll",
   ])
-  func aMalformedStepIsRefused(text: String) { #expect(throws: (any Error).self) { try Step(text) } }
+  func aMalformedStepIsRefused(text: String) { #expect(throws: (any Error).self) { try UserStep(text) } }
 
   @Test func theTreeIsWhatVoiceOverMeets() throws {
     let screen = try RunningView(

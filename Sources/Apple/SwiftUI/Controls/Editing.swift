@@ -72,7 +72,7 @@ nonisolated struct Editable<Face: View>: View {
     guard !character.isNewline || editing.takesNewLines else { return submit(in: environment) }
     environment.focus?.use(field: id)
     let old = words(in: environment)
-    let new = character == Step.backspace ? String(old.dropLast()) : old + [character]
+    let new = character == UserStep.backspace ? String(old.dropLast()) : old + [character]
     if editing.isFormatted { draft.wrappedValue = new }
     editing.write(new, environment.locale)
   }

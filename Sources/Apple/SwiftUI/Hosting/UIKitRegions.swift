@@ -98,7 +98,9 @@ import LaminaRuntime
   private func addActions(of view: UIView, to region: inout Region) {
     region.actions.scroller = (view as? UIScrollView)?.preparedScroller
     if view.isFirstResponder, let input = view as? any UIKeyInput {
-      region.actions.type = { if $0 == Step.backspace { input.deleteBackward() } else { input.insertText(String($0)) } }
+      region.actions.type = {
+        if $0 == UserStep.backspace { input.deleteBackward() } else { input.insertText(String($0)) }
+      }
     }
     if let stack = view.next as? UINavigationController, stack.viewControllers.count > 1 {
       let direction: LayoutDirection =

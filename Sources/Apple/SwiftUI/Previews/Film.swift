@@ -68,7 +68,7 @@ import LaminaTime
   /// - Parameters:
   ///   - time: When a frame is taken, by its number. Nil once there are enough.
   ///   - onProgress: Hears that the code has not hung.
-  package func shoot(_ steps: [Step], at time: @escaping (Int) throws -> Double?, onProgress: @escaping () -> Void)
+  package func shoot(_ steps: [UserStep], at time: @escaping (Int) throws -> Double?, onProgress: @escaping () -> Void)
     throws -> [Frame]
   {
     var frames: [Frame] = []

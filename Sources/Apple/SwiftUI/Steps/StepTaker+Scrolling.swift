@@ -10,7 +10,7 @@ extension StepTaker {
   /// What a target is kept from the edges, where bars may lie.
   private static let margin = 0.2
 
-  func scroll(by shift: Point, in view: Step.Target?) throws {
+  func scroll(by shift: Point, in view: UserStep.Target?) throws {
     let index =
       try view.map(scrollView)
       ?? scrollViews.first { targets.map[$0].actions.scroller?.along(shift) != .zero }
@@ -20,7 +20,7 @@ extension StepTaker {
     try move(scroller, by: shift)
   }
 
-  func scroll(to target: Step.Target, in view: Step.Target?) throws {
+  func scroll(to target: UserStep.Target, in view: UserStep.Target?) throws {
     if case .point = target { throw LaminaError("name a label or an identifier to scroll to") }
     let views = try view.map { [try scrollView(named: $0)] } ?? scrollViews
     for scroller in views.compactMap({ targets.map[$0].actions.scroller }) {
@@ -30,7 +30,7 @@ extension StepTaker {
   }
 
   /// Goes on to the end, and then back to the start. Tells whether the target then shows. If not, it is where it was.
-  func search(for target: Step.Target, with scroller: Scroller) throws -> Bool {
+  func search(for target: UserStep.Target, with scroller: Scroller) throws -> Bool {
     let origin = scroller.offset
     var pages = 0
     for sense in [1.0, -1] {
@@ -49,7 +49,7 @@ extension StepTaker {
   }
 
   /// Brings it into view, if it has been made.
-  private func reveal(_ target: Step.Target, with scroller: Scroller) throws -> Bool {
+  private func reveal(_ target: UserStep.Target, with scroller: Scroller) throws -> Bool {
     guard let (targets, frame) = place(of: scroller), let found = targets.matches(target).first else { return false }
     let inner = targets.map.lineage(of: found).filter {
       targets.scope.contains($0) && targets.map[$0].role == .scrollView
@@ -86,7 +86,7 @@ extension StepTaker {
     while scroller.phase != .idle, place(of: scroller) != nil { try wait(Pace.frame) }
   }
 
-  private func scrollView(named target: Step.Target) throws -> Int {
+  private func scrollView(named target: UserStep.Target) throws -> Int {
     let index = try targets.region(near: target) {
       ($0.role == .scrollView || $0.role == .wheel) && $0.actions.scroller != nil
     }

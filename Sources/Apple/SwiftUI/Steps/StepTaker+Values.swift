@@ -2,7 +2,7 @@ internal import Lamina
 import LaminaRuntime
 
 extension StepTaker {
-  func set(_ target: Step.Target, to value: String) throws {
+  func set(_ target: UserStep.Target, to value: String) throws {
     let targets = targets
     let found = try targets.region(near: target) { region in
       region.actions.slider != nil || region.actions.set != nil || [.picker, .toggle, .textField].contains(region.role)
@@ -27,7 +27,7 @@ extension StepTaker {
       }
     } else if region.role == .textField {
       if let point = targets.visiblePoint(of: index) { try tap(at: point) }
-      try type(String(repeating: Step.backspace, count: region.value?.count ?? 0) + value)
+      try type(String(repeating: UserStep.backspace, count: region.value?.count ?? 0) + value)
     } else {
       try choose(value, inPickerAt: index)
     }

@@ -26,7 +26,7 @@ package struct StepTaker {
   private var finger: Finger { window.finger }
 
   /// It starts once the view is at rest, and ends with the last touch.
-  package func take(_ step: Step) throws {
+  package func take(_ step: UserStep) throws {
     try rest()
     try naming(step.text) { try perform(step.action) }
   }
@@ -34,7 +34,7 @@ package struct StepTaker {
   package func rest() throws { try window.device.clock.waitForRest(advancing: advance) }
   package func wait(_ seconds: Double) throws { try advance(window.device.clock.now + seconds) }
 
-  private func perform(_ action: Step.Action) throws {
+  private func perform(_ action: UserStep.Action) throws {
     switch action {
     case .tap(let target, let count):
       try tap(at: targets.point(of: target), count: count)
@@ -88,7 +88,7 @@ package struct StepTaker {
     try window.perform(finger.lift)
   }
 
-  private func drag(from target: Step.Target?, by shift: Point, _ ending: Step.Ending) throws {
+  private func drag(from target: UserStep.Target?, by shift: Point, _ ending: UserStep.Ending) throws {
     if let point = try target.map(targets.point) { try window.perform { finger.press(at: point) } }
     guard let start = finger.location else { throw LaminaError("no finger is down; name where the drag starts") }
     try moving(evenly: ending == .flings) { finger.move(to: start + shift * $0) }

@@ -17,7 +17,7 @@ struct Targets {
   }
 
   /// All that have the name, whether they show or not. Of a control and its words, only the control counts.
-  func matches(_ target: Step.Target) -> [Int] {
+  func matches(_ target: UserStep.Target) -> [Int] {
     let found: [Int]
     switch target {
     case .point(let point):
@@ -36,7 +36,7 @@ struct Targets {
   }
 
   /// The one that shows. If a plain text has the same name as something that takes touches, the latter is meant.
-  func sole(_ target: Step.Target) throws -> Int {
+  func sole(_ target: UserStep.Target) throws -> Int {
     let all = matches(target)
     guard !all.isEmpty else { throw LaminaError("there is no \(target) on the screen\(nearest(to: target))") }
     let shown = all.filter { visiblePoint(of: $0) != nil }
@@ -52,7 +52,7 @@ struct Targets {
       let places = best.prefix(Self.mostNamed).map { index in
         let point = visiblePoint(of: index) ?? .zero
         return
-          "the \(map[index].role?.name ?? "view") at \(Step.Target.point(Point(point.x.rounded(), point.y.rounded())))"
+          "the \(map[index].role?.name ?? "view") at \(UserStep.Target.point(Point(point.x.rounded(), point.y.rounded())))"
       }
       throw LaminaError("\(target) is ambiguous: it could be \(places.joined(separator: ", or "))")
     }
@@ -60,7 +60,7 @@ struct Targets {
   }
 
   /// Where a finger comes down for it.
-  func point(of target: Step.Target) throws -> Point {
+  func point(of target: UserStep.Target) throws -> Point {
     if case .point(let point) = target {
       let screen = map[0].frame
       guard CGRect(screen).contains(CGPoint(point)) else {
@@ -73,7 +73,7 @@ struct Targets {
   }
 
   /// The nearest that passes a test: the target itself, one within it, or one around it.
-  func region(near target: Step.Target, where passes: (Region) -> Bool) throws -> Int? {
+  func region(near target: UserStep.Target, where passes: (Region) -> Bool) throws -> Int? {
     let index = try sole(target)
     return (Array(map.family(of: index)) + map.lineage(of: index)).first { passes(map[$0]) }
   }
@@ -112,10 +112,11 @@ struct Targets {
       .joined(separator: " ")
   }
 
-  private func nearest(to target: Step.Target) -> String {
+  private func nearest(to target: UserStep.Target) -> String {
     let shown = scope.filter { map.entries[$0].shown != nil }
-    let labels = shown.flatMap(names).filter { !$0.isEmpty }.map(Step.Target.label)
-    let others = Set((labels + shown.compactMap { map[$0].identifier.map(Step.Target.identifier) }).map(\.description))
+    let labels = shown.flatMap(names).filter { !$0.isEmpty }.map(UserStep.Target.label)
+    let others = Set(
+      (labels + shown.compactMap { map[$0].identifier.map(UserStep.Target.identifier) }).map(\.description))
     let sought = target.description.lowercased()
     func remoteness(_ name: String) -> Double {
       Double(Array(name.lowercased().prefix(200)).difference(from: Array(sought.prefix(200))).count)

@@ -23,7 +23,7 @@ final class Tools {
     printed = []
     do {
       var arguments = try tool.arguments(given, after: base)
-      let steps = try arguments.texts("--do").map { Move.step(text: try Step($0).text) }
+      let steps = try arguments.texts("--do").map { Move.step(text: try UserStep($0).text) }
       arguments.set("--do", to: nil)
       switch tool.name {
       case .list: return result([try list(arguments)])

@@ -32,7 +32,7 @@ struct StagedPicture: Sendable {
   }
 
   init(
-    drawing picture: Picture, after steps: [Step], options: PreviewOptions, saying say: @escaping (String) -> Void,
+    drawing picture: Picture, after steps: [UserStep], options: PreviewOptions, saying say: @escaping (String) -> Void,
     onWarning: @escaping (String) -> Void
   ) throws {
     let preview = picture.preview

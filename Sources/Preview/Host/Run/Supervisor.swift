@@ -7,7 +7,7 @@ import LaminaDevices
 struct Supervisor {
   let options: PreviewOptions
   let words: [String]
-  let steps: [Step]
+  let steps: [UserStep]
 
   /// Tells whether every preview succeeded. `note` hears of every file that the pictures depend on.
   func run(noting note: @escaping (String) -> Void) throws -> Bool {

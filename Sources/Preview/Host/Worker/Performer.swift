@@ -55,7 +55,7 @@ import SwiftUI
     switch move {
     case .wait(let seconds): try taker.wait(seconds)
     case .rest: try taker.rest()
-    case .step(let text): try taker.take(Step(text))
+    case .step(let text): try taker.take(UserStep(text))
     case .press(let x, let y, let landmark): return try press(at: Point(x, y), near: landmark)
     case .move(let x, let y):
       let point = Point(x, y) + correction

@@ -29,7 +29,7 @@ import SwiftUI
       return try silent.running { .parts(Film(try preview(declaration), on: silent, fits: false).partNames) }
     case .picture(let declaration, let part, let variant, let steps, let folder):
       return try filming(declaration, part: part, as: options.variants.all[variant]) { film, drawing in
-        let count = try Shoot(film: film, steps: steps.map(Step.init), drawing: drawing, options: options).write(
+        let count = try Shoot(film: film, steps: steps.map(UserStep.init), drawing: drawing, options: options).write(
           to: folder)
         return .drawn(isPartial: film.window.device.isPartial, frameCount: count)
       }

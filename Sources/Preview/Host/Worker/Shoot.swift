@@ -7,7 +7,7 @@ import SwiftUI
 /// Takes a preview's frames, and has them drawn and written.
 @MainActor struct Shoot {
   let film: Film
-  let steps: [Step]
+  let steps: [UserStep]
   let drawing: Drawing
   let options: PreviewOptions
 

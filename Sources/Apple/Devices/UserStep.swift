@@ -2,7 +2,7 @@ import LaminaGeometry
 import LaminaSupport
 
 /// One thing that a user does, as `--do` spells it.
-package struct Step: Sendable {
+package struct UserStep: Sendable {
   package enum Target: Equatable, Sendable, CustomStringConvertible {
     case label(String)
     case identifier(String)
@@ -62,11 +62,11 @@ package struct Step: Sendable {
   }
 
   /// One on each line. Blank lines and those that start with # are none.
-  package static func list(_ text: String, named name: String) throws -> [Step] {
+  package static func list(_ text: String, named name: String) throws -> [UserStep] {
     try text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated().compactMap {
       index, line in
       let line = String(line).trimmed
-      return line.isEmpty || line.hasPrefix("#") ? nil : try naming("\(name):\(index + 1)") { try Step(line) }
+      return line.isEmpty || line.hasPrefix("#") ? nil : try naming("\(name):\(index + 1)") { try UserStep(line) }
     }
   }
 
