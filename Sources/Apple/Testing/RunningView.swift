@@ -4,7 +4,7 @@ public import SwiftUI
 
 /// A view on a device's screen, in which a test takes steps and looks at what shows. It runs as in a preview.
 @MainActor public final class RunningView {
-  fileprivate let still: Still
+  fileprivate let still: ViewStill
   fileprivate let film: Film
 
   /// It returns once the view is at rest. `assets` are as for `assertSnapshot`.
@@ -13,7 +13,7 @@ public import SwiftUI
     scale: CGFloat = 1,
     assets: [String] = []
   ) throws {
-    still = Still(
+    still = ViewStill(
       variant: try device.variant(), scale: scale, time: nil, assets: assets, onWarning: Device.current.onWarning)
     film = try still.film(of: view)
     try perform()

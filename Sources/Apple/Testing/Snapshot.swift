@@ -18,7 +18,7 @@ public import SwiftUI
   var variant = Variant()
   variant.safeArea = Insets()
   variant.isDark = colorScheme == .dark
-  var still = Still(variant: variant, scale: scale, time: time, assets: assets, onWarning: Device.current.onWarning)
+  var still = ViewStill(variant: variant, scale: scale, time: time, assets: assets, onWarning: Device.current.onWarning)
   still.proposal = .unspecified
   let pixels = try still.pixels {
     let content = try view()
@@ -39,7 +39,7 @@ public import SwiftUI
   time: TimeInterval? = nil, assets: [String] = [], threshold: Double = 0, folder: String? = nil, record: Bool? = nil,
   file: String = #filePath, line: Int = #line
 ) throws {
-  let still = Still(
+  let still = ViewStill(
     variant: try device.variant(), scale: scale, time: time, assets: assets, onWarning: Device.current.onWarning)
   try LaminaTesting.assertSnapshot(
     still.pixels(of: view), named: name, tolerance: Tolerance(threshold: threshold), folder: folder, record: record,

@@ -39,7 +39,7 @@ nonisolated public struct TimelineView<Schedule: TimelineSchedule, Content: View
 /// The latest of a schedule's dates that has come.
 private final class Ticker {
   private(set) var date: Date?
-  let ticks = Source()
+  let ticks = ChangeSource()
   private var schedule: (value: Any, revision: Int)?
   /// Counts the schedules, so that the tick of an earlier one does nothing.
   private var turn = 0

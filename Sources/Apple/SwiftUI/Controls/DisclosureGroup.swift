@@ -59,11 +59,13 @@ nonisolated public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
     Composed { context in
       let shown = configuration.isExpanded ? configuration.content : nil
       let toggle = { withAnimation { configuration.isExpanded.toggle() } }
-      let heading = LabelledControl(HStack { configuration.label }) { (shown == nil ? Mark.forward : .down).drawn() }
-        .labelsVisibility(.visible)
-        .button(action: toggle)
-        .describing { $0.value = shown == nil ? "Collapsed" : "Expanded" }
-        .fillingRow(with: RowTap(action: toggle))
+      let heading = LabelledControl(HStack { configuration.label }) {
+        (shown == nil ? ControlMark.forward : .down).drawn()
+      }
+      .labelsVisibility(.visible)
+      .button(action: toggle)
+      .describing { $0.value = shown == nil ? "Collapsed" : "Expanded" }
+      .fillingRow(with: RowTap(action: toggle))
       if context.environment.place == .list {
         heading
         shown.padding(.leading, Theme.current.list.indent)

@@ -25,7 +25,7 @@ nonisolated public struct AccessoryLinearGaugeStyle: GaugeStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     configuration.betweenBounds {
-      Track(fraction: 1, thickness: metrics.accessoryThickness)
+      ControlTrack(fraction: 1, thickness: metrics.accessoryThickness)
         .marked(at: configuration.value, width: metrics.accessoryThickness, with: GaugeDot())
     }
   }
@@ -92,7 +92,7 @@ extension GaugeStyleConfiguration {
   fileprivate func bar(_ thickness: CGFloat) -> some View {
     VStack(spacing: metrics.labelSpacing) {
       label
-      betweenBounds { Track(fraction: value, thickness: thickness) }
+      betweenBounds { ControlTrack(fraction: value, thickness: thickness) }
       currentValueLabel
     }
   }

@@ -15,11 +15,11 @@ nonisolated struct MenuRow<Label: View>: View {
     Composed { context in
       HStack(spacing: 0) {
         if let isTicked {
-          Mark.check.drawn().opacity(isTicked ? 1 : 0).frame(width: metrics.tickWidth).offset(
+          ControlMark.check.drawn().opacity(isTicked ? 1 : 0).frame(width: metrics.tickWidth).offset(
             x: -metrics.padding.width / 3)
         }
         context.given(label).frame(maxWidth: .infinity, alignment: .leading)
-        if opensMenu { Mark.forward.drawn() }
+        if opensMenu { ControlMark.forward.drawn() }
       }
       .foregroundStyle(isDestructive ? Color.red : .primary)
       .dimmedIfDisabled()

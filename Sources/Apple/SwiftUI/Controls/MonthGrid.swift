@@ -47,10 +47,12 @@ nonisolated struct MonthGrid: View {
   private func heading(for month: Date) -> some View {
     HStack {
       Text(month, format: .dateTime.month(.wide).year()).font(.headline)
-      Mark.forward.drawn(.tint)
+      ControlMark.forward.drawn(.tint)
       Spacer()
-      Mark.back.drawn(.tint).padding(.horizontal).button(labelled: "Previous Month") { monthsOn.wrappedValue -= 1 }
-      Mark.back.drawn(.tint).scaleEffect(x: -1).button(labelled: "Next Month") { monthsOn.wrappedValue += 1 }
+      ControlMark.back.drawn(.tint).padding(.horizontal).button(labelled: "Previous Month") {
+        monthsOn.wrappedValue -= 1
+      }
+      ControlMark.back.drawn(.tint).scaleEffect(x: -1).button(labelled: "Next Month") { monthsOn.wrappedValue += 1 }
     }
     .padding(.horizontal, Theme.current.grouping.gapAfterIcon)
     .frame(height: metrics.headingHeight)

@@ -71,7 +71,7 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
   private func menu(of content: AnyView, in style: some ShapeStyle) -> some View {
     HStack(spacing: Theme.current.picker.gapBeforeMark) {
       options(content.foregroundStyle(style), \.chosen)
-      Mark.upAndDown.drawn(style)
+      ControlMark.upAndDown.drawn(style)
     }
     .opening(as: .picker) { self }
     .named(by: label)

@@ -38,7 +38,7 @@ struct PickerOptions {
         HStack {
           content
           Spacer()
-          if option == index { Mark.check.drawn(.tint) }
+          if option == index { ControlMark.check.drawn(.tint) }
         }
       }
       .fillingRow(with: RowTap { choose(all[option]) })

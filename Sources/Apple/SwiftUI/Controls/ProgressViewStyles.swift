@@ -22,7 +22,7 @@ nonisolated public struct LinearProgressViewStyle: ProgressViewStyle {
     let metrics = Theme.current.progress
     VStack(alignment: .leading, spacing: metrics.labelSpacing) {
       configuration.label
-      Track(fraction: configuration.fractionCompleted ?? 0, thickness: metrics.trackThickness)
+      ControlTrack(fraction: configuration.fractionCompleted ?? 0, thickness: metrics.trackThickness)
         .inEnvironment { $0.tint = tint ?? $0.tint }
       configuration.currentValueLabel?
         .font(.caption)

@@ -80,7 +80,7 @@ nonisolated public struct Slider<Label: View, ValueLabel: View>: View {
     let direction = direction.wrappedValue == .rightToLeft ? -1.0 : 1
     HStack {
       minimumValueLabel
-      Track(fraction: shown, thickness: theme.slider.trackThickness)
+      ControlTrack(fraction: shown, thickness: theme.slider.trackThickness)
         .frame(height: theme.slider.height)
         .marked(at: shown, width: theme.knob.size.width, with: Knob())
         .dimmedIfDisabled()

@@ -92,7 +92,7 @@ nonisolated public struct Stepper<Label: View>: View {
     }
   }
 
-  private func half(_ mark: Mark, labelled label: String, action: (() -> Void)?) -> some View {
+  private func half(_ mark: ControlMark, labelled label: String, action: (() -> Void)?) -> some View {
     mark.drawn(action == nil ? Color(Theme.current.colors.tertiaryLabel) : .primary)
       .frame(maxWidth: .infinity, maxHeight: .infinity)
       .button(labelled: label) {

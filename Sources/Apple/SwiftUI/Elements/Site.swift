@@ -6,21 +6,21 @@ struct Site {
   var origin: Point
   var proposal: Proposal
   var safeArea: SafeArea?
-  private var unreadViewport: Viewport
+  private var unreadViewport: SiteViewport
 
   init(origin: Point = .zero, proposal: Proposal, window: Rect) {
     self.origin = origin
     self.proposal = proposal
-    unreadViewport = Viewport(visible: window)
+    unreadViewport = SiteViewport(visible: window)
   }
 
   /// An element that asks for it is drawn again when something above it scrolls or is transformed. No other is.
-  var viewport: Viewport {
+  var viewport: SiteViewport {
     (Reader.current as? Element)?.noteUseOfViewport()
     return unreadViewport
   }
 
-  func changingViewport(_ change: (inout Viewport) -> Void) -> Site {
+  func changingViewport(_ change: (inout SiteViewport) -> Void) -> Site {
     var site = self
     change(&site.unreadViewport)
     return site
@@ -47,7 +47,7 @@ struct Site {
 }
 
 /// How the points that an element is laid out in lie on the screen.
-struct Viewport: Equatable {
+struct SiteViewport: Equatable {
   struct Space: Equatable {
     /// From its own points to the screen's.
     let transform: Transform2D

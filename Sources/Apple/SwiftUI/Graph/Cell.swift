@@ -1,7 +1,7 @@
 import LaminaRuntime
 
 /// Something that is read during a pass, and that tells its readers when it changes.
-class Source: @unchecked Sendable {
+class ChangeSource: @unchecked Sendable {
   private struct Read {
     weak var reader: Reader?
     let run: Int
@@ -50,7 +50,7 @@ class Source: @unchecked Sendable {
 }
 
 /// A source with a value.
-final class Cell<Value>: Source, @unchecked Sendable {
+final class Cell<Value>: ChangeSource, @unchecked Sendable {
   private var stored: Value
   private(set) var writes = 0
   private var writesWhenRead = 0

@@ -10,7 +10,7 @@ final class Host {
   let device: Device
   let updates: Updates
   /// What depends on the time reads this.
-  let time = Source()
+  let time = ChangeSource()
   /// One round: it draws the tree from its root.
   var draw: (Context) -> Void = { _ in }
   /// Hears that the last round of a pass is over.

@@ -39,7 +39,7 @@ final class Updates: DeviceService {
   }
 
   /// An `ObservableObject` is about to change. Its publishers may run any code before it does.
-  func announceChange(of source: Source) {
+  func announceChange(of source: ChangeSource) {
     announced = transaction
     source.noteChange()
   }

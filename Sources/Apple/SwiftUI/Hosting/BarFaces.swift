@@ -204,7 +204,7 @@ extension UISearchBar: DrawnBySwiftUI {
     }
   }
 
-  fileprivate var search: Search? {
+  fileprivate var search: SearchField? {
     let wish = SearchWish { [self] search in
       search.isAsked = true
       search.isActive = Binding(get: { self.showsCancelButton }, set: userActivated)
@@ -212,6 +212,6 @@ extension UISearchBar: DrawnBySwiftUI {
       if let placeholder { search.prompt = Text(verbatim: placeholder) }
       search.text = Binding(get: { self.text ?? "" }, set: userTyped)
     }
-    return Search([wish])
+    return SearchField([wish])
   }
 }

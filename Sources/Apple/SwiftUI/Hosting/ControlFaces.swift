@@ -104,9 +104,11 @@ extension UIPageControl: DrawnBySwiftUI {
 extension UIProgressView: DrawnBySwiftUI {
   package func makeFace() -> any ViewFace {
     HostedFace(of: self) { view in
-      Track(fraction: Double(view.progress), thickness: max(view.bounds.height, Theme.current.progress.trackThickness))
-        .tinted(view.progressTintColor)
-        .parts(track: view.trackTintColor ?? (view.progressViewStyle == .bar ? .clear : nil))
+      ControlTrack(
+        fraction: Double(view.progress), thickness: max(view.bounds.height, Theme.current.progress.trackThickness)
+      )
+      .tinted(view.progressTintColor)
+      .parts(track: view.trackTintColor ?? (view.progressViewStyle == .bar ? .clear : nil))
     }
   }
 }
@@ -214,9 +216,9 @@ extension AccessoryMark: DrawnBySwiftUI {
   package func makeFace() -> any ViewFace {
     HostedFace(of: self) { mark in
       if mark.isTick {
-        Mark.check.drawn(.tint)
+        ControlMark.check.drawn(.tint)
       } else {
-        Mark.forward.drawn(Color(.tertiaryLabel)).flipsForRightToLeftLayoutDirection(true)
+        ControlMark.forward.drawn(Color(.tertiaryLabel)).flipsForRightToLeftLayoutDirection(true)
       }
     }
   }

@@ -2,7 +2,7 @@ internal import Lamina
 internal import LaminaLayout
 
 /// The element of a program's own `Layout`.
-final class CustomContainer<Custom: Layout>: Container, @unchecked Sendable {
+final class CustomContainer<Custom: Layout>: ContainerElement, @unchecked Sendable {
   private let custom: CustomArranger<Custom>
 
   init(_ children: [Element], in context: Context, layout: Custom) {

@@ -55,9 +55,9 @@ extension Layout {
 
   fileprivate var axis: LayoutAxis? { Self.layoutProperties.stackOrientation?.core }
 
-  fileprivate func container(of children: [Element], in context: Context) -> Container {
+  fileprivate func container(of children: [Element], in context: Context) -> ContainerElement {
     if let builtIn = self as? any BuiltInLayout {
-      return Container(children, in: context, arranger: builtIn.arranger, axis: axis)
+      return ContainerElement(children, in: context, arranger: builtIn.arranger, axis: axis)
     }
     return CustomContainer(children, in: context, layout: context.child("layout").animated(self))
   }

@@ -18,7 +18,7 @@ nonisolated extension View {
     let across = FrameArranger.Extent(least: length(minWidth), ideal: length(idealWidth), most: length(maxWidth))
     let down = FrameArranger.Extent(least: length(minHeight), ideal: length(idealHeight), most: length(maxHeight))
     return eachElement { content, context in
-      let frame = Arrangement(
+      let frame = ArrangedElement(
         modifying: content, in: context, arranger: FrameArranger(across: across, down: down, aligning: alignment.guides)
       )
       if minHeight != nil || maxHeight != nil { frame.spacing.endText(at: .vertical) }
@@ -33,7 +33,7 @@ nonisolated extension View {
   public func padding(_ insets: EdgeInsets) -> some View {
     let arranger = PaddingArranger(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)
     return eachElement { content, context in
-      let padded = Arrangement(modifying: content, in: context, arranger: arranger)
+      let padded = ArrangedElement(modifying: content, in: context, arranger: arranger)
       if insets.top != 0 { padded.spacing.endText(at: .top) }
       if insets.bottom != 0 { padded.spacing.endText(at: .bottom) }
       return padded

@@ -7,7 +7,7 @@ public struct GeometryProxy: Equatable, @unchecked Sendable {
   public let safeAreaInsets: EdgeInsets
   /// From its own points to the screen's.
   private let placement: Transform2D
-  private let spaces: [AnyHashable: Viewport.Space]
+  private let spaces: [AnyHashable: SiteViewport.Space]
 
   init(_ frame: Rect, at site: Site, in context: Context) {
     size = CGSize(frame.size)

@@ -4,9 +4,9 @@ import LaminaRuntime
 
 extension Context {
   /// A row or a column, which runs across its guide's axis.
-  func stack(_ content: some View, aligning guide: Guide, spacing: CGFloat?) -> Container {
+  func stack(_ content: some View, aligning guide: Guide, spacing: CGFloat?) -> ContainerElement {
     let arranger = StackArranger(aligning: guide, spacing: spacing.map { Double($0) })
-    return Container(
+    return ContainerElement(
       children(of: content, along: guide.axis.across), in: self, arranger: arranger, axis: guide.axis.across)
   }
 }

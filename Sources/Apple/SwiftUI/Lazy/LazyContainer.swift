@@ -106,8 +106,8 @@ final class LazyContainer: Element, @unchecked Sendable {
     }
   }
 
-  private func sections(of lines: [Line]) -> [ArraySlice<Line>] {
-    var sections: [ArraySlice<Line>] = []
+  private func sections(of lines: [LazyLine]) -> [ArraySlice<LazyLine>] {
+    var sections: [ArraySlice<LazyLine>] = []
     var rest = lines[...]
     while let first = rest.first {
       let section = rest.prefix { $0.part.section == first.part.section }
@@ -118,7 +118,9 @@ final class LazyContainer: Element, @unchecked Sendable {
   }
 
   /// How far a header or a footer moves to stay in view, within its section.
-  private func pinningShift(of line: Line, in section: ArraySlice<Line>, to visible: ClosedRange<Double>) -> Double {
+  private func pinningShift(of line: LazyLine, in section: ArraySlice<LazyLine>, to visible: ClosedRange<Double>)
+    -> Double
+  {
     guard let first = section.first, let last = section.last else { return 0 }
     switch line.part.role {
     case .header where style.pinned.contains(.sectionHeaders):
@@ -132,7 +134,7 @@ final class LazyContainer: Element, @unchecked Sendable {
   }
 
   /// Finds the rows that are not drawn too. The place of one that is not made is an estimate.
-  private func target(among lines: [Line], in whole: Rect) -> ScrollTarget {
+  private func target(among lines: [LazyLine], in whole: Rect) -> ScrollTarget {
     let part = parts(of: whole)
     func unmadeItem(foundBy find: (RowRun) -> Int?) -> Rect? {
       for line in lines {

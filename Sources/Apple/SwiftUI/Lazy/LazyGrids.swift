@@ -69,7 +69,7 @@ private struct GridLines: LineStyle {
 
   func cellsPerLine(in breadth: Double?) -> Int { max(tracks(in: breadth).count, 1) }
 
-  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> Line {
+  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> LazyLine {
     var tracks = tracks(in: breadth)
     let used = tracks.last.map { $0.start + $0.length } ?? 0
     let whole = breadth ?? used
@@ -90,7 +90,7 @@ private struct GridLines: LineStyle {
       return (cell, place)
     }
     let gap = previous == nil ? 0 : spacing ?? Spacing.usualGap
-    return Line(cells: placed, gap: gap, length: length, breadth: whole)
+    return LazyLine(cells: placed, gap: gap, length: length, breadth: whole)
   }
 
   private func tracks(in room: Double?) -> [Track] {

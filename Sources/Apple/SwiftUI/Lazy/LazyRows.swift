@@ -2,7 +2,7 @@ internal import Lamina
 internal import LaminaLayout
 
 /// One row of a list or a lazy stack, one line of cells of a lazy grid, or a stretch of them that is not made.
-struct Line {
+struct LazyLine {
   var cells: [(element: Element, place: Place)] = []
   /// To the line before it.
   var gap = 0.0
@@ -26,15 +26,15 @@ protocol LineStyle {
   func cellsPerLine(in breadth: Double?) -> Int
 
   /// The places count from the line's own start. A neighbour may be a run.
-  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> Line
+  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> LazyLine
 
   /// Changes what a line draws, given the frame of all the rows of its section.
-  func finish(_ output: inout Output, of line: Line, amongRowsIn frame: Rect)
+  func finish(_ output: inout Output, of line: LazyLine, amongRowsIn frame: Rect)
 }
 
 extension LineStyle {
   func cellsPerLine(in breadth: Double?) -> Int { 1 }
-  func finish(_ output: inout Output, of line: Line, amongRowsIn frame: Rect) {}
+  func finish(_ output: inout Output, of line: LazyLine, amongRowsIn frame: Rect) {}
 
   /// All of the breadth, and whatever length is wanted.
   func offer(in breadth: Double?) -> Proposal {
@@ -80,13 +80,13 @@ final class LazyRows {
   }
 
   /// All the lines. Those that reach into `range` are made.
-  func lines(in breadth: Double?, covering range: ClosedRange<Double>) -> [Line] {
+  func lines(in breadth: Double?, covering range: ClosedRange<Double>) -> [LazyLine] {
     let capacity = style.cellsPerLine(in: breadth)
-    var lines: [Line] = []
+    var lines: [LazyLine] = []
     var index = 0
     while index < slots.count {
       let end = lines.last?.end ?? 0
-      var line: Line
+      var line: LazyLine
       switch slots[index] {
       case .made:
         let cells = cells(from: index, capacity: capacity)
@@ -113,7 +113,7 @@ final class LazyRows {
   }
 
   /// Nil until a range's worth of lines has been made.
-  private func pitch(in breadth: Double?, after lines: [Line], _ range: ClosedRange<Double>) -> Double? {
+  private func pitch(in breadth: Double?, after lines: [LazyLine], _ range: ClosedRange<Double>) -> Double? {
     if let pitch = pitches.value[breadth] { return pitch }
     let made = lines.filter { $0.unmade == nil }
     let reach = max(made.last?.end ?? 0, Double(made.count) * Self.leastPitch)
@@ -129,7 +129,7 @@ final class LazyRows {
   private func skip(
     _ offsets: Range<Int>, of run: RowRun, at index: Int, from start: Double, to range: ClosedRange<Double>,
     _ pitch: Double, _ capacity: Int
-  ) -> Line? {
+  ) -> LazyLine? {
     let rows = max(rowsPerItem[run.identity] ?? 1, 1)
     let linesPerItem = Double(rows) / Double(capacity)
     var count = offsets.count
@@ -143,7 +143,7 @@ final class LazyRows {
     let rest = offsets.dropFirst(count)
     slots.replaceSubrange(index...index, with: [skipped, rest].filter { !$0.isEmpty }.map { .unmade(run, $0) })
     let length = (Double(count) * linesPerItem).rounded(.up) * pitch
-    return Line(length: length, part: run.sectionPart, unmade: (run, skipped))
+    return LazyLine(length: length, part: run.sectionPart, unmade: (run, skipped))
   }
 
   /// The cells of the line that starts at a slot. A header or a footer has a line to itself.

@@ -42,13 +42,13 @@ private struct StackLines: LineStyle {
 
   var axis: LayoutAxis { guide.axis.across }
 
-  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> Line {
+  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> LazyLine {
     let cell = cells[0]
     var place = Place(proposal: offer(in: breadth))
     let size = cell.size(place.proposal)
     let room = place.proposal.taken(ideal: size)
     place.origin[guide.axis] = guide.usualPosition(in: room) - cell.position(of: guide, for: place.proposal)
     let gap = previous.map { spacing.map(Double.init) ?? $0.spacing.gap(to: cell.spacing, along: axis) }
-    return Line(cells: [(cell, place)], gap: gap ?? 0, length: size[axis], breadth: size[guide.axis])
+    return LazyLine(cells: [(cell, place)], gap: gap ?? 0, length: size[axis], breadth: size[guide.axis])
   }
 }

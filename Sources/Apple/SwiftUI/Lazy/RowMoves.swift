@@ -18,11 +18,11 @@ final class RowMoves {
   private var drawn: Set<Int> = []
   /// Those that this pass has made, and that were in the data before it.
   private var uncovered: Set<Int> = []
-  private var linesBeforePass: [Line] = []
-  private var lastLines: [Line] = []
+  private var linesBeforePass: [LazyLine] = []
+  private var lastLines: [LazyLine] = []
   private var pass = 0
 
-  func update(to lines: [Line], in context: Context) {
+  func update(to lines: [LazyLine], in context: Context) {
     if pass != context.host.pass {
       pass = context.host.pass
       linesBeforePass = lastLines

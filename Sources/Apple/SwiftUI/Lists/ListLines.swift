@@ -31,17 +31,17 @@ struct ListLines: LineStyle {
     return margins
   }
 
-  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> Line {
+  func line(of cells: [Element], after previous: Element?, before next: Element?, in breadth: Double?) -> LazyLine {
     let cell = cells[0]
     let dressed = cell.sectionPart.role == .row ? row(cell, before: next) : caption(cell)
     let offer = offer(in: breadth)
     let size = dressed.size(offer)
-    return Line(
+    return LazyLine(
       cells: [(dressed, Place(proposal: offer))], gap: previous.map { gap(from: $0, to: cell) } ?? 0,
       length: size.height, breadth: size.width)
   }
 
-  func finish(_ output: inout Output, of line: Line, amongRowsIn frame: Rect) {
+  func finish(_ output: inout Output, of line: LazyLine, amongRowsIn frame: Rect) {
     guard line.part.role == .row, rowSpacing <= 0 else { return }
     let card = context.child(.id(line.part.section)).shown(frame)
     output.pieces = output.pieces.clipped(to: outline.path(in: CGRect(card)).core)

@@ -59,7 +59,9 @@ nonisolated public struct Table<Value: Identifiable>: View {
     let leading = order?.wrappedValue.first.flatMap { $0.keyPath == column.comparator?.keyPath ? $0 : nil }
     return HStack {
       column.title
-      if let leading { Mark.down.drawn(.secondary).rotationEffect(.degrees(leading.order == .forward ? 180 : 0)) }
+      if let leading {
+        ControlMark.down.drawn(.secondary).rotationEffect(.degrees(leading.order == .forward ? 180 : 0))
+      }
     }
     .button {
       guard var comparator = column.comparator, let order else { return }

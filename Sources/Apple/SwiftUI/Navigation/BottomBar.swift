@@ -7,7 +7,7 @@ extension Region.Role {
 /// The bar at the bottom of one screen.
 nonisolated struct BottomBar: View {
   let items: [Element]
-  let search: Search?
+  let search: SearchField?
   let look: BarLook
   let scroll: ScrollEdges
   /// What the system keeps below it. Nil if it stands on another bar.

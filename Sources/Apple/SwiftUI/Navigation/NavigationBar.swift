@@ -30,7 +30,7 @@ nonisolated struct NavigationBar: View {
   let heading: Heading
   let items: [Element]
   /// Nil if there is none, or it is at the bottom.
-  let search: Search?
+  let search: SearchField?
   let back: BackLink?
   /// What shows and hides the columns of a split view.
   let toggleColumns: (() -> Void)?
@@ -144,7 +144,7 @@ nonisolated struct NavigationBar: View {
   }
 
   @ViewBuilder private func backButton(_ back: BackLink, tint: UIColor?) -> some View {
-    let chevron = Mark.back.drawn(lineWidth: Mark.metrics.backLineWidth)
+    let chevron = ControlMark.back.drawn(lineWidth: ControlMark.metrics.backLineWidth)
     if Theme.current.hasGlass {
       button(chevron, "Back") { back.action() }
     } else {

@@ -64,7 +64,7 @@ nonisolated public struct NavigationLink<Label: View, Destination: View>: View {
         HStack(spacing: theme.list.gapBeforeChevron) {
           HStack { context.given(label) }.dimmedIfDisabled().frame(maxWidth: .infinity, alignment: .leading)
           if context.environment.navigator?.handsOn != true {
-            Mark.forward.drawn(Color(theme.colors.tertiaryLabel)).padding(.trailing, theme.list.gapAfterChevron)
+            ControlMark.forward.drawn(Color(theme.colors.tertiaryLabel)).padding(.trailing, theme.list.gapAfterChevron)
           }
         }
         .region(.link) { $0.onTap(follow) }

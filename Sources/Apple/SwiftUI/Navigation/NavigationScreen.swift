@@ -27,7 +27,7 @@ struct NavigationScreen {
     var output = content.draw(centredAt: inner)
 
     let whole = site.extending(frame)
-    let search = Search(output.preferences.take(SearchWish.self) + searchWishes)
+    let search = SearchField(output.preferences.take(SearchWish.self) + searchWishes)
     let (top, bottom) = bars(taking: &output.preferences, search: search, in: frame, within: whole)
     context.found(Room(insets: Insets(top: top.height, bottom: bottom.height), endsInLargeTitle: top.endsInLargeTitle))
     output.preferences.add(Title(text: top.heading.title))
@@ -57,9 +57,11 @@ struct NavigationScreen {
     return output
   }
 
-  private func bars(taking preferences: inout Preferences, search: Search?, in frame: Rect, within whole: Rect) -> (
-    NavigationBar, BottomBar
-  ) {
+  private func bars(taking preferences: inout Preferences, search: SearchField?, in frame: Rect, within whole: Rect)
+    -> (
+      NavigationBar, BottomBar
+    )
+  {
     // The innermost has the last word.
     let heading = preferences.take(HeadingWish.self).reversed().reduce(into: Heading()) { $1.apply(&$0) }
     var seen: Set<Int> = []

@@ -15,7 +15,7 @@ public struct SearchFieldPlacement: Sendable {
 
 /// It travels up to a stack as a report, and down to one in the environment.
 struct SearchWish {
-  let apply: (inout Search) -> Void
+  let apply: (inout SearchField) -> Void
 }
 
 public struct DismissSearchAction {
@@ -111,7 +111,8 @@ nonisolated extension View {
     }
   }
 
-  fileprivate func askingSearch(kind: String = #function, _ change: @escaping (inout Search) -> Void) -> some View {
+  fileprivate func askingSearch(kind: String = #function, _ change: @escaping (inout SearchField) -> Void) -> some View
+  {
     let wish = SearchWish(apply: change)
     return inEnvironment { $0.searchWishes.insert(wish, at: 0) }.reporting(kind: kind) { _ in wish }
   }

@@ -29,7 +29,7 @@ nonisolated extension View {
   public func sheet<Item: Identifiable>(
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {
-    presenting(item, onDismiss: onDismiss) { Sheet(kind: .sheet, content: content($0)) }
+    presenting(item, onDismiss: onDismiss) { SheetCard(kind: .sheet, content: content($0)) }
   }
 
   public func sheet(
@@ -41,7 +41,7 @@ nonisolated extension View {
   public func fullScreenCover<Item: Identifiable>(
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {
-    presenting(item, onDismiss: onDismiss) { Sheet(kind: .fullScreenCover, content: content($0)) }
+    presenting(item, onDismiss: onDismiss) { SheetCard(kind: .fullScreenCover, content: content($0)) }
   }
 
   public func fullScreenCover(
@@ -55,7 +55,7 @@ nonisolated extension View {
     @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {
     let placement = PopoverPlacement(anchor: attachmentAnchor, arrowEdge: arrowEdge)
-    return presenting(item) { Sheet(kind: .popover, popover: placement, content: content($0)) }
+    return presenting(item) { SheetCard(kind: .popover, popover: placement, content: content($0)) }
   }
 
   public func popover(

@@ -38,7 +38,7 @@ import LaminaRuntime
     var plain = variant
     plain.safeArea = Insets()
     plain.isDark = false
-    var still = Still(variant: plain, scale: scale, time: time, assets: assets, onWarning: onWarning)
+    var still = ViewStill(variant: plain, scale: scale, time: time, assets: assets, onWarning: onWarning)
     still.proposal = proposedSize
     still.background = isOpaque ? .black : nil
     return try still.pixels { content }

@@ -75,14 +75,14 @@ nonisolated extension View {
 extension Context {
   /// Tells of each new value once its pass is over, so that those of the pass's early rounds are never heard of.
   func watch<Value: Equatable>(_ value: Value, initial: Bool, _ action: @escaping (Value, Value) -> Void) {
-    let watcher = stored { Watcher(value, tellsOfFirst: initial) }
+    let watcher = stored { ValueWatcher(value, tellsOfFirst: initial) }
     watcher.latest = value
     watcher.action = action
     if watcher.told != value { afterPass(watcher.tell) }
   }
 }
 
-private final class Watcher<Value: Equatable> {
+private final class ValueWatcher<Value: Equatable> {
   var latest: Value
   var action: (Value, Value) -> Void = { _, _ in }
   private(set) var told: Value?

@@ -11,13 +11,13 @@ import LaminaRuntime
   }
 
   private final class Watch {
-    let source = Source()
+    let source = ChangeSource()
     var changes = 0
     var watched: (object: ObjectType, subscription: AnyCancellable)?
   }
 
   private var object: ObjectType
-  private var source: Source?
+  private var source: ChangeSource?
   /// It makes the view a new one, so that a body runs again even if it reaches the object by another way.
   private var changes = 0
 

@@ -9,7 +9,7 @@ import LaminaRuntime
 public protocol AnimatableModifier: Animatable, ViewModifier {}
 
 /// The view that a modifier is applied to, as it is now.
-private final class CurrentContent: Source, @unchecked Sendable {
+private final class CurrentContent: ChangeSource, @unchecked Sendable {
   private(set) var view = AnyView(EmptyView())
   private var revision: Int?
 

@@ -13,7 +13,7 @@ extension EnvironmentValues {
 }
 
 /// A card that covers the lower part of the window, its middle, or all of it.
-nonisolated struct Sheet<Content: View>: View {
+nonisolated struct SheetCard<Content: View>: View {
   /// What the program has asked for. In a compact width, its content may ask for another.
   let kind: PresentationAdaptation
   var popover = PopoverPlacement()

@@ -2,7 +2,7 @@ internal import Lamina
 internal import LaminaLayout
 
 /// An element that lays others out.
-class Arrangement: Element, @unchecked Sendable {
+class ArrangedElement: Element, @unchecked Sendable {
   let children: [Element]
   private let items: [any LayoutItem]
   private let arranger: any Arranger
@@ -74,6 +74,6 @@ extension Element {
 
 nonisolated extension View {
   func arranged(kind: String = #function, by arranger: some Arranger) -> Modified<Self> {
-    eachElement(kind: kind) { Arrangement(modifying: $0, in: $1, arranger: arranger) }
+    eachElement(kind: kind) { ArrangedElement(modifying: $0, in: $1, arranger: arranger) }
   }
 }

@@ -2,7 +2,7 @@ internal import Lamina
 import LaminaRuntime
 
 /// A capsule that is tinted up to a fraction of its width.
-nonisolated struct Track: View {
+nonisolated struct ControlTrack: View {
   let fraction: Double
   let thickness: CGFloat
 

@@ -3,7 +3,7 @@ import LaminaRuntime
 import LaminaTime
 
 /// One picture of a view, on a device and by a clock of its own.
-@MainActor package struct Still {
+@MainActor package struct ViewStill {
   /// What the view is offered. The picture is then the view's own size. Nil gives it the whole screen.
   package var proposal: ProposedViewSize?
   var background: CoreColor?

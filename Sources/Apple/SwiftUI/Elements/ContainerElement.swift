@@ -1,7 +1,7 @@
 internal import LaminaLayout
 
 /// An arrangement whose children come and go with transitions, and are drawn in the order of their `zIndex`.
-class Container: Arrangement, @unchecked Sendable {
+class ContainerElement: ArrangedElement, @unchecked Sendable {
   /// With an `axis`, the children are a row or a column.
   init(_ children: [Element], in context: Context, arranger: any Arranger, axis: LayoutAxis? = nil) {
     super.init(children, in: context, arranger: arranger)
@@ -47,13 +47,13 @@ extension Context {
   }
 
   func overlapping(_ elements: [Element], alignment: Alignment = .center) -> Element {
-    Container(elements, in: self, arranger: OverlapArranger(aligning: alignment.guides))
+    ContainerElement(elements, in: self, arranger: OverlapArranger(aligning: alignment.guides))
   }
 
   /// Views above each other, as they are where a whole screen's content is wanted.
   func column(_ elements: [Element]) -> Element {
     let arranger = StackArranger(aligning: HorizontalAlignment.center.guide, spacing: nil)
-    return Container(elements, in: self, arranger: arranger, axis: .vertical)
+    return ContainerElement(elements, in: self, arranger: arranger, axis: .vertical)
   }
 
   func column(of content: some View) -> Element { column(children(of: content, along: .vertical)) }

@@ -1,7 +1,7 @@
 import LaminaRuntime
 
 /// A screen's search field, and what goes with it.
-struct Search {
+struct SearchField {
   var text = Binding.constant("")
   var prompt = Text(.search)
   var isActive = Binding.constant(false)
@@ -83,7 +83,7 @@ struct Search {
 
   @ViewBuilder private func cancelLabel(side: CGFloat) -> some View {
     if Theme.current.hasGlass {
-      Mark.cross.drawn().frame(width: side, height: side).onGlass()
+      ControlMark.cross.drawn().frame(width: side, height: side).onGlass()
     } else {
       Text(.cancel).foregroundStyle(.tint)
     }
