@@ -11,12 +11,12 @@ package final class PictureClock {
 
   private static let mostPassesAtOneTime = 10_000
 
-  private let scheduler: Scheduler
+  private let scheduler: WorkScheduler
   private var endOfAnimations = 0.0
 
   /// A thread that the clock does not run may yet end a wait. It has `patience`, in real seconds, before that is a
   /// deadlock.
-  package init(patience: Double = 5) { scheduler = Scheduler(patience: patience) }
+  package init(patience: Double = 5) { scheduler = WorkScheduler(patience: patience) }
 
   /// Seconds since the view appeared.
   package var now: Double { scheduler.timeline.now }

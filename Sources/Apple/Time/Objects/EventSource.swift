@@ -19,7 +19,7 @@ final class EventSource {
   private(set) var data: UInt = 0
 
   private let address: Address
-  private unowned let scheduler: Scheduler
+  private unowned let scheduler: WorkScheduler
   /// The count of references when there is only this object's.
   private let ownReferences: Int32
   private var pending: UInt = 0
@@ -27,7 +27,7 @@ final class EventSource {
   /// Tells the alarms of an earlier schedule from those of this one.
   private var scheduleCount = 0
 
-  init(_ kind: Kind, handle: UInt, standingBehind address: Address, scheduler: Scheduler) {
+  init(_ kind: Kind, handle: UInt, standingBehind address: Address, scheduler: WorkScheduler) {
     self.kind = kind
     self.handle = handle
     self.address = address
@@ -115,7 +115,7 @@ final class EventSource {
   private func enqueue(_ body: @escaping () -> Void) {
     guard let target = lamina_dispatch_target(address) else { return }
     isQueued = true
-    scheduler.async(on: Queue(target)) { [self] in
+    scheduler.async(on: SystemQueue(target)) { [self] in
       body()
       isQueued = false
     }

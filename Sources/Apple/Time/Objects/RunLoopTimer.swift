@@ -5,11 +5,11 @@ final class RunLoopTimer {
   let place: Work.Place
   private let timer: Timer
   private let address: Address
-  private unowned let scheduler: Scheduler
+  private unowned let scheduler: WorkScheduler
   /// Tells the alarms of an earlier fire date from those of this one.
   private var scheduleCount = 0
 
-  init(_ timer: Timer, at address: Address, place: Work.Place, scheduler: Scheduler) {
+  init(_ timer: Timer, at address: Address, place: Work.Place, scheduler: WorkScheduler) {
     self.timer = timer
     self.address = address
     self.place = place

@@ -14,7 +14,7 @@ final class Pool {
   var hasRoom: Bool { !idle.isEmpty || threadCount < Self.mostThreads }
 
   /// Returns when the work has ended or is blocked.
-  func run(_ work: Work, for scheduler: Scheduler) {
+  func run(_ work: Work, for scheduler: WorkScheduler) {
     assignment = work
     scheduler.switchTo(idle.popLast() ?? launch(for: scheduler))
   }
@@ -26,7 +26,7 @@ final class Pool {
     }
   }
 
-  private func launch(for scheduler: Scheduler) -> Strand {
+  private func launch(for scheduler: WorkScheduler) -> Strand {
     var attributes = pthread_attr_t()
     pthread_attr_init(&attributes)
     defer { pthread_attr_destroy(&attributes) }

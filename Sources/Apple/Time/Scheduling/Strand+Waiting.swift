@@ -37,7 +37,7 @@ extension Strand {
   func sleep(seconds: Double) {
     // Foundation sleeps again and again until its time has passed, so the shortest sleep must move the clock.
     let now = scheduler.timeline.now
-    let end = max(now + max(seconds, 1 / Timeline.nanosecondsPerSecond), now.nextUp)
+    let end = max(now + max(seconds, 1 / AlarmTimeline.nanosecondsPerSecond), now.nextUp)
     wait(for: "the end of a sleep", until: end < SystemTime.never ? end : nil) { false }
   }
 

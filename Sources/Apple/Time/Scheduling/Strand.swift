@@ -11,7 +11,7 @@ final class Strand {
     set { lamina_set_strand(newValue.map { Unmanaged.passUnretained($0).toOpaque() }) }
   }
 
-  unowned let scheduler: Scheduler
+  unowned let scheduler: WorkScheduler
   let isMain: Bool
   let baton = Baton()
   /// The kernel's number for the thread, by which a lock names its owner.
@@ -20,18 +20,18 @@ final class Strand {
   private(set) var nestedWork: [Work] = []
   private var body: () -> Void = {}
 
-  init(of scheduler: Scheduler, isMain: Bool) {
+  init(of scheduler: WorkScheduler, isMain: Bool) {
     self.scheduler = scheduler
     self.isMain = isMain
   }
 
   /// The queue of the innermost work, and those that it hands its work to.
-  var queues: [Queue] {
+  var queues: [SystemQueue] {
     let innermost = nestedWork.last?.queues ?? []
     return innermost.isEmpty && isMain ? [.main] : innermost
   }
 
-  func isOn(_ queue: Queue) -> Bool {
+  func isOn(_ queue: SystemQueue) -> Bool {
     isMain && queue == .main || nestedWork.contains { $0.queues.contains(queue) }
   }
 
@@ -61,7 +61,7 @@ final class Strand {
   ) -> Int32 {
     self.body = body
     let reference = Unmanaged.passRetained(self)
-    let error = Threads.create.real(thread, attributes, { Strand.live($0) }, reference.toOpaque())
+    let error = FoundationThreads.create.real(thread, attributes, { Strand.live($0) }, reference.toOpaque())
     if error != 0 { reference.release() }
     return error
   }

@@ -14,10 +14,10 @@ final class Work {
 
   let place: Place
   /// Its queue, and those that that one hands its work to.
-  let queues: [Queue]
+  let queues: [SystemQueue]
   let body: () -> Void
   /// The queues among them that run nothing else meanwhile.
-  private let exclusive: [Queue]
+  private let exclusive: [SystemQueue]
 
   init(at place: Place, _ body: @escaping () -> Void) {
     self.place = place
@@ -26,7 +26,7 @@ final class Work {
     exclusive = []
   }
 
-  init(on queue: Queue, isBarrier: Bool, at place: Place? = nil, _ body: @escaping () -> Void) {
+  init(on queue: SystemQueue, isBarrier: Bool, at place: Place? = nil, _ body: @escaping () -> Void) {
     queues = queue.chain
     exclusive = queues.filter { $0.isSerial || isBarrier && $0 == queue && !queue.isGlobal }
     self.place = place ?? (queues.contains(.main) ? .main : .pool)

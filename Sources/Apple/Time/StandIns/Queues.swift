@@ -29,15 +29,15 @@ enum Queues {
   private static func redirectAsync() {
     async.redirect { queue, block in
       guard let strand = Strand.current else { return Queues.async.real(queue, block) }
-      strand.scheduler.submission(of: Block(block), to: Queue(queue))()
+      strand.scheduler.submission(of: SystemBlock(block), to: SystemQueue(queue))()
     }
     asyncBarrier.redirect { queue, block in
       guard let strand = Strand.current else { return Queues.asyncBarrier.real(queue, block) }
-      strand.scheduler.async(on: Queue(queue), isBarrier: true, Block(block).keptForOneCall())
+      strand.scheduler.async(on: SystemQueue(queue), isBarrier: true, SystemBlock(block).keptForOneCall())
     }
     asyncFunction.redirect { queue, context, function in
       guard let strand = Strand.current else { return Queues.asyncFunction.real(queue, context, function) }
-      strand.scheduler.async(on: Queue(queue)) { function(context) }
+      strand.scheduler.async(on: SystemQueue(queue)) { function(context) }
     }
   }
 
@@ -45,14 +45,14 @@ enum Queues {
     after.redirect { time, queue, block in
       guard let strand = Strand.current else { return Queues.after.real(time, queue, block) }
       guard let seconds = strand.seconds(ofDispatchTime: time) else { return }
-      let handler = Handler(Block(block))
-      let submit = strand.scheduler.submission(of: handler.block, to: Queue(queue))
+      let handler = Handler(SystemBlock(block))
+      let submit = strand.scheduler.submission(of: handler.block, to: SystemQueue(queue))
       strand.scheduler.timeline.ring(at: seconds, delaysRest: !handler.block.isCancelled, submit)
     }
     afterFunction.redirect { time, queue, context, function in
       guard let strand = Strand.current else { return Queues.afterFunction.real(time, queue, context, function) }
       guard let seconds = strand.seconds(ofDispatchTime: time) else { return }
-      let submit = strand.scheduler.submission(to: Queue(queue)) { function(context) }
+      let submit = strand.scheduler.submission(to: SystemQueue(queue)) { function(context) }
       strand.scheduler.timeline.ring(at: seconds, submit)
     }
   }
@@ -60,15 +60,15 @@ enum Queues {
   private static func redirectSync() {
     sync.redirect { queue, block in
       guard let strand = Strand.current else { return Queues.sync.real(queue, block) }
-      strand.sync(Block(block), on: Queue(queue), isBarrier: false)
+      strand.sync(SystemBlock(block), on: SystemQueue(queue), isBarrier: false)
     }
     syncBarrier.redirect { queue, block in
       guard let strand = Strand.current else { return Queues.syncBarrier.real(queue, block) }
-      strand.sync(Block(block), on: Queue(queue), isBarrier: true)
+      strand.sync(SystemBlock(block), on: SystemQueue(queue), isBarrier: true)
     }
     apply.redirect { count, queue, block in
       guard Strand.current != nil else { return Queues.apply.real(count, queue, block) }
-      for index in 0..<max(count, 0) { Block(block).call(with: index) }
+      for index in 0..<max(count, 0) { SystemBlock(block).call(with: index) }
     }
   }
 
@@ -78,14 +78,15 @@ enum Queues {
       return strand.queues.lazy.compactMap { $0.value(for: key) }.first
     }
     assertOn.redirect { queue in
-      if Strand.current?.isOn(Queue(queue)) != true { Queues.assertOn.real(queue) }
+      if Strand.current?.isOn(SystemQueue(queue)) != true { Queues.assertOn.real(queue) }
     }
     assertOnAsBarrier.redirect { queue in
-      if Strand.current?.isOn(Queue(queue)) != true { Queues.assertOnAsBarrier.real(queue) }
+      if Strand.current?.isOn(SystemQueue(queue)) != true { Queues.assertOnAsBarrier.real(queue) }
     }
     assertNotOn.redirect { queue in
       guard let strand = Strand.current else { return Queues.assertNotOn.real(queue) }
-      precondition(!strand.isOn(Queue(queue)), "the code was not to run on the queue \"\(Queue(queue).label)\"")
+      precondition(
+        !strand.isOn(SystemQueue(queue)), "the code was not to run on the queue \"\(SystemQueue(queue).label)\"")
     }
   }
 }

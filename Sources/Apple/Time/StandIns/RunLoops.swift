@@ -38,7 +38,7 @@ enum RunLoops {
     }
     perform.redirect(from: .foundation) { loop, modes, block in
       guard let strand = Strand.current else { return RunLoops.perform.real(loop, modes, block) }
-      strand.scheduler.backlog.add(Work(at: RunLoops.place(of: loop), Block(block).keptForOneCall()))
+      strand.scheduler.backlog.add(Work(at: RunLoops.place(of: loop), SystemBlock(block).keptForOneCall()))
     }
     isFinished.redirect(from: .foundation) { loop, mode in
       Strand.current?.scheduler.hasUse(for: RunLoops.place(of: loop)) != true && RunLoops.isFinished.real(loop, mode)
@@ -94,7 +94,7 @@ enum RunLoops {
   }
 }
 
-extension Scheduler {
+extension WorkScheduler {
   /// Whether a run loop has anything to wait for.
   fileprivate func hasUse(for place: Work.Place) -> Bool {
     place == .main || backlog.hasWork(at: place) || timers.values.contains { $0.place == place && $0.isValid }

@@ -43,7 +43,7 @@ enum Sources {
       guard let strand = Strand.current, let source = strand.scheduler.sources[address] else {
         return Sources.setTimer.real(address, start, interval, leeway)
       }
-      let seconds = Double(interval) / Timeline.nanosecondsPerSecond
+      let seconds = Double(interval) / AlarmTimeline.nanosecondsPerSecond
       source.schedule(from: strand.seconds(ofDispatchTime: start), every: seconds < SystemTime.never ? seconds : nil)
     }
     merge.redirect { address, value in
@@ -76,5 +76,5 @@ enum Sources {
 
   private static func source(at address: Address) -> EventSource? { Strand.current?.scheduler.sources[address] }
 
-  private static func closure(_ block: Address?) -> (() -> Void)? { block.map { Handler(Block($0)).call } }
+  private static func closure(_ block: Address?) -> (() -> Void)? { block.map { Handler(SystemBlock($0)).call } }
 }

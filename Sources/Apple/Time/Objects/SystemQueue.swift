@@ -1,8 +1,8 @@
 import CTime
 
 /// One of libdispatch's queues. It says what kind it is and whether it is suspended, but is given no work.
-struct Queue: Equatable, @unchecked Sendable {
-  static let main = Queue(SystemFunction<Address>("_dispatch_main_q").real)
+struct SystemQueue: Equatable, @unchecked Sendable {
+  static let main = SystemQueue(SystemFunction<Address>("_dispatch_main_q").real)
 
   private static let label = SystemFunction<@convention(c) (Address) -> UnsafePointer<CChar>>(
     "dispatch_queue_get_label")
@@ -17,8 +17,8 @@ struct Queue: Equatable, @unchecked Sendable {
   init(_ address: Address) { self.address = address }
 
   /// This queue, its target, and so on up to a global one.
-  var chain: [Queue] {
-    Array(sequence(first: address, next: lamina_dispatch_target)).map(Queue.init)
+  var chain: [SystemQueue] {
+    Array(sequence(first: address, next: lamina_dispatch_target)).map(SystemQueue.init)
   }
 
   var label: String { String(cString: Self.label.real(address)) }

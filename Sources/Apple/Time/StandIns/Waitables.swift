@@ -1,5 +1,5 @@
 /// Semaphores, groups and work items. libdispatch keeps their counts, and is only ever asked not to wait.
-enum Signals {
+enum Waitables {
   private typealias Wait = SystemFunction<@convention(c) (Address, _ deadline: UInt64) -> Int>
   private typealias Submission = SystemFunction<@convention(c) (Address, _ queue: Address, _ block: Address) -> Void>
   private typealias Count = SystemFunction<@convention(c) (_ group: Address) -> Void>
@@ -22,13 +22,13 @@ enum Signals {
 
   private static func redirectSemaphores() {
     semaphoreWait.redirect { semaphore, time in
-      guard let strand = Strand.current else { return Signals.semaphoreWait.real(semaphore, time) }
+      guard let strand = Strand.current else { return Waitables.semaphoreWait.real(semaphore, time) }
       return strand.wait(for: "a semaphore", untilDispatchTime: time) {
-        Signals.semaphoreWait.real(semaphore, SystemTime.Dispatch.now) == 0
+        Waitables.semaphoreWait.real(semaphore, SystemTime.Dispatch.now) == 0
       }
     }
     semaphoreSignal.redirect { semaphore in
-      let woken = Signals.semaphoreSignal.real(semaphore)
+      let woken = Waitables.semaphoreSignal.real(semaphore)
       // Whoever waits already gets the signal, before the caller can take it back.
       Strand.current?.scheduler.look()
       return woken
@@ -36,25 +36,25 @@ enum Signals {
   }
 
   private static func redirectGroups() {
-    groupLeave.redirect { Signals.leave($0) }
+    groupLeave.redirect { Waitables.leave($0) }
     groupWait.redirect { group, time in
-      guard let strand = Strand.current else { return Signals.groupWait.real(group, time) }
-      return strand.wait(for: "a dispatch group", untilDispatchTime: time) { Signals.isEmpty(group) }
+      guard let strand = Strand.current else { return Waitables.groupWait.real(group, time) }
+      return strand.wait(for: "a dispatch group", untilDispatchTime: time) { Waitables.isEmpty(group) }
     }
     groupAsync.redirect { group, queue, block in
-      guard let strand = Strand.current else { return Signals.groupAsync.real(group, queue, block) }
-      let call = Block(block).keptForOneCall()
-      Signals.groupEnter.real(group)
-      strand.scheduler.async(on: Queue(queue), isBarrier: Block(block).isBarrier) {
+      guard let strand = Strand.current else { return Waitables.groupAsync.real(group, queue, block) }
+      let call = SystemBlock(block).keptForOneCall()
+      Waitables.groupEnter.real(group)
+      strand.scheduler.async(on: SystemQueue(queue), isBarrier: SystemBlock(block).isBarrier) {
         call()
-        Signals.leave(group)
+        Waitables.leave(group)
       }
     }
     groupNotify.redirect { group, queue, block in
-      guard let strand = Strand.current else { return Signals.groupNotify.real(group, queue, block) }
+      guard let strand = Strand.current else { return Waitables.groupNotify.real(group, queue, block) }
       DispatchReferences.retain.real(group)
-      strand.scheduler.notify(Block(block), on: Queue(queue)) {
-        guard Signals.isEmpty(group) else { return false }
+      strand.scheduler.notify(SystemBlock(block), on: SystemQueue(queue)) {
+        guard Waitables.isEmpty(group) else { return false }
         DispatchReferences.release.real(group)
         return true
       }
@@ -63,13 +63,13 @@ enum Signals {
 
   private static func redirectWorkItems() {
     itemWait.redirect { item, time in
-      guard let strand = Strand.current else { return Signals.itemWait.real(item, time) }
-      return strand.wait(for: "a work item", untilDispatchTime: time) { Block(item).hasRun }
+      guard let strand = Strand.current else { return Waitables.itemWait.real(item, time) }
+      return strand.wait(for: "a work item", untilDispatchTime: time) { SystemBlock(item).hasRun }
     }
     itemNotify.redirect { item, queue, block in
-      guard let strand = Strand.current else { return Signals.itemNotify.real(item, queue, block) }
-      let watched = Handler(Block(item))
-      strand.scheduler.notify(Block(block), on: Queue(queue)) { watched.block.hasRun }
+      guard let strand = Strand.current else { return Waitables.itemNotify.real(item, queue, block) }
+      let watched = Handler(SystemBlock(item))
+      strand.scheduler.notify(SystemBlock(block), on: SystemQueue(queue)) { watched.block.hasRun }
     }
   }
 

@@ -2,7 +2,7 @@ import Glibc
 import Synchronization
 
 /// Foundation's `Thread`, locks and conditions. The threads of other code, such as the renderer's, stay the system's.
-enum Threads {
+enum FoundationThreads {
   typealias Entry = @convention(c) (Address?) -> Address?
   private typealias Lock = UnsafeMutablePointer<pthread_mutex_t>
   private typealias Deadline = UnsafePointer<timespec>
@@ -30,7 +30,7 @@ enum Threads {
   private static func redirectThreads() {
     create.redirect(from: .foundation) { thread, attributes, entry, argument in
       guard let scheduler = Strand.current?.scheduler else {
-        return Threads.create.real(thread, attributes, entry, argument)
+        return FoundationThreads.create.real(thread, attributes, entry, argument)
       }
       let strand = scheduler.makeStrand()
       let error = strand.launch(as: thread, attributes: attributes) { _ = entry(argument) }
@@ -39,39 +39,39 @@ enum Threads {
     }
     exit.redirect(from: .foundation) { result in
       if let strand = Strand.current, !strand.isMain { strand.end() }
-      Threads.exit.real(result)
+      FoundationThreads.exit.real(result)
     }
-    isMain.redirect(from: .foundation) { Strand.current?.isMain ?? Threads.isMain.real() }
+    isMain.redirect(from: .foundation) { Strand.current?.isMain ?? FoundationThreads.isMain.real() }
   }
 
   private static func redirectLocks() {
-    lock.redirect(from: .foundation) { Threads.take($0) }
+    lock.redirect(from: .foundation) { FoundationThreads.take($0) }
     timedLock.redirect(from: .foundation) { lock, deadline in
-      guard let strand = Strand.current else { return Threads.timedLock.real(lock, deadline) }
+      guard let strand = Strand.current else { return FoundationThreads.timedLock.real(lock, deadline) }
       let end = SystemTime.seconds(ofWallTime: deadline.pointee)
       return strand.wait(for: "a lock", until: end) { lock.pointee.__data.__owner == 0 }
-        ? Threads.take(lock) : ETIMEDOUT
+        ? FoundationThreads.take(lock) : ETIMEDOUT
     }
   }
 
   private static func redirectConditions() {
     wait.redirect(from: .foundation) { condition, lock in
-      guard let strand = Strand.current else { return Threads.wait.real(condition, lock) }
-      _ = Threads.wait(for: condition, releasing: lock, on: strand, until: nil)
+      guard let strand = Strand.current else { return FoundationThreads.wait.real(condition, lock) }
+      _ = FoundationThreads.wait(for: condition, releasing: lock, on: strand, until: nil)
       return 0
     }
     timedWait.redirect(from: .foundation) { condition, lock, deadline in
-      guard let strand = Strand.current else { return Threads.timedWait.real(condition, lock, deadline) }
+      guard let strand = Strand.current else { return FoundationThreads.timedWait.real(condition, lock, deadline) }
       let end = SystemTime.seconds(ofWallTime: deadline.pointee)
-      return Threads.wait(for: condition, releasing: lock, on: strand, until: end) ? 0 : ETIMEDOUT
+      return FoundationThreads.wait(for: condition, releasing: lock, on: strand, until: end) ? 0 : ETIMEDOUT
     }
     signal.redirect(from: .foundation) { condition in
       ConditionWaiter.wake(1, at: condition)
-      return Threads.signal.real(condition)
+      return FoundationThreads.signal.real(condition)
     }
     broadcast.redirect(from: .foundation) { condition in
       ConditionWaiter.wake(.max, at: condition)
-      return Threads.broadcast.real(condition)
+      return FoundationThreads.broadcast.real(condition)
     }
   }
 

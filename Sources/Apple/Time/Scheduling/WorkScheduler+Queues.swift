@@ -1,10 +1,10 @@
-extension Scheduler {
-  func async(on queue: Queue, isBarrier: Bool = false, _ body: @escaping () -> Void) {
+extension WorkScheduler {
+  func async(on queue: SystemQueue, isBarrier: Bool = false, _ body: @escaping () -> Void) {
     submission(to: queue, isBarrier: isBarrier, body)()
   }
 
   /// A function that queues `body`, to be called once. The queue is kept until that has run.
-  func submission(to queue: Queue, isBarrier: Bool = false, _ body: @escaping () -> Void) -> () -> Void {
+  func submission(to queue: SystemQueue, isBarrier: Bool = false, _ body: @escaping () -> Void) -> () -> Void {
     queue.retain()
     return { [unowned self] in
       let work = Work(on: queue, isBarrier: isBarrier) {
@@ -15,12 +15,12 @@ extension Scheduler {
     }
   }
 
-  func submission(of block: Block, to queue: Queue) -> () -> Void {
+  func submission(of block: SystemBlock, to queue: SystemQueue) -> () -> Void {
     submission(to: queue, isBarrier: block.isBarrier, block.keptForOneCall())
   }
 
   /// Queues a block once `condition` holds.
-  func notify(_ block: Block, on queue: Queue, when condition: @escaping () -> Bool) {
+  func notify(_ block: SystemBlock, on queue: SystemQueue, when condition: @escaping () -> Bool) {
     let submit = submission(of: block, to: queue)
     watch {
       guard condition() else { return false }
@@ -32,7 +32,7 @@ extension Scheduler {
 
 extension Strand {
   /// Runs a block in its turn on a queue. After a deadlock it runs out of turn, since the caller counts on its result.
-  func sync(_ block: Block, on queue: Queue, isBarrier: Bool) {
+  func sync(_ block: SystemBlock, on queue: SystemQueue, isBarrier: Bool) {
     let work = Work(on: queue, isBarrier: isBarrier || block.isBarrier, at: .caller, block.call)
     let needsMain = work.queues.contains(.main)
     if needsMain && isMain || nestedWork.contains(where: work.excludes) {

@@ -1,7 +1,7 @@
 import CTime
 
 /// A closure in the form in which C gets it. It may be a `DispatchWorkItem`.
-struct Block {
+struct SystemBlock {
   private static let copy = SystemFunction<@convention(c) (Address) -> Address>("_Block_copy")
   private static let release = SystemFunction<@convention(c) (Address) -> Void>("_Block_release")
 
@@ -17,7 +17,7 @@ struct Block {
   func call(with index: Int) { lamina_block_call_with_index(address, index) }
 
   /// A copy that lasts until it is released.
-  func kept() -> Block { Block(Self.copy.real(address)) }
+  func kept() -> SystemBlock { SystemBlock(Self.copy.real(address)) }
 
   func release() { Self.release.real(address) }
 
@@ -34,9 +34,9 @@ struct Block {
 
 /// A block that lasts as long as this object does.
 final class Handler {
-  let block: Block
+  let block: SystemBlock
 
-  init(_ block: Block) { self.block = block.kept() }
+  init(_ block: SystemBlock) { self.block = block.kept() }
 
   deinit { block.release() }
 

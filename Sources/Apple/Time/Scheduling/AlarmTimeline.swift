@@ -1,6 +1,6 @@
 /// The time, and the alarms that are set for later. An alarm runs none of the program's code, so it can ring while any
 /// thread waits.
-final class Timeline {
+final class AlarmTimeline {
   private struct Alarm {
     let time: Double
     let delaysRest: () -> Bool

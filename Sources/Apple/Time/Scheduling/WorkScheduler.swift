@@ -1,11 +1,11 @@
 /// Decides what a program does next: always the earliest work that can start. The main strand does the deciding, between
 /// its own jobs and while it waits.
-final class Scheduler {
+final class WorkScheduler {
   private static let mostTurnsAtOneTime = 100_000
   /// A program that waits in a loop is not helped by its waits being given up.
   private static let mostStandstills = 100
 
-  let timeline = Timeline()
+  let timeline = AlarmTimeline()
   let backlog = Backlog()
   let patience: Double
   private(set) lazy var main = Strand(of: self, isMain: true)
