@@ -32,26 +32,26 @@ private struct Associations: @unchecked Sendable {
   }
 }
 
-private struct Request: @unchecked Sendable {
+private struct AssociationRequest: @unchecked Sendable {
   let owner: AnyObject
   let key: UnsafeRawPointer
   var value: Any?
 }
 
 public func objc_getAssociatedObject(_ object: Any, _ key: UnsafeRawPointer) -> Any? {
-  let request = Request(owner: object as AnyObject, key: key)
+  let request = AssociationRequest(owner: object as AnyObject, key: key)
   return Associations.shared.withLock {
-    Request(owner: request.owner, key: request.key, value: $0[request.owner, request.key])
+    AssociationRequest(owner: request.owner, key: request.key, value: $0[request.owner, request.key])
   }.value
 }
 
 public func objc_setAssociatedObject(
   _ object: Any, _ key: UnsafeRawPointer, _ value: Any?, _ policy: objc_AssociationPolicy
 ) {
-  let request = Request(owner: object as AnyObject, key: key, value: value)
+  let request = AssociationRequest(owner: object as AnyObject, key: key, value: value)
   // What it lets go of may have values of its own, so that must not happen within the lock.
   let before = Associations.shared.withLock { table in
-    let old = Request(owner: request.owner, key: request.key, value: table[request.owner, request.key])
+    let old = AssociationRequest(owner: request.owner, key: request.key, value: table[request.owner, request.key])
     table[request.owner, request.key] = request.value
     return old
   }

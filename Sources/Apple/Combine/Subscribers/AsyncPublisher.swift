@@ -3,7 +3,7 @@ import Foundation
 /// A publisher's values, each of which is asked for when the loop comes round.
 public struct AsyncPublisher<P: Publisher>: AsyncSequence where P.Failure == Never {
   public struct Iterator: AsyncIteratorProtocol {
-    fileprivate let reader: Reader<P.Output, Never>
+    fileprivate let reader: AsyncReceiver<P.Output, Never>
 
     public mutating func next() async -> P.Output? { await reader.next().get() }
   }
@@ -12,12 +12,12 @@ public struct AsyncPublisher<P: Publisher>: AsyncSequence where P.Failure == Nev
 
   public init(_ publisher: P) { self.publisher = publisher }
 
-  public func makeAsyncIterator() -> Iterator { Iterator(reader: Reader(publisher)) }
+  public func makeAsyncIterator() -> Iterator { Iterator(reader: AsyncReceiver(publisher)) }
 }
 
 public struct AsyncThrowingPublisher<P: Publisher>: AsyncSequence {
   public struct Iterator: AsyncIteratorProtocol {
-    fileprivate let reader: Reader<P.Output, P.Failure>
+    fileprivate let reader: AsyncReceiver<P.Output, P.Failure>
 
     public mutating func next() async throws -> P.Output? { try await reader.next().get() }
   }
@@ -26,7 +26,7 @@ public struct AsyncThrowingPublisher<P: Publisher>: AsyncSequence {
 
   public init(_ publisher: P) { self.publisher = publisher }
 
-  public func makeAsyncIterator() -> Iterator { Iterator(reader: Reader(publisher)) }
+  public func makeAsyncIterator() -> Iterator { Iterator(reader: AsyncReceiver(publisher)) }
 }
 
 extension Publisher {
@@ -38,7 +38,7 @@ extension Publisher where Failure == Never {
 }
 
 /// A subscription that lasts until the iterator is dropped or its task is cancelled.
-private final class Reader<Output, Failure: Error>: @unchecked Sendable {
+private final class AsyncReceiver<Output, Failure: Error>: @unchecked Sendable {
   private let link = Link()
   private let lock = NSLock()
   private var values = Queue<Output>()
@@ -86,7 +86,7 @@ private final class Reader<Output, Failure: Error>: @unchecked Sendable {
     if isReady { sleeper.resume() }
   }
 
-  private func wake(after change: (Reader) -> Void) {
+  private func wake(after change: (AsyncReceiver) -> Void) {
     let woken = lock.withLock {
       change(self)
       return exchange(&sleepers, with: [])

@@ -24,7 +24,7 @@ final class SystemFaces: DeviceService {
   /// Quicksand is as heavy as San Francisco is a weight lower.
   private static let roundedExtraWeight = 100.0
   /// The tracking of the cut for display, by size and in thousandths, where it is a font of its own.
-  private static let displayTrackings = Curve([20: 19, 28: 13.7])
+  private static let displayTrackings = RecordedCurve([20: 19, 28: 13.7])
 
   func style(for font: FontRequest, size: Double, on device: Device) -> RunStyle {
     var run = own(font, size: size, on: device) ?? standIn(for: font, size: size, on: device)

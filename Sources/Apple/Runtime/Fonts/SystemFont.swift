@@ -12,20 +12,20 @@ package enum SystemFont {
   static let leastDisplaySize = 20.0
 
   /// By size, in thousandths, from Apple's Human Interface Guidelines.
-  private static let trackings = Curve([
+  private static let trackings = RecordedCurve([
     6: 41, 8: 25.4, 9: 18.6, 10: 11.7, 12: 0, 13: -5.9, 15: -15.6, 16: -19.5, 17: -25.4, 20: -22.5, 21: -17.1,
     22: -11.7, 24: 2.9, 25: 5.4, 26: 8.3, 28: 13.7, 32: 12.7, 33: 11.7, 36: 10.3, 40: 9.3, 48: 7.3, 56: 5.4, 64: 3.4,
     72: 2, 80: 0,
   ])
   /// By size, how far the widths have gone from the cut for text to that for display.
-  private static let displayShares = Curve([17: 0, 19: 1.0 / 11, 24: 9.0 / 11, 28: 1])
+  private static let displayShares = RecordedCurve([17: 0, 19: 1.0 / 11, 24: 9.0 / 11, 28: 1])
   /// By weight, how far the widths have gone from regular to ultra light (-1) or to black (1).
-  private static let weightShares = Curve([
+  private static let weightShares = RecordedCurve([
     100: -1, 200: -0.784, 300: -0.341, 400: 0, 500: 0.183, 600: 0.317, 700: 0.5, 800: 0.767, 900: 1,
   ])
   /// By size, how large an emoji is, and how much room it takes. Small ones are larger than their text.
-  private static let emojiSizes = Curve([16: 1.25, 20: 1.1, 24: 1])
-  private static let emojiAdvances = Curve([17: 1.35, 20: 1.25, 30: 1.16, 60: 1.07, 120: 1.03])
+  private static let emojiSizes = RecordedCurve([16: 1.25, 20: 1.1, 24: 1])
+  private static let emojiAdvances = RecordedCurve([17: 1.35, 20: 1.25, 30: 1.16, 60: 1.07, 120: 1.03])
 
   /// In points.
   static func tracking(at size: Double) -> Double { trackings[size] * size / 1000 }

@@ -2,7 +2,7 @@ internal import Foundation
 internal import Lamina
 
 /// One picture of an open set. It is written `name`, `ph:name` or `mdi:name`, and then `/flip`, `/r90` or `/fill`.
-struct Icon {
+struct OpenIcon {
   let path: CorePath
   /// The thickness of its lines. Nil if it is solid.
   let line: Double?
@@ -29,33 +29,35 @@ final class IconSets {
     [(bootstrap, "bootstrap-icons"), (fontFolder, "python-qtawesome-common")].filter { !Files.isFolder($0.0) }.map(\.1)
   }
 
-  func icon(_ written: String, isFilled: Bool) -> Icon? {
+  func icon(_ written: String, isFilled: Bool) -> OpenIcon? {
     let parts = written.split(separator: "/")
     guard let icon = icon(named: parts[0], isFilled: isFilled || parts.contains("fill")) else { return nil }
     let path = parts.dropFirst().reduce(icon.path) { path, change in
       if change == "flip" { return path.applying(Transform2D(scaleX: -1, y: 1)) }
       return path.applying(Transform2D(rotationAngle: (Double(change.dropFirst()) ?? 0) * .pi / 180))
     }
-    return Icon(path: path, line: icon.line)
+    return OpenIcon(path: path, line: icon.line)
   }
 
-  private func icon(named name: Substring, isFilled: Bool) -> Icon? {
+  private func icon(named name: Substring, isFilled: Bool) -> OpenIcon? {
     let parts = name.split(separator: ":").map(String.init)
     switch parts.first {
     case "ph":
       let solid = isFilled ? Self.outline(of: parts[1] + "-fill", in: phosphor) : nil
-      return solid.map { Icon(path: $0, line: nil) }
-        ?? Self.outline(of: parts[1], in: phosphor).map { Icon(path: $0, line: Self.thinLine) }
+      return solid.map { OpenIcon(path: $0, line: nil) }
+        ?? Self.outline(of: parts[1], in: phosphor).map { OpenIcon(path: $0, line: Self.thinLine) }
     case "mdi":
       let open = isFilled ? nil : Self.outline(of: parts[1] + "-outline", in: material)
-      return open.map { Icon(path: $0, line: Self.materialLine) }
-        ?? Self.outline(of: parts[1], in: material).map { Icon(path: $0, line: nil) }
+      return open.map { OpenIcon(path: $0, line: Self.materialLine) }
+        ?? Self.outline(of: parts[1], in: material).map { OpenIcon(path: $0, line: nil) }
     default:
       let files = (isFilled ? [name + "-fill"] : []) + [name]
       guard let file = files.map({ "\(Self.bootstrap)/\($0).svg" }).first(where: { Files.kind(of: $0) != nil }) else {
         return nil
       }
-      return Self.outline(inFile: file).map { Icon(path: $0, line: file.hasSuffix("-fill.svg") ? nil : Self.thinLine) }
+      return Self.outline(inFile: file).map {
+        OpenIcon(path: $0, line: file.hasSuffix("-fill.svg") ? nil : Self.thinLine)
+      }
     }
   }
 

@@ -37,7 +37,7 @@ package struct Symbol {
   }
 
   /// An icon at the size of Apple's symbol, with lines of a thickness. `room` is in points, at the recorded size of font.
-  init(_ icon: Icon, room: Size?, line: Double) {
+  init(_ icon: OpenIcon, room: Size?, line: Double) {
     let ink = icon.path.boundingRect.size
     var scale = min(
       Self.usualSide / (ink.width * ink.height).squareRoot(), Self.largestInk.width / ink.width,

@@ -6,7 +6,7 @@ package final class SymbolLibrary: DeviceService {
   private let icons = IconSets()
 
   /// The thickness of SF Symbols' lines by weight, in ems, as the stems of San Francisco are.
-  private static let lines = Curve([100: 0.022, 300: 0.064, 400: 0.085, 700: 0.127, 900: 0.155])
+  private static let lines = RecordedCurve([100: 0.022, 300: 0.064, 400: 0.085, 700: 0.127, 900: 0.155])
 
   package init() {}
 

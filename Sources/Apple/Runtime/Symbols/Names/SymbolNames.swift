@@ -2,7 +2,7 @@
 ///
 /// Which icon means the same as a symbol is model-labelled.
 package enum SymbolNames {
-  /// As `Icon` reads them. An entry without a value is the Bootstrap icon of that name, with dashes for dots.
+  /// As `OpenIcon` reads them. An entry without a value is the Bootstrap icon of that name, with dashes for dots.
   package static let icons = entries(in: [
     arrows, commerce, communication, devices, health, media, nature, objects, people, shapes, text, transport,
   ])

@@ -1,5 +1,5 @@
 /// Straight lines through recorded points. It is level beyond its ends.
-struct Curve: Sendable {
+struct RecordedCurve: Sendable {
   private let points: [(x: Double, y: Double)]
 
   /// In rising order.
