@@ -109,8 +109,7 @@ private struct PersistedProperty {
     attributes = variable.attributes
   }
 
-  var storage: String { "_" + plainName }
-  private var plainName: String { name.identifier?.name ?? name.text }
+  var storage: String { "_" + (name.identifier?.name ?? name.text) }
 
   func description(in model: TokenSyntax) -> String {
     let paths = "\\\(model).\(name), in: \\\(model).\(isConstant ? name.text : storage)"
@@ -119,7 +118,7 @@ private struct PersistedProperty {
         ", \(label): SwiftData.Schema.\(type)(\($0.arguments?.trimmedDescription ?? ""))"
       }
     }
-    return "SwiftData._ModelProperty(\"\(plainName)\", \(paths)\(marks.joined()))"
+    return "SwiftData._ModelProperty(\(paths)\(marks.joined()))"
   }
 
   private static func isStored(_ binding: PatternBindingSyntax) -> Bool {

@@ -34,7 +34,6 @@ struct Showing: Codable {
   var hasNewPicture = false
   /// The width and the height, in points.
   var size: [Double] = []
-  var isPartial = false
   var tree: AccessibilityNode?
 
   /// In the session's folder.

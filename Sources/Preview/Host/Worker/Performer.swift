@@ -46,7 +46,6 @@ import SwiftUI
       showing.hasNewPicture = true
     }
     showing.size = [frame.size.width, frame.size.height]
-    showing.isPartial = window.device.isPartial
     return showing
   }
 

@@ -44,8 +44,6 @@ public enum _Datum: Hashable, Sendable {
     }
   }
 
-  var isNumber: Bool { if case .number = self { true } else { false } }
-
   func text(in locale: Locale) -> String {
     switch self {
     case .number(let value): value.formatted(.number.locale(locale))

@@ -14,7 +14,6 @@ public struct _ModelLayout {
 }
 
 public struct _ModelProperty {
-  let name: String
   let keyPath: AnyKeyPath
   let type: Any.Type
   let isUnique: Bool
@@ -25,10 +24,9 @@ public struct _ModelProperty {
   let write: (any PersistentModel, Any) -> Void
 
   public init<Model: PersistentModel, Value>(
-    _ name: String, _ keyPath: KeyPath<Model, Value>, in storage: KeyPath<Model, Value>,
+    _ keyPath: KeyPath<Model, Value>, in storage: KeyPath<Model, Value>,
     attribute: Schema.Attribute? = nil, relationship: Schema.Relationship? = nil
   ) {
-    self.name = name
     self.keyPath = keyPath
     self.relationship = relationship
     type = Value.self
