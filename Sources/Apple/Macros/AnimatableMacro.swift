@@ -46,14 +46,8 @@ enum AnimatableMacro: MemberMacro, ExtensionMacro {
       .compactMap { $0.decl.as(VariableDeclSyntax.self) }
       .filter { $0.isMutableInstanceProperty && $0.attributes.isEmpty }
       .flatMap(\.bindings)
-      .filter(isStored)
+      .filter(\.isStored)
       .compactMap { $0.pattern.as(IdentifierPatternSyntax.self)?.identifier.text }
-  }
-
-  private static func isStored(_ binding: PatternBindingSyntax) -> Bool {
-    guard let block = binding.accessorBlock else { return true }
-    guard case .accessors(let accessors) = block.accessors else { return false }
-    return accessors.allSatisfy { [.keyword(.willSet), .keyword(.didSet)].contains($0.accessorSpecifier.tokenKind) }
   }
 }
 

@@ -101,7 +101,7 @@ private struct PersistedProperty {
     guard let variable = declaration.as(VariableDeclSyntax.self), variable.bindings.count == 1,
       let binding = variable.bindings.first, let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier,
       ![.static, .class, .lazy].contains(where: variable.modifiers.contains), !variable.hasAttribute("Transient"),
-      name.text != "_record", Self.isStored(binding)
+      name.text != "_record", binding.isStored
     else { return nil }
     self.binding = binding
     self.name = name.trimmed
@@ -119,13 +119,5 @@ private struct PersistedProperty {
       }
     }
     return "SwiftData._ModelProperty(\(paths)\(marks.joined()))"
-  }
-
-  private static func isStored(_ binding: PatternBindingSyntax) -> Bool {
-    switch binding.accessorBlock?.accessors {
-    case nil: true
-    case .accessors(let all): all.allSatisfy { ["willSet", "didSet"].contains($0.accessorSpecifier.text) }
-    default: false
-    }
   }
 }

@@ -30,3 +30,12 @@ extension VariableDeclSyntax {
     attributes.contains { $0.name == name }
   }
 }
+
+extension PatternBindingSyntax {
+  /// It may have observers.
+  var isStored: Bool {
+    guard let block = accessorBlock else { return true }
+    guard case .accessors(let accessors) = block.accessors else { return false }
+    return accessors.allSatisfy { ["willSet", "didSet"].contains($0.accessorSpecifier.text) }
+  }
+}

@@ -138,7 +138,7 @@ private struct TargetReader {
       guard isOwn || !exceptions.isEmpty else { return [] }
       return Self.contents(of: folder).filter { path in
         let filters = sets.compactMap { $0.table("platformFiltersByRelativePath")[path] }
-        let isException = exceptions.contains { (path + "/").hasPrefix(Files.join($0, "")) }
+        let isException = exceptions.contains { Files.lies(path, in: $0) }
         return isOwn != isException && Self.admitsIOS(filters.flatMap { $0.components(separatedBy: " ") })
       }
       .compactMap { tree.admitted(Files.join(folder, $0)) }
