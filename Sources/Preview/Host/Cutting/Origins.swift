@@ -201,9 +201,10 @@ struct Origins {
 
 extension Lack {
   fileprivate init(_ name: String, of framework: AppleFramework) {
-    let isPartlyThere =
-      ["SwiftUI", "UIKit", "Foundation", "CoreGraphics", "QuartzCore"].contains(framework.name)
-      || Framework.named(framework.name) != nil
+    let inKit = [
+      "SwiftUI", "UIKit", "Foundation", "CoreGraphics", "QuartzCore", "UniformTypeIdentifiers", "UserNotifications",
+    ]
+    let isPartlyThere = inKit.contains(framework.name) || Framework.named(framework.name) != nil
     self.init(name: name, origin: isPartlyThere ? .partOfFramework(framework.name) : .framework(framework.name))
   }
 }

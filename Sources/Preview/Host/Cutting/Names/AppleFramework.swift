@@ -30,7 +30,7 @@ struct AppleFramework {
     "Picker(sources:)", "Picker(systemImage:)", "ProgressView(timerInterval:)", "ShareLink(items:)", "Stepper(format:)",
     "Toggle(image:)", "Toggle(intent:)", "Toggle(sources:)", "ToolbarItem(showsByDefault:)",
     "contextMenu(forSelectionType:)", "scrollTransition(topLeading:)",
-    "searchable(isPresented:)", "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
+    "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
   ]
 
   /// The same for the initializers of other frameworks, each with its framework.
