@@ -55,7 +55,9 @@ extension Command {
           ($0.hasPrefix("[") ? "::" : ":") + "value:"
             + (option.choices.isEmpty ? "_files" : "(\(option.choices.joined(separator: " ")))")
         }
-        return [option.short, option.name].compactMap { $0.map { "\"*\($0)[\(option.help)]\(value ?? "")\"" } }
+        // Between double quotes, the shell would run what the help has in backticks.
+        let help: String = option.help.map { "`$\"\\".contains($0) ? "\\\($0)" : String($0) }.joined()
+        return [option.short, option.name].compactMap { $0.map { "\"*\($0)[\(help)]\(value ?? "")\"" } }
       }
       let operands = command.words.isEmpty ? "_files" : "(\(command.words.joined(separator: " ")))"
       return "    \(command.name)) _arguments \(options.joined(separator: " ")) '*:operand:\(operands)' ;;"
