@@ -141,7 +141,11 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
 
   /// Another context's new objects show once they are saved.
   private var visible: [NSManagedObject] {
-    store.objects.filter { $0.saved != nil || $0.managedObjectContext === self || $0.managedObjectContext === parent }
+    store.objects.filter { object in
+      guard object.saved == nil else { return true }
+      guard let owner = object.managedObjectContext else { return false }
+      return owner === self || owner === parent
+    }
   }
 }
 
