@@ -10,6 +10,11 @@ open class UISegmentedControl: UIControl {
       image = item as? UIImage ?? action?.image
       title = item as? String ?? action?.title
     }
+
+    fileprivate mutating func show(title: String?, image: UIImage?) {
+      self.title = title
+      self.image = image
+    }
   }
 
   nonisolated public static let noSegment = -1
@@ -32,8 +37,8 @@ open class UISegmentedControl: UIControl {
   open var numberOfSegments: Int { segments.count }
 
   open func titleForSegment(at index: Int) -> String? { segments[index].title }
-  open func setTitle(_ title: String?, forSegmentAt index: Int) { segments[index] = Segment(title) }
-  open func setImage(_ image: UIImage?, forSegmentAt index: Int) { segments[index] = Segment(image) }
+  open func setTitle(_ title: String?, forSegmentAt index: Int) { segments[index].show(title: title, image: nil) }
+  open func setImage(_ image: UIImage?, forSegmentAt index: Int) { segments[index].show(title: nil, image: image) }
   open func setEnabled(_ isEnabled: Bool, forSegmentAt index: Int) { segments[index].isEnabled = isEnabled }
   open func insertSegment(withTitle title: String?, at index: Int, animated: Bool) { insert(title, at: index) }
   open func insertSegment(with image: UIImage?, at index: Int, animated: Bool) { insert(image, at: index) }
