@@ -1,3 +1,3 @@
 import LaminaCommand
 
-runProgram(Command.run)
+runProgram(Subcommand.run)

@@ -3,7 +3,7 @@ import LaminaDevices
 
 /// The options of `lamina preview`. The command checks them at once, and the program that it starts obeys them.
 package struct PreviewOptions {
-  package let drawing: Drawing
+  package let drawing: DrawingOptions
   package let inputs, assets, packages: [String]
   package let name, target: String?
   /// An expression that is drawn in the place of the previews.
@@ -73,10 +73,10 @@ package struct PreviewOptions {
       Option(
         "--env", "NAME[=VALUE]", "Gives the code a variable, with your value unless one is given; may be repeated."),
       Option("--no-sandbox", nil, "Lets the code use your files, the network and other programs."),
-    ] + Variants.options + Drawing.options
+    ] + Variants.options + DrawingOptions.options
 
   package init(_ arguments: Arguments) throws {
-    var drawing = try Drawing(arguments)
+    var drawing = try DrawingOptions(arguments)
     inputs = arguments.operands
     assets = arguments.texts("--assets")
     name = arguments.text("--name")

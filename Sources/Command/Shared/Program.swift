@@ -6,7 +6,7 @@ package let laminaVersion = "1.1.0"
 /// Runs a command's `body` with its arguments, and exits with its status or its error.
 package func runProgram(_ body: (_ words: [String]) throws -> Int32) -> Never {
   lamina_keep_freed_memory()
-  Signals.cleanUpOnInterrupt()
+  EndingSignals.cleanUpOnInterrupt()
   Inputs.protect()
   Control.spell { control in
     switch control {

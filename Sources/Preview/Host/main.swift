@@ -30,5 +30,5 @@ runProgram { words in
     return try Supervisor(options: options, words: words, steps: options.readSteps()).run(noting: note)
   }
   guard options.watches, let output = options.drawing.output ?? options.tree else { return try run { _ in } ? 0 : 2 }
-  Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { try run(noting: $0.add) }
+  FileWatcher.redraw(output, isQuiet: arguments.has("--quiet")) { try run(noting: $0.add) }
 }

@@ -21,7 +21,7 @@ struct BatchPlan {
 
   static let ownNames = ["name", "width", "height", "scale"]
 
-  init(operands: [String], data: String?, drawing: Drawing) throws {
+  init(operands: [String], data: String?, drawing: DrawingOptions) throws {
     let pattern = try OutputPattern(drawing.checkedOutput())
     let inputs = try BatchInput.all(in: operands, outputFolder: pattern.fixedFolder)
     self.pattern = pattern

@@ -1,19 +1,19 @@
 import Lamina
 import LaminaCommand
 
-extension Command {
-  static let bench = Command(
+extension Subcommand {
+  static let bench = Subcommand(
     name: "bench", usage: "INPUT", summary: "Times drawing and encoding, and prints one JSON object.", operands: 1...1,
     options: [
       Option("--runs", "N", "How many frames the medians are of (5)."),
       Option("--no-culling", nil, "Also draws what opaque shapes hide."),
     ]
-      + Drawing.pictureOptions + Drawing.fileOptions
+      + DrawingOptions.pictureOptions + DrawingOptions.fileOptions
   ) { arguments in
-    try Drawing(arguments).attempt { try measure($0, arguments: arguments) }
+    try DrawingOptions(arguments).attempt { try measure($0, arguments: arguments) }
   }
 
-  private static func measure(_ drawing: Drawing, arguments: Arguments) throws -> Int32 {
+  private static func measure(_ drawing: DrawingOptions, arguments: Arguments) throws -> Int32 {
     let input = arguments.operands[0]
     let runs = try arguments.count("--runs") ?? 5
     try drawing.rendering.limits.check(Double(runs), against: .frames, "\(runs) runs")

@@ -2,10 +2,10 @@ import Lamina
 import LaminaCommand
 import LaminaDemos
 
-extension Command {
+extension Subcommand {
   private static let shells = ["bash", "zsh", "fish"]
 
-  static let completions = Command(
+  static let completions = Subcommand(
     name: "completions", usage: shells.joined(separator: "|"), summary: "Prints a shell's completion script.",
     operands: 1...1, options: []
   ) { arguments in
@@ -27,7 +27,7 @@ extension Command {
       let words = command.words.joined(separator: " ")
       return "    \(command.name)) options='\(options) --help'; words='\(words)' ;;"
     }
-    let choices = Drawing.options.filter { !$0.choices.isEmpty }.map {
+    let choices = DrawingOptions.options.filter { !$0.choices.isEmpty }.map {
       "    \($0.name)) words='\($0.choices.joined(separator: " "))' ;;"
     }
     return """

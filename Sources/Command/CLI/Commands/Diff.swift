@@ -1,8 +1,8 @@
 import Lamina
 import LaminaCommand
 
-extension Command {
-  static let diff = Command(
+extension Subcommand {
+  static let diff = Subcommand(
     name: "diff", usage: "BEFORE AFTER",
     summary:
       "Compares two images, or two folders file by file; given one folder, the snapshot tests that failed in it.",
@@ -16,10 +16,10 @@ extension Command {
       Option("--max-percent", "P", "What share of the pixels may differ, if that is more (0)."),
       Option("--report", "FILE", "Writes one HTML page of what differs, worst first."),
       Option("--accept", nil, "Copies the pictures that differ or are new from AFTER to BEFORE."),
-      Option("--json", nil, "Prints one JSON object."), Drawing.limit, Option("--quiet", nil, "Prints nothing."),
+      Option("--json", nil, "Prints one JSON object."), DrawingOptions.limit, Option("--quiet", nil, "Prints nothing."),
     ]
   ) { arguments in
-    let limits = try Drawing.limits(arguments)
+    let limits = try DrawingOptions.limits(arguments)
     let page = arguments.text("--report")
     let output = arguments.text("--output")
     let pairs = try FilePairs(arguments.operands, mayBeNew: arguments.has("--accept"))

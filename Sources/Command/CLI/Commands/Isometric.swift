@@ -1,18 +1,18 @@
 import Lamina
 import LaminaCommand
 
-extension Command {
-  static let isometric = Command(
+extension Subcommand {
+  static let isometric = Subcommand(
     name: "isometric", usage: "IMAGE -o OUT",
     summary: "Makes a mock-up of a screenshot, sized so that nothing is cropped.", operands: 1...1,
-    options: Drawing.options + [
+    options: DrawingOptions.options + [
       Option("--depth", "PIXELS", "The thickness (a twentieth of the shorter side)."),
       Option("--corner-radius", "PIXELS", "Rounds the screenshot's corners (0)."),
       Option("--bezel", "WIDTH", "Adds a plain device frame."),
       Option("--shadow", "[BLUR]", "Floats the mock-up above a soft shadow."),
     ]
   ) { arguments in
-    let drawing = try Drawing(arguments)
+    let drawing = try DrawingOptions(arguments)
     let input = arguments.operands[0]
     let (depth, blur) = try (arguments.number("--depth", .notNegative), arguments.number("--shadow", .notNegative))
     let (radius, bezel) = try (

@@ -1,12 +1,12 @@
 import Lamina
 import LaminaCommand
 
-extension Command {
-  static let mockup = Command(
+extension Subcommand {
+  static let mockup = Subcommand(
     name: "mockup", usage: "SCREENSHOT -o OUT",
     summary: "Shows a screenshot on a phone, tablet or laptop; an animation turns it.",
     operands: 1...1,
-    options: Drawing.options + [
+    options: DrawingOptions.options + [
       Option("--device", "phone|tablet|laptop", "What shows it (by the screenshot's shape)."),
       Option("--pose", "front|left|right|isometric", "Which way the device faces (left)."),
       Option("--finish", "COLOR", "The colour of the metal (a warm grey)."),
@@ -16,7 +16,7 @@ extension Command {
       Option("--duration", "SECONDS", "Of one turn, in an animation (6)."),
     ]
   ) { arguments in
-    let drawing = try Drawing(arguments)
+    let drawing = try DrawingOptions(arguments)
     var mockup = DeviceMockup()
     mockup.kind = try arguments.choice("--device")
     mockup.pose = try arguments.choice("--pose") ?? mockup.pose

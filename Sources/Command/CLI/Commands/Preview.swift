@@ -2,8 +2,8 @@ import Lamina
 import LaminaCommand
 import LaminaDevices
 
-extension Command {
-  static let preview = Command(
+extension Subcommand {
+  static let preview = Subcommand(
     name: "preview", usage: "PATH... -o OUT",
     summary: "Draws the previews of Swift files, folders, a package or an Xcode project.",
     operands: 0...Int.max, options: PreviewOptions.all
@@ -17,7 +17,7 @@ extension Command {
     try handOver(arguments)
   }
 
-  static let live = Command(
+  static let live = Subcommand(
     name: "live", usage: "PATH...",
     summary: "Serves a page on which a project's previews can be worked, and follow each save.",
     operands: 1...Int.max, options: PreviewOptions.live
@@ -26,7 +26,7 @@ extension Command {
     try handOver(arguments, after: [PreviewOptions.liveFlag])
   }
 
-  static let mcp = Command(
+  static let mcp = Subcommand(
     name: "mcp", usage: "",
     summary: "Serves previews to a coding agent, by the Model Context Protocol on the standard streams.",
     operands: 0...0, options: PreviewOptions.mcp

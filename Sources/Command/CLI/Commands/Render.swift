@@ -2,12 +2,12 @@ import Lamina
 import LaminaCommand
 import LaminaDemos
 
-extension Command {
-  static let render = Command(
+extension Subcommand {
+  static let render = Subcommand(
     name: "render", usage: "INPUT... -o OUT",
     summary: "Draws scenes, SVG files, models, images or folders of them; - is standard input.",
     operands: 1...Int.max,
-    options: Drawing.options + Drawing.fileOptions + [
+    options: DrawingOptions.options + DrawingOptions.fileOptions + [
       Option(
         "--data", "ROWS", "Draws a scene for each row of a CSV, JSON or JSON Lines file; OUT may have {{column}}."),
       Option("--shard", "K/N", "Draws only the Kth of N even shares of the rows or files."),
@@ -16,11 +16,11 @@ extension Command {
     details:
       "For many pictures, OUT has {{name}}, {{width}}, {{height}} or {{scale}}, and a size is a list: --width 24,48."
   ) { arguments in
-    let drawing = try Drawing(arguments, takesSeveralSizes: true)
+    let drawing = try DrawingOptions(arguments, takesSeveralSizes: true)
     let input = arguments.operands[0]
-    func render(_ drawing: Drawing) throws -> Int32 {
-      try Batch.isWanted(by: arguments, drawing: drawing)
-        ? Batch(arguments, drawing: drawing).run()
+    func render(_ drawing: DrawingOptions) throws -> Int32 {
+      try BatchRun.isWanted(by: arguments, drawing: drawing)
+        ? BatchRun(arguments, drawing: drawing).run()
         : drawing.write(input) { try Scene(contentsOfFile: input, options: $0) }
     }
     guard arguments.has("--watch") else { return try render(drawing) }
@@ -29,7 +29,7 @@ extension Command {
     else {
       throw LaminaError("--watch needs an input file, and another file as -o OUT")
     }
-    Watcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
+    FileWatcher.redraw(output, isQuiet: arguments.has("--quiet")) { watcher in
       var watched = drawing
       watched.reading.onRead = { watcher.add($0) }
       for operand in arguments.operands { watcher.add(operand) }
@@ -37,9 +37,9 @@ extension Command {
     }
   }
 
-  static let demo = Command(
+  static let demo = Subcommand(
     name: "demo", usage: "[NAME] -o OUT", summary: "Draws a built-in scene; without NAME, lists them.", operands: 0...1,
-    options: Drawing.options
+    options: DrawingOptions.options
   ) { arguments in
     guard let name = arguments.operands.first else {
       print(table(Demo.all.map { ($0.name, $0.summary) }))
@@ -48,20 +48,20 @@ extension Command {
     guard let demo = Demo.all.first(where: { $0.name == name }) else {
       throw LaminaError("unknown demo \(name.quoted)\(suggestion(for: name, among: Demo.all.map(\.name)))")
     }
-    let drawing = try Drawing(arguments)
+    let drawing = try DrawingOptions(arguments)
     return try drawing.write(name) { try demo.scene(warn: $0.onWarning) }
   }
 
-  static let morph = Command(
+  static let morph = Subcommand(
     name: "morph", usage: "A.svg B.svg... -o OUT", summary: "Morphs each icon into the next.", operands: 2...Int.max,
-    options: Drawing.options + [
+    options: DrawingOptions.options + [
       Option("--duration", "SECONDS", "From the first icon to the last (1)."),
       Option("--easing", "EASING", "A CSS timing function or spring(response, dampingFraction) (ease-in-out)."),
       Option("--autoreverse", nil, "Takes as long again to morph back, so that the animation loops."),
-      Drawing.outsideFiles, Drawing.color,
+      DrawingOptions.outsideFiles, DrawingOptions.color,
     ]
   ) { arguments in
-    let drawing = try Drawing(arguments)
+    let drawing = try DrawingOptions(arguments)
     return try drawing.write(arguments.operands[0]) { reading in
       try Scene(
         morphing: arguments.operands.map { try SVG(contentsOfFile: $0, options: reading) },

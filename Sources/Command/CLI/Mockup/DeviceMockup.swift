@@ -7,7 +7,7 @@ struct DeviceMockup {
   }
 
   /// Nil goes by the screenshot's shape.
-  var kind: Device.Kind?
+  var kind: Hardware.Kind?
   var pose = Pose.left
   var finish = Color(hex: 0xC4C0BA)
   var hasShadow = false
@@ -18,9 +18,9 @@ struct DeviceMockup {
   var turnDuration: Double?
 
   func scene(of screenshot: Image) -> Scene {
-    let kind = kind ?? Device.Kind(showing: screenshot.size)
+    let kind = kind ?? Hardware.Kind(showing: screenshot.size)
     let isSquareOn = pose == .front && turnDuration == nil
-    let device = Device(kind, showing: screenshot, finish: finish.opaque, isSquareOn: isSquareOn)
+    let device = Hardware(kind, showing: screenshot, finish: finish.opaque, isSquareOn: isSquareOn)
     let standing = pose == .isometric && kind != .laptop ? device.lyingDown : .identity
     let yaw = Angle.degrees([.left: -26, .right: 26, .isometric: -40][pose] ?? 0).radians
     @Sendable func placement(turns: Double) -> Transform3D {

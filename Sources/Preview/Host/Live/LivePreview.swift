@@ -12,7 +12,7 @@ final class LivePreview {
   private var history = History()
   /// While the source does not compile, it is still that of the last save which did.
   private var session: Session?
-  private var watcher = Watcher()
+  private var watcher = FileWatcher()
   private var lastLook = Date.now
   private var lastFrame = Date.now
   private var stillFrames = 0
@@ -63,7 +63,7 @@ final class LivePreview {
       $0.choices = choices
       $0.isBuilding = true
     }
-    watcher = Watcher()
+    watcher = FileWatcher()
     attempt {
       let next = try open()
       let showing = try next.perform(Order(moves: history.moves.isEmpty ? [] : [.rest]), checking: interrupt)

@@ -15,7 +15,7 @@ import SwiftUI
   private var window: SwiftUI.Window { film.window }
   private var taker: StepTaker { StepTaker(in: window) }
 
-  init(_ film: Film, drawing: Drawing, folder: String) {
+  init(_ film: Film, drawing: DrawingOptions, folder: String) {
     var options = drawing.rendering
     options.compression = .fast
     self.film = film

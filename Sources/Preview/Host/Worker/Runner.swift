@@ -45,8 +45,8 @@ import SwiftUI
   }
 
   private func filming(
-    _ declaration: Declaration.Address, part: Int?, as variant: Variant, drawing: Drawing? = nil,
-    _ body: (Film, Drawing) throws -> Reply
+    _ declaration: Declaration.Address, part: Int?, as variant: Variant, drawing: DrawingOptions? = nil,
+    _ body: (Film, DrawingOptions) throws -> Reply
   ) throws -> Reply {
     try (drawing ?? options.drawing).attempt(mayEndProcess: false) { drawing in
       var drawing = drawing

@@ -8,7 +8,7 @@ import SwiftUI
 @MainActor struct Shoot {
   let film: Film
   let steps: [UserStep]
-  let drawing: Drawing
+  let drawing: DrawingOptions
   let options: PreviewOptions
 
   private var device: Device { film.window.device }

@@ -1,7 +1,7 @@
 import Lamina
 
 /// The options that every drawing command has.
-package struct Drawing {
+package struct DrawingOptions {
   package var reading = ReadOptions()
   package var rendering = RenderOptions()
   /// Only a batch has several.
@@ -113,7 +113,7 @@ package struct Drawing {
   }
 
   /// For a process that has many pictures to draw, each of which something else times.
-  package var untimed: Drawing {
+  package var untimed: DrawingOptions {
     var drawing = self
     drawing.timeout = nil
     return drawing
@@ -128,7 +128,7 @@ package struct Drawing {
 
   /// Runs `body` under `--strict`, and under a `--timeout` that starts now. With `mayEndProcess`, that holds even for work
   /// that cannot be interrupted.
-  package func attempt<Value>(mayEndProcess: Bool = true, _ body: (Drawing) throws -> Value) throws -> Value {
+  package func attempt<Value>(mayEndProcess: Bool = true, _ body: (DrawingOptions) throws -> Value) throws -> Value {
     guard isStrict else { return try timed(mayEndProcess: mayEndProcess, body) }
     let strictness = Strictness()
     var drawing = self
@@ -140,13 +140,13 @@ package struct Drawing {
   }
 
   /// The same without `--strict`.
-  package func timed<Value>(mayEndProcess: Bool, _ body: (Drawing) throws -> Value) rethrows -> Value {
+  package func timed<Value>(mayEndProcess: Bool, _ body: (DrawingOptions) throws -> Value) rethrows -> Value {
     guard let timeout else { return try body(self) }
     var drawing = self
     let deadline = Self.deadline(after: timeout)
     drawing.reading.deadline = deadline
     drawing.rendering.deadline = deadline
-    return try mayEndProcess ? Signals.exiting(after: timeout) { try body(drawing) } : body(drawing)
+    return try mayEndProcess ? EndingSignals.exiting(after: timeout) { try body(drawing) } : body(drawing)
   }
 
   /// Runs a step that waits for other programs, which `--timeout` ends.

@@ -1,7 +1,7 @@
 import Lamina
 
 /// A device that stands on y = 0, with its screen at z = 0 or leaning back from there.
-struct Device {
+struct Hardware {
   enum Kind: String, CaseIterable {
     case phone, tablet, laptop
 

@@ -2,15 +2,15 @@ import Lamina
 import Synchronization
 
 /// Polls files by name, which also sees an editor's habit of replacing them.
-package final class Watcher: Sendable {
+package final class FileWatcher: Sendable {
   private let versions = Mutex<[String: [Int]]>([:])
 
   /// Draws, and draws again whenever a file changes that `draw` has told its watcher of. `draw` tells if it succeeded.
-  package static func redraw(_ output: String, isQuiet: Bool, _ draw: (Watcher) throws -> Bool) -> Never {
+  package static func redraw(_ output: String, isQuiet: Bool, _ draw: (FileWatcher) throws -> Bool) -> Never {
     while true {
       // What was read before this change may be no input now.
       Inputs.protect()
-      let watcher = Watcher()
+      let watcher = FileWatcher()
       do {
         if try draw(watcher), !isQuiet { printError("lamina: wrote \(output); watching for changes") }
       } catch {

@@ -2,7 +2,7 @@ import Lamina
 import LaminaCommand
 
 /// One of the commands. Parsing, help and completions all come from this table.
-struct Command: Sendable {
+struct Subcommand: Sendable {
   let name: String
   let usage: String
   let summary: String
@@ -13,7 +13,7 @@ struct Command: Sendable {
   /// Returns the exit status.
   let action: @Sendable (Arguments) throws -> Int32
 
-  static let all: [Command] = [
+  static let all: [Subcommand] = [
     .preview, .live, .mcp, .render, .demo, .mockup, .isometric, .morph, .diff, .bench, .schema, .completions,
   ]
 
@@ -66,7 +66,7 @@ struct Command: Sendable {
     return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count + 2) + $1 }.joined(separator: "\n")
   }
 
-  static let schema = Command(
+  static let schema = Subcommand(
     name: "schema", usage: "", summary: "Prints the JSON Schema of scene files.", operands: 0...0, options: []
   ) { _ in
     print(SceneSchema.json)

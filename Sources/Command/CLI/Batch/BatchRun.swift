@@ -3,7 +3,7 @@ import LaminaCommand
 import Synchronization
 
 /// Draws many scenes in one process, a scene on each core. One that fails does not stop the rest.
-struct Batch {
+struct BatchRun {
   private struct Tally {
     var done = 0
     var failures: [String: Int] = [:]
@@ -19,7 +19,7 @@ struct Batch {
 
   private let plan: BatchPlan
   private let items: [BatchPlan.Item]
-  private var drawing: Drawing
+  private var drawing: DrawingOptions
   /// Few texts come again, so keeping many would only let the memory grow.
   private let renderer = Renderer(keepingCharacters: 4000)
 
@@ -27,13 +27,13 @@ struct Batch {
   private static let mostRepeatsOfMessage = 10
 
   /// Whether a `render` asks for more than one picture of one file.
-  static func isWanted(by arguments: Arguments, drawing: Drawing) -> Bool {
+  static func isWanted(by arguments: Arguments, drawing: DrawingOptions) -> Bool {
     arguments.has("--data") || arguments.has("--shard") || arguments.operands.count > 1 || drawing.sizes.count > 1
       || Files.isFolder(arguments.operands[0])
       || Placeholders(drawing.output ?? "").names.contains(where: BatchPlan.ownNames.contains)
   }
 
-  init(_ arguments: Arguments, drawing: Drawing) throws {
+  init(_ arguments: Arguments, drawing: DrawingOptions) throws {
     let shard = try arguments.parsed("--shard", Shard.init) ?? Shard()
     let data = arguments.text("--data")
     plan = try drawing.timed(mayEndProcess: true) {
@@ -112,7 +112,7 @@ struct Batch {
     return warnings.all
   }
 
-  private func scene(of item: BatchPlan.Item, drawing: Drawing) throws -> Scene {
+  private func scene(of item: BatchPlan.Item, drawing: DrawingOptions) throws -> Scene {
     var reading = drawing.reading
     reading.row = try item.entry?.row.get()
     reading.row?.warning.map(reading.onWarning)
@@ -123,7 +123,7 @@ struct Batch {
   }
 
   /// One for each size.
-  private func pictures(of scene: Scene, item: BatchPlan.Item, drawing: Drawing) throws -> [Picture] {
+  private func pictures(of scene: Scene, item: BatchPlan.Item, drawing: DrawingOptions) throws -> [Picture] {
     try plan.sizes.map { size in
       let options = size.applied(to: drawing.rendering)
       let pixels = try scene.pixelSize(scale: size.scale, options: options)

@@ -1,6 +1,6 @@
 import Lamina
 
-extension Device {
+extension Hardware {
   mutating func addHandheld(_ slab: Slab, isPhone: Bool) {
     let upright = Transform3D(translationX: -slab.body.midX, y: -slab.body.maxY, z: 0)
     let bump = (isPhone ? 2.4 : 0.8) * slab.unit

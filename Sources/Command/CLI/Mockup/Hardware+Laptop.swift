@@ -1,6 +1,6 @@
 import Lamina
 
-extension Device {
+extension Hardware {
   /// The widths of the keys, row by row from the back. Each row adds up to the same.
   private static let keyRows: [[Double]] = [
     [1.5] + Array(repeating: 1, count: 13),

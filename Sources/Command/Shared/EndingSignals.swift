@@ -1,7 +1,7 @@
 import CCPU
 import Lamina
 
-enum Signals {
+enum EndingSignals {
   /// Removes unfinished files when the process is told to end. A thread waits for the signals, since a handler may not
   /// take a lock.
   static func cleanUpOnInterrupt() {
@@ -12,7 +12,7 @@ enum Signals {
     let waiter = lamina_thread_start(
       1 << 18,
       { _ in
-        var set = Signals.ending
+        var set = EndingSignals.ending
         var number = SIGTERM
         sigwait(&set, &number)
         if number == SIGALRM {
