@@ -170,7 +170,7 @@ final class XcodeProjectTests {
       </Workspace>
       """
     try write(contents, to: "W.xcworkspace/contents.xcworkspacedata")
-    let projects = try Workspace.members(of: root + "/app/W.xcworkspace", limits: Limits())
+    let projects = try XcodeWorkspace.members(of: root + "/app/W.xcworkspace", limits: Limits())
     #expect(short(projects) == ["R&D/B.xcodeproj", "A.xcodeproj"])
   }
 }

@@ -5,7 +5,7 @@ import LaminaTime
 
 // `lamina preview` hands over to this program. As the supervisor it compiles the sources, and starts itself again as a
 // worker for each run of their code, so that it outlives whatever they do.
-if CommandLine.arguments.dropFirst().first == Request.workerFlag { Worker.main() }
+if CommandLine.arguments.dropFirst().first == WorkerRequest.workerFlag { PreviewWorker.main() }
 if CommandLine.arguments.dropFirst().first == Manifest.confiningFlag {
   Manifest.confineAndRun(Array(CommandLine.arguments.dropFirst(2)))
 }

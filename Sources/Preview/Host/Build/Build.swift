@@ -10,7 +10,7 @@ struct Build {
   private(set) var library: String?
   private(set) var failures: [PreviewSite: SourceFault] = [:]
 
-  private let target: Target
+  private let target: PreviewTarget
   private var sites: [PreviewSite]
   private var selections: [PreviewSite: Slicer.Selection] = [:]
   private var cutter: Cutter
@@ -19,7 +19,7 @@ struct Build {
   private var dropped: [Slicer.Place: [Diagnostic]] = [:]
   private var shown: Set<String> = []
 
-  init(_ sites: [PreviewSite], of target: Target, options: PreviewOptions) throws {
+  init(_ sites: [PreviewSite], of target: PreviewTarget, options: PreviewOptions) throws {
     self.target = target
     self.sites = sites
     cutter = Cutter(target)

@@ -5,7 +5,7 @@ import LaminaSupport
 struct Compiler {
   struct Failure: Error { let errors: [Diagnostic] }
 
-  let target: Target
+  let target: PreviewTarget
   let onProgress: @Sendable (Int, Int) -> Void
 
   /// The names by which the library tells where the records of its types start and stop. A plain alias of the

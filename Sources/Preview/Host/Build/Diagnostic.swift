@@ -15,7 +15,7 @@ struct Diagnostic: Hashable {
   var summary: String { lines[0].replacing(" error: ", with: " ", maxReplacements: 1) }
 
   /// With the user's own line and column, where what was compiled has cuts.
-  func inUsersTerms(of target: Target) -> Diagnostic {
+  func inUsersTerms(of target: PreviewTarget) -> Diagnostic {
     guard let file, let offset, lines.count >= 3, lines[0].hasPrefix(target.sources[file].compiledPath + ":") else {
       return self
     }
@@ -31,7 +31,7 @@ struct Diagnostic: Hashable {
     return error
   }
 
-  static func errors(in lines: [String], of excerpt: Excerpt, in target: Target) -> [Diagnostic] {
+  static func errors(in lines: [String], of excerpt: Excerpt, in target: PreviewTarget) -> [Diagnostic] {
     var errors: [Diagnostic] = []
     for line in lines.prefix(while: { !$0.hasPrefix("Please submit a bug report") && $0 != "Stack dump:" }) {
       let isMessage = line.contains(": error: ") || line.contains(": note: ")
@@ -53,7 +53,7 @@ struct Diagnostic: Hashable {
   }
 
   /// For a compiler that has failed and named no place.
-  static func crash(saying lines: [String], inFile file: Int?, of target: Target) -> Diagnostic {
+  static func crash(saying lines: [String], inFile file: Int?, of target: PreviewTarget) -> Diagnostic {
     let message = "the compiler failed"
     let start = file.map { target.sources[$0].path + ": " } ?? ""
     let cause = lines.filter { $0.contains(/error:|^\d+\.\s+While/) }.map { String($0.prefix(300)) }
@@ -61,7 +61,7 @@ struct Diagnostic: Hashable {
   }
 
   /// What is wrong with a file's imports or conditions is wrong with all of it.
-  func isWithin(_ slice: Set<Slicer.Place>, of target: Target) -> Bool {
+  func isWithin(_ slice: Set<Slicer.Place>, of target: PreviewTarget) -> Bool {
     switch place.map({ target[$0].role }) {
     case nil, .importing, .directive: slice.contains { $0.file == file }
     default: place.map(slice.contains) == true

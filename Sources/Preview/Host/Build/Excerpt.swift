@@ -21,7 +21,8 @@ struct Excerpt {
 
   /// `imported` are the excerpts of the modules that it can see.
   init(
-    ofModule module: Int, in target: Target, slice: Slice, cutter: Cutter, generated: GeneratedCode, imported: [Excerpt]
+    ofModule module: Int, in target: PreviewTarget, slice: Slice, cutter: Cutter, generated: GeneratedCode,
+    imported: [Excerpt]
   ) throws {
     language = try Self.language(of: target.modules[module])
     let numbers = slice.files.filter(target.modules[module].files.contains)

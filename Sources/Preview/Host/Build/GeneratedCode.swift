@@ -9,7 +9,7 @@ struct GeneratedCode {
   /// Their declarations, by their names.
   var standIns: [String: String] = [:]
 
-  init(for module: Module, in target: Target) {
+  init(for module: Module, in target: PreviewTarget) {
     let sources = target.sources[module.files]
     let assets = AssetSymbols(of: module, sources: sources)
     let bundles = _Bundles.declarations(inModule: module.name, hasOwnBundle: module.hasOwnBundle)

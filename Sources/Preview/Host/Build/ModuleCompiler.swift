@@ -9,7 +9,7 @@ import Synchronization
 /// there were none, and a file that is sound is compiled again only when all the others are.
 struct ModuleCompiler {
   let excerpt: Excerpt
-  let target: Target
+  let target: PreviewTarget
   /// The folder for copies of the sources, objects, and the modules that have been made.
   let work: TemporaryFolder
   /// It hears how many files of how many are done.

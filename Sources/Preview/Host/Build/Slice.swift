@@ -11,7 +11,7 @@ struct Slice {
   private let dependencies: [Int: Set<Int>]
 
   /// It joins the slices of single previews, so that each of its pieces is one that some preview needs.
-  init(joining slices: some Sequence<Slicer.Selection>, in target: Target) {
+  init(joining slices: some Sequence<Slicer.Selection>, in target: PreviewTarget) {
     places = Set(slices.flatMap(\.places))
     deferred = places.subtracting(slices.flatMap(\.compiled))
     dependencies = target.slicer.dependencies(in: places)
@@ -29,7 +29,7 @@ struct Slice {
   }
 
   /// By file, the edits that hand the members of extensions to their classes.
-  func forwardingEdits(inModule module: Int, of target: Target) -> [Int: [Edit]] {
+  func forwardingEdits(inModule module: Int, of target: PreviewTarget) -> [Int: [Edit]] {
     let own = places.filter { target.modules[module].files.contains($0.file) }.sorted {
       ($0.file, $0.piece) < ($1.file, $1.piece)
     }

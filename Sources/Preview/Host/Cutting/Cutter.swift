@@ -5,7 +5,7 @@ import LaminaOutline
 /// What the names alone show is cut before the compiler sees it, since it is slow to reject code. Its errors show the
 /// rest. A type that is lacking gets a stand-in with no members, so that code which only mentions or keeps it can stay.
 struct Cutter {
-  private let target: Target
+  private let target: PreviewTarget
   private var origins: [Int: Origins] = [:]
   private var surgeries: [Int: Surgery] = [:]
   private var losses = Losses()
@@ -13,7 +13,7 @@ struct Cutter {
   /// Stand-ins whose uses are still to be cut, each with the files that mean it by its name.
   private var pending: [(name: String, files: [Int], lack: Lack)] = []
 
-  init(_ target: Target) { self.target = target }
+  init(_ target: PreviewTarget) { self.target = target }
 
   func edits(ofFile file: Int) -> [Edit] { surgeries[file]?.edits ?? [] }
 

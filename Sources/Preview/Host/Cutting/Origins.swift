@@ -9,7 +9,7 @@ struct Origins {
   let declaredTypes: Set<String>
   let declaredMembers: Set<String>
 
-  private let target: Target
+  private let target: PreviewTarget
   private let frameworks: [AppleFramework]
   /// The small ones that Lamina has for this target.
   private let builtFrameworks: [AppleFramework]
@@ -38,7 +38,7 @@ struct Origins {
     "fill", "interpolation", "onDelete", "onMove", "renderingMode", "resizable", "stroke", "strokeBorder", "trim",
   ]
 
-  init(ofModule module: Int, in target: Target) throws {
+  init(ofModule module: Int, in target: PreviewTarget) throws {
     self.target = target
     let own = target.sources[target.modules[module].files].map(\.outline)
     let visible = target.outlines(visibleIn: module)

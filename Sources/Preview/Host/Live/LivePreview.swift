@@ -11,7 +11,7 @@ final class LivePreview {
   private var choices: Choices
   private var history = History()
   /// While the source does not compile, it is still that of the last save which did.
-  private var session: Session?
+  private var session: PreviewSession?
   private var watcher = FileWatcher()
   private var lastLook = Date.now
   private var lastFrame = Date.now
@@ -80,10 +80,10 @@ final class LivePreview {
   }
 
   /// An edit may have renamed the chosen preview.
-  private func open() throws -> Session {
+  private func open() throws -> PreviewSession {
     var names: [String]?
     do {
-      return try Session(choices.applied(to: arguments), after: history, noting: watcher.add) { found in
+      return try PreviewSession(choices.applied(to: arguments), after: history, noting: watcher.add) { found in
         names = found
         mailbox.changeStatus { $0.previews = found }
       }
@@ -127,7 +127,7 @@ final class LivePreview {
   /// Code that loops is not waited for, once there is something else to run.
   private func interrupt() throws { if isOutdated { throw Interruption() } }
 
-  private func publish(_ showing: Showing, of session: Session) {
+  private func publish(_ showing: Showing, of session: PreviewSession) {
     mailbox.changeStatus {
       $0.size = showing.size
       $0.warnings = session.warnings

@@ -6,7 +6,7 @@ import LaminaSupport
 /// Does what an agent's calls ask for. The last preview keeps running between them.
 final class Tools {
   private let base: Arguments
-  private var session: Session?
+  private var session: PreviewSession?
   /// The arguments that it was started with.
   private var words: [String] = []
   private var printed: [String] = []
@@ -51,7 +51,7 @@ final class Tools {
     history.forgetMoves()
     session = nil
     words = arguments.words
-    session = try Session(arguments, after: history)
+    session = try PreviewSession(arguments, after: history)
     session?.say = { [weak self] line in
       guard let self else { return }
       printed = printed.suffix(Self.mostPrintedLines - 1) + [String(line.prefix(Self.longestLine))]

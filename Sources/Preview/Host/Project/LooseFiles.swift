@@ -41,7 +41,7 @@ enum LooseFiles {
 
   /// The files in and below a folder, or those beside a file. In a shared folder there are none.
   static func resources(of input: String) throws -> [String] {
-    guard let own = Files.canonical(folder(of: input)), !Reach.isShared(own) else { return [] }
+    guard let own = Files.canonical(folder(of: input)), !ProjectReach.isShared(own) else { return [] }
     return try (Files.isFolder(input) ? contents(of: own) : children(of: own)).filter { path in
       Files.kind(of: path) == S_IFREG && Files.target(ofLink: path) == nil && Files.suffix(of: path) != "swift"
     }

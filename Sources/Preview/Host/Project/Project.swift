@@ -6,7 +6,7 @@ import LaminaSupport
 
 /// The targets that the command's inputs name.
 struct Project {
-  var targets: [Target]
+  var targets: [PreviewTarget]
   private let inputs: [String]
 
   /// `note` hears of each file before it is read.
@@ -23,7 +23,7 @@ struct Project {
       throw LaminaError(
         "\(options.startsApp ? "--app" : "--view") needs one target; name one of \(names) with --target")
     }
-    func load(_ plans: [Plan]) throws -> [Target] {
+    func load(_ plans: [Plan]) throws -> [PreviewTarget] {
       try plans.map { try TargetLoader(plan: $0, reader: reader).target() }
     }
     let chosen = try load(plans)

@@ -22,7 +22,8 @@ struct ProjectReader {
   /// Its own targets, and all that those may import.
   func read(_ folder: String) throws -> (targets: [TargetDescription], workspace: Neighbourhood) {
     let isPackage = SwiftPackage.isPackage(folder)
-    var workspace = Neighbourhood(bounds: isPackage ? Reach.bounds(ofFolder: folder) : Reach.bounds(ofProject: folder))
+    var workspace = Neighbourhood(
+      bounds: isPackage ? ProjectReach.bounds(ofFolder: folder) : ProjectReach.bounds(ofProject: folder))
     if isPackage {
       let package = try package(at: folder, within: workspace.bounds)
       workspace.targets = package.targets
@@ -71,7 +72,7 @@ struct ProjectReader {
 
   func members(ofWorkspace path: String) throws -> [String] {
     note(Files.join(path, "contents.xcworkspacedata"))
-    let members = try Workspace.members(of: path, limits: limits).filter(Self.isProject)
+    let members = try XcodeWorkspace.members(of: path, limits: limits).filter(Self.isProject)
     guard !members.isEmpty else { throw LaminaError("none of the projects that \(path) lists is there") }
     return members
   }

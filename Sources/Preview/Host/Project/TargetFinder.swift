@@ -44,7 +44,7 @@ struct TargetFinder {
     let found = try LooseFiles.contents(of: input).filter { path in
       ProjectReader.isProject(path) && !checkouts.contains { Files.lies(Files.canonical(path) ?? path, in: $0) }
     }
-    let within = try reader.admitted(found, within: Reach.bounds(ofFolder: input))
+    let within = try reader.admitted(found, within: ProjectReach.bounds(ofFolder: input))
     let projects = xcodeProjects(among: within)
     if ProjectReader.isProject(input) { return [input] + projects }
     guard projects.isEmpty, !within.isEmpty else { return projects }
@@ -117,7 +117,7 @@ struct TargetFinder {
     var seen: Set<String?> = []
     let found = try inputs.flatMap { input in
       let files = try LooseFiles.swiftFiles(in: input)
-      return Files.isFolder(input) ? try reader.admitted(files, within: Reach.bounds(ofFolder: input)) : files
+      return Files.isFolder(input) ? try reader.admitted(files, within: ProjectReach.bounds(ofFolder: input)) : files
     }
     let files = found.filter { seen.insert(Files.canonical($0)).inserted }
     if let first = files.first.flatMap(Files.canonical), let choice = try choice(holding: first, above: inputs[0]) {
@@ -140,7 +140,7 @@ struct TargetFinder {
 
   /// The nearest project that has the file. An iOS app is taken before the other targets that share it.
   private func choice(holding file: String, above input: String) throws -> Choice? {
-    let folders = LooseFiles.foldersUp(from: input).filter { !Reach.isShared($0) }
+    let folders = LooseFiles.foldersUp(from: input).filter { !ProjectReach.isShared($0) }
     let near = folders.flatMap { (LooseFiles.children(of: $0).filter { !SwiftPackage.isPackage($0) } + [$0]) }
       .filter { ProjectReader.isProject($0) && Files.target(ofLink: $0) == nil }
     // A workspace further up knows more of the modules that the file may import.

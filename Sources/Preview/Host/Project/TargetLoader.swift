@@ -14,7 +14,7 @@ struct TargetLoader {
 
   private var options: PreviewOptions { reader.options }
 
-  func target() throws -> Target {
+  func target() throws -> PreviewTarget {
     // A file that is asked for by name is never left out.
     let named = Set(options.inputs.map(Files.canonical))
     var shown = try read(plan.shown, of: plan.target).filter { !$0.isTest || named.contains(Files.canonical($0.path)) }
@@ -35,7 +35,7 @@ struct TargetLoader {
       modules.append(
         try Module(module.description, sources: module.sources, from: start, plan: modules.isEmpty ? plan : nil))
     }
-    return Target(
+    return PreviewTarget(
       modules: modules, sources: loaded.flatMap(\.sources), shownCount: shown.count, absentPackages: finder.absent)
   }
 

@@ -35,7 +35,7 @@ struct Listing {
   let words: [String]
 
   /// It compiles only those that are `wanted`. Any other site stands for the previews that its syntax shows.
-  func previews(compiling isWanted: (PreviewSite, Target) -> Bool) throws -> [Preview] {
+  func previews(compiling isWanted: (PreviewSite, PreviewTarget) -> Bool) throws -> [Preview] {
     let previews = try project.targets.flatMap { target in
       try self.previews(of: target, compiling: target.sites.filter { isWanted($0, target) })
     }
@@ -48,7 +48,7 @@ struct Listing {
     }
   }
 
-  private func previews(of target: Target, compiling wanted: [PreviewSite]) throws -> [Preview] {
+  private func previews(of target: PreviewTarget, compiling wanted: [PreviewSite]) throws -> [Preview] {
     let build = try options.drawing.withinTimeout { try Build(wanted, of: target, options: options) }
     let program = build.library.map { Program(target, library: $0, options: options, words: words) }
     // Asking the program takes as long as drawing does.
@@ -101,7 +101,7 @@ struct Listing {
 
 extension PreviewSite {
   /// Whether one of its previews may have a name, or bear on the number in that name or in its file's.
-  func mayConcern(_ name: String, in target: Target) -> Bool {
+  func mayConcern(_ name: String, in target: PreviewTarget) -> Bool {
     if FileNames.stem(of: usualName) == FileNames.stem(of: name) { return true }
     guard provider != nil else { return !isPlain }
     return target.slicer.slice(from: roots).places.contains { target[$0].uses.contains(.member("previewDisplayName")) }

@@ -1,5 +1,5 @@
 /// What the supervisor asks of a worker, as a line of JSON on its standard input.
-struct Request: Codable {
+struct WorkerRequest: Codable {
   enum Goal: Codable {
     case declarations
     /// The display names of a provider's views.

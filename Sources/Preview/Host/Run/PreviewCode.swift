@@ -10,7 +10,7 @@ struct PreviewCode: Sendable {
 
   /// If the code reaches a view whose body was deferred, that is compiled and the code is run again.
   func run(
-    for goal: (Declaration.Address) -> Request.Goal, saying say: @escaping (String) -> Void,
+    for goal: (Declaration.Address) -> WorkerRequest.Goal, saying say: @escaping (String) -> Void,
     onWarning: @escaping (String) -> Void = { _ in }
   ) throws -> Reply {
     let log = RepeatableLog(say)

@@ -6,7 +6,7 @@ import Synchronization
 
 /// Runs a compiled program, each time in a new process with a new container.
 struct Program: @unchecked Sendable {
-  private let target: Target
+  private let target: PreviewTarget
   private let library: String
   private let options: PreviewOptions
   private let words: [String]
@@ -24,29 +24,32 @@ struct Program: @unchecked Sendable {
   ]
 
   /// `words` are the arguments that `options` were read from.
-  init(_ target: Target, library: String, options: PreviewOptions, words: [String]) {
+  init(_ target: PreviewTarget, library: String, options: PreviewOptions, words: [String]) {
     self.target = target
     self.library = library
     self.options = options
     self.words = words
-    readablePaths = Reach.readablePaths(of: target, inputs: options.inputs)
+    readablePaths = ProjectReach.readablePaths(of: target, inputs: options.inputs)
     accentColor = AppInfo(target.modules[0].description.info).accentColor
   }
 
   func run(
-    for goal: Request.Goal, saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void = { _ in }
+    for goal: WorkerRequest.Goal, saying say: @escaping (String) -> Void,
+    onWarning: @escaping (String) -> Void = { _ in }
   ) throws -> Reply {
     try start(for: goal, saying: say, onWarning: onWarning).lastReply()
   }
 
-  func start(for goal: Request.Goal, saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void)
+  func start(
+    for goal: WorkerRequest.Goal, saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void
+  )
     throws -> WorkerProcess
   {
-    let container = try Container()
+    let container = try AppContainer()
     let environment = container.environment.merging(Self.variables(Self.settings)) { $1 }
       .merging(["TZ": options.variants.all[0].timeZone]) { $1 }
       .merging(options.environment) { $1 }
-    let request = Request(
+    let request = WorkerRequest(
       goal: goal, library: library, container: container.path,
       bundles: target.modules.map {
         .init(module: $0.name, path: $0.bundle.path, assetFolders: $0.assetFolders + [$0.bundle.path])

@@ -32,7 +32,8 @@ struct StagedPicture: Sendable {
   }
 
   init(
-    drawing picture: Picture, after steps: [UserStep], options: PreviewOptions, saying say: @escaping (String) -> Void,
+    drawing picture: WantedPicture, after steps: [UserStep], options: PreviewOptions,
+    saying say: @escaping (String) -> Void,
     onWarning: @escaping (String) -> Void
   ) throws {
     let preview = picture.preview

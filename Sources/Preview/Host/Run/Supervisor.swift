@@ -41,7 +41,7 @@ struct Supervisor {
     return try body(Listing(project: project, options: options, words: words))
   }
 
-  private func draw(_ pictures: [Picture]) throws -> [Outcome] {
+  private func draw(_ pictures: [WantedPicture]) throws -> [Outcome] {
     let results = try options.map(pictures, counting: "pictures") {
       wanted, say -> (outcome: Outcome, picture: StagedPicture?) in
       var outcome = Outcome(wanted.preview, label: wanted.label)
@@ -95,7 +95,7 @@ struct Supervisor {
     }
   }
 
-  private func choose(from listing: Listing) throws -> [Picture] {
+  private func choose(from listing: Listing) throws -> [WantedPicture] {
     func isWanted(_ preview: Preview) -> Bool { options.name == nil || preview.name == options.name }
     let namesFiles = (options.destination?.firstPath ?? options.tree)?.contains(PreviewOptions.namePlaceholder) == true
     let previews = try candidates(in: listing, namesFiles: namesFiles)
@@ -105,7 +105,7 @@ struct Supervisor {
       _ = list(previews.filter { $0.failure != nil })
       _ = try previews.chosen(by: options.name)
     }
-    return chosen.flatMap { Picture.all(of: $0, file: $1, options: options) }
+    return chosen.flatMap { WantedPicture.all(of: $0, file: $1, options: options) }
   }
 
   private static func check(outputs: [String]) throws {

@@ -4,7 +4,7 @@ import LaminaSupport
 
 /// A worker, as the supervisor sees it. It is ended when this goes.
 final class WorkerProcess {
-  private let container: Container
+  private let container: AppContainer
   private let sources: [SourceFile]
   private let timeout: Double?
   private var process: Subprocess?
@@ -15,7 +15,7 @@ final class WorkerProcess {
 
   /// `say` hears what the code prints. The files that it reads become inputs of the run, even if it fails.
   init(
-    _ request: Request, in container: Container, sources: [SourceFile], words: [String], timeout: Double?,
+    _ request: WorkerRequest, in container: AppContainer, sources: [SourceFile], words: [String], timeout: Double?,
     saying say: @escaping (String) -> Void, onWarning: @escaping (String) -> Void
   ) throws {
     self.container = container
@@ -26,7 +26,7 @@ final class WorkerProcess {
     var environment = request.environment
     environment["LD_LIBRARY_PATH"] = environmentVariable("LD_LIBRARY_PATH") ?? environment["LD_LIBRARY_PATH"]
     process = try Subprocess(
-      Toolchain.ownProgram, arguments: [Request.workerFlag] + words, environment: environment, leadsSession: true,
+      Toolchain.ownProgram, arguments: [WorkerRequest.workerFlag] + words, environment: environment, leadsSession: true,
       onErrorLine: { [unowned self] in if !crash.takes($0) { say($0) } },
       onLine: { [unowned self] in hear($0, onWarning: onWarning) })
     guard process != nil else { throw LaminaError.system("cannot start \(Toolchain.ownProgram)", code: ENOENT) }

@@ -23,7 +23,7 @@ struct Module {
     importedNames = Set(sources.flatMap(\.outline.importedModules))
     assetFolders = plan?.assetFolders ?? description.catalogues
     let isLoose = plan?.isLoose == true
-    let resources = isLoose ? description.resources : description.resources.filter(Reach.mayBundle)
+    let resources = isLoose ? description.resources : description.resources.filter(ProjectReach.mayBundle)
     let declaresBundle = sources.flatMap(\.outline.types).contains { $0.staticProperties.contains("module") }
     hasOwnBundle = (isLoose || description.language.packageName != nil) && !declaresBundle
     // A loose folder may hold any number of files that are nothing to its code.

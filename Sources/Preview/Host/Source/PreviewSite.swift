@@ -47,7 +47,7 @@ struct PreviewSite: Hashable {
     return [site(at: 1, name: nil, isConditional: true)]
   }
 
-  func origin(in target: Target) -> Declaration.Origin {
+  func origin(in target: PreviewTarget) -> Declaration.Origin {
     provider.map { .provider(type: $0) } ?? .macro(file: target.sources[file].compiledPath, line: line)
   }
 }

@@ -6,7 +6,7 @@ import SwiftUI
 
 /// Loads a compiled program, and does what the supervisor has asked.
 @MainActor struct Runner {
-  let request: Request
+  let request: WorkerRequest
   let options: PreviewOptions
   /// Those of the request's bundles.
   let assets: [AssetIndex]

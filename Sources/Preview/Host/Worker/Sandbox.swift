@@ -29,7 +29,7 @@ struct Sandbox {
     return gaps.isEmpty ? nil : "this kernel has \(gaps.joined(separator: ", and ")); --no-sandbox accepts that"
   }
 
-  init(for request: Request, fonts: Set<String>) {
+  init(for request: WorkerRequest, fonts: Set<String>) {
     container = request.container
     writable = [container, "/dev/null", request.goal.folder].compactMap { $0 }
     // A rule costs time, and most fonts need none.

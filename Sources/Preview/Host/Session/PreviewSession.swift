@@ -3,7 +3,7 @@ import LaminaCommand
 import LaminaSupport
 
 /// A preview that keeps running in a worker. It starts as its history has left it.
-final class Session {
+final class PreviewSession {
   let name: String
   /// Of all the previews of its project.
   let names: [String]

@@ -1,7 +1,7 @@
 import LaminaImport
 import LaminaSupport
 
-package enum Workspace {
+package enum XcodeWorkspace {
   /// The `.xcodeproj` folders and the packages that an `.xcworkspace` lists, if they are there.
   package static func members(of path: String, limits: Limits) throws -> [String] {
     let file = Files.join(path, "contents.xcworkspacedata")

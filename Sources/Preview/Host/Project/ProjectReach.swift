@@ -4,8 +4,8 @@ import LaminaSupport
 import SwiftUI
 
 /// What a project may name, and its code may read.
-enum Reach {
-  static func readablePaths(of target: Target, inputs: [String]) -> [String] {
+enum ProjectReach {
+  static func readablePaths(of target: PreviewTarget, inputs: [String]) -> [String] {
     let folders = inputs.map(LooseFiles.folder) + target.modules.flatMap(\.assetFolders)
     let places = Set(folders).flatMap { folder -> [String] in
       guard let real = Files.canonical(folder), !isDisguised(folder) else { return [] }

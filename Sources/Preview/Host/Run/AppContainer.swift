@@ -1,7 +1,7 @@
 import LaminaSupport
 
 /// The home of one run of a preview's code. It goes when this value does.
-struct Container {
+struct AppContainer {
   private let folder: TemporaryFolder
   var path: String { folder.path }
 

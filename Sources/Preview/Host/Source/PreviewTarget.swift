@@ -2,7 +2,7 @@ import LaminaOutline
 import LaminaProjects
 
 /// A module whose previews are asked for, and those that it imports.
-struct Target {
+struct PreviewTarget {
   /// Its own is the first.
   let modules: [Module]
   let sources: [SourceFile]

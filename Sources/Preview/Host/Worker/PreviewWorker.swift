@@ -7,7 +7,7 @@ import LaminaText
 import SwiftUI
 
 /// A process that runs a project's code for one request.
-@MainActor enum Worker {
+@MainActor enum PreviewWorker {
   static func main() -> Never {
     lamina_end_with_parent()
     lamina_close_inherited_descriptors()
@@ -23,7 +23,7 @@ import SwiftUI
 
   /// Looks at all that needs the caller's rights or variables, and gives those up.
   private static func prepare() throws -> Runner {
-    guard let request: Request = try Reporter.receive() else { throw LaminaError("there is no request") }
+    guard let request: WorkerRequest = try Reporter.receive() else { throw LaminaError("there is no request") }
     // The fonts that the options name are inputs too.
     Reporter.reportReads()
     let options = try PreviewOptions(Arguments(Array(CommandLine.arguments.dropFirst(2)), options: PreviewOptions.all))
