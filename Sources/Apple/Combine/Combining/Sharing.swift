@@ -37,15 +37,15 @@ extension Publishers {
     private let lock = NSLock()
     private var subscribers = 0
     /// It is there before the connection is, as connecting may send values and a subscriber may cancel on one.
-    private var connection: Link?
+    private var connection: Uplink?
 
     public init(upstream: Upstream) { self.upstream = upstream }
 
     public func receive(subscriber: some Subscriber<Output, Failure>) {
-      let fresh: Link? = lock.withLock {
+      let fresh: Uplink? = lock.withLock {
         subscribers += 1
         guard connection == nil else { return nil }
-        connection = Link()
+        connection = Uplink()
         return connection
       }
       upstream

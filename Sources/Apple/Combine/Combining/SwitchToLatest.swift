@@ -49,7 +49,7 @@ extension Publishers {
 private final class Switcher<Output, Failure: Error> {
   let conduit: Conduit<Output, Failure>
   private let lock = NSLock()
-  private var latest: Link?
+  private var latest: Uplink?
   private var upstreamHasEnded = false
 
   init(conduit: Conduit<Output, Failure>) { self.conduit = conduit }

@@ -104,7 +104,7 @@ extension Publishers {
 
 private final class Zipper<First, Second, Failure: Error> {
   final class Side<Value> {
-    var unpaired = Queue<Value>()
+    var unpaired = FIFO<Value>()
     var hasFinished = false
 
     var isSpent: Bool { hasFinished && unpaired.isEmpty }

@@ -31,12 +31,12 @@ final class Conduit<Output, Failure: Error>: Subscription, CustomStringConvertib
   private var parties: Parties?
   private var hasStarted = false
   private var demand = Subscribers.Demand.none
-  private var waiting = Queue<Waiting>()
+  private var waiting = FIFO<Waiting>()
   private var ending: (completion: Completion, dropsBacklog: Bool)?
   private var deliverer: pthread_t?
-  private var links: [Link] = []
+  private var links: [Uplink] = []
   /// Those of the links that are asked for whatever the subscriber asks for.
-  private var pacedLinks: [Link] = []
+  private var pacedLinks: [Uplink] = []
 
   init(
     _ subscriber: some Subscriber<Output, Failure>,
@@ -80,8 +80,8 @@ final class Conduit<Output, Failure: Error>: Subscription, CustomStringConvertib
   }
 
   /// A link that is cancelled when this subscription ends. One that is paced takes over the demand not yet met.
-  func makeLink(isPaced: Bool) -> Link {
-    let link = Link()
+  func makeLink(isPaced: Bool) -> Uplink {
+    let link = Uplink()
     lock.withLock {
       guard acceptsMore else { return link.cancel() }
       if links.count == links.capacity {
@@ -186,8 +186,8 @@ final class Conduit<Output, Failure: Error>: Subscription, CustomStringConvertib
   }
 
   /// Returns what it held, to be released outside the lock.
-  private func letGo() -> (parties: Parties?, waiting: Queue<Waiting>) {
-    defer { waiting = Queue() }
+  private func letGo() -> (parties: Parties?, waiting: FIFO<Waiting>) {
+    defer { waiting = FIFO() }
     return (parties.take(), waiting)
   }
 

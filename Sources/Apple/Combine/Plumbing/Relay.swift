@@ -16,7 +16,7 @@ enum Verdict<Output> {
 }
 
 extension Conduit {
-  func makeLink(_ pace: Pace) -> Link {
+  func makeLink(_ pace: Pace) -> Uplink {
     let link = makeLink(isPaced: pace == .demanded)
     if pace == .unlimited { link.request(.unlimited) }
     return link
@@ -25,7 +25,7 @@ extension Conduit {
   /// The subscriber is given its subscription when the first of the conduit's publishers has given one.
   func listen<Value, Fault>(
     to publisher: some Publisher<Value, Fault>,
-    through link: Link,
+    through link: Uplink,
     onValue: @escaping (Value) -> Void,
     onCompletion: @escaping (Subscribers.Completion<Fault>) -> Void
   ) {

@@ -11,7 +11,7 @@ extension Subject where Output == Void {
 
 extension Publisher {
   public func subscribe(_ subject: some Subject<Output, Failure>) -> AnyCancellable {
-    let link = Link()
+    let link = Uplink()
     link.listen(
       to: self,
       onSubscription: { _ in subject.send(subscription: link) },

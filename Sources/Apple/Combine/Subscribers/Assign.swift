@@ -6,7 +6,7 @@ extension Subscribers {
     public typealias Failure = Never
 
     public let keyPath: ReferenceWritableKeyPath<Root, Input>
-    private let link = Link()
+    private let link = Uplink()
     private let lock = NSLock()
     private var root: Root?
 

@@ -39,9 +39,9 @@ extension Publisher where Failure == Never {
 
 /// A subscription that lasts until the iterator is dropped or its task is cancelled.
 private final class AsyncReceiver<Output, Failure: Error>: @unchecked Sendable {
-  private let link = Link()
+  private let link = Uplink()
   private let lock = NSLock()
-  private var values = Queue<Output>()
+  private var values = FIFO<Output>()
   private var ending: Subscribers.Completion<Failure>?
   private var sleepers: [UnsafeContinuation<Void, Never>] = []
 

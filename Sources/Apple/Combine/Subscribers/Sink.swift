@@ -5,7 +5,7 @@ extension Subscribers {
   public final class Sink<Input, Failure: Error>: Subscriber, Cancellable {
     private typealias Handlers = (value: (Input) -> Void, completion: (Completion<Failure>) -> Void)
 
-    private let link = Link()
+    private let link = Uplink()
     private let lock = NSLock()
     private var handlers: Handlers?
 

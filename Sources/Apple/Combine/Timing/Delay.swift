@@ -73,7 +73,7 @@ extension Publisher {
   ) {
     let conduit = Conduit(subscriber)
     let lock = NSLock()
-    var events = Queue<() -> Void>()
+    var events = FIFO<() -> Void>()
     func postpone(_ event: @escaping () -> Void) {
       lock.withLock { events.append(event) }
       schedule {

@@ -22,7 +22,7 @@ extension Publishers {
     }
 
     public func receive(subscriber: some Subscriber<Output, Failure>) {
-      let link = Link()
+      let link = Uplink()
       let conduit = Conduit(
         subscriber,
         onRequest: { demand in scheduler.schedule(options: options) { link.request(demand) } },

@@ -45,7 +45,7 @@ private final class Throttler<Upstream: Publisher, Context: Scheduler> {
   /// The value that waits for the end of an interval.
   private var held: Upstream.Output?
   /// Those that came after a quiet interval, and wait only for the scheduler.
-  private var passing = Queue<Upstream.Output>()
+  private var passing = FIFO<Upstream.Output>()
   private var ending: Subscribers.Completion<Upstream.Failure>?
 
   init(_ throttle: Publishers.Throttle<Upstream, Context>, conduit: Conduit<Upstream.Output, Upstream.Failure>) {

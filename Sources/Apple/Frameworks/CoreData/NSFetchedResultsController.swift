@@ -14,7 +14,7 @@ public protocol NSFetchedResultsSectionInfo {
   var objects: [Any]? { get }
 }
 
-private struct Section: NSFetchedResultsSectionInfo {
+private struct FetchedSection: NSFetchedResultsSectionInfo {
   let name: String
   var objects: [Any]?
 
@@ -40,10 +40,10 @@ open class NSFetchedResultsController<ResultType>: NSObject, @unchecked Sendable
   }
 
   open var sections: [any NSFetchedResultsSectionInfo]? {
-    guard let sectionNameKeyPath else { return fetchedObjects.map { [Section(name: "", objects: $0)] } }
-    return fetchedObjects?.reduce(into: [Section]()) { sections, object in
+    guard let sectionNameKeyPath else { return fetchedObjects.map { [FetchedSection(name: "", objects: $0)] } }
+    return fetchedObjects?.reduce(into: [FetchedSection]()) { sections, object in
       let name = "\((object as? NSManagedObject)?.value(forKey: sectionNameKeyPath) ?? "")"
-      if sections.last?.name != name { sections.append(Section(name: name, objects: [])) }
+      if sections.last?.name != name { sections.append(FetchedSection(name: name, objects: [])) }
       sections[sections.count - 1].objects?.append(object)
     }
   }

@@ -29,15 +29,15 @@
   /// Whether the solution decides its size.
   func isSized(_ view: UIView) -> Bool { sized.contains(ObjectIdentifier(view)) }
 
-  func decides(_ item: any LayoutItem) -> Bool {
+  func decides(_ item: any ConstraintItem) -> Bool {
     guard let view = item.nearestView else { return false }
     return isSized(view)
       || (members.contains(ObjectIdentifier(view)) && item is UILayoutGuide && (item as? UILayoutGuide)?.insets == nil)
   }
 
-  func length(of item: any LayoutItem, _ axis: Axis) -> LinearExpression { span(of: item, axis).length }
+  func length(of item: any ConstraintItem, _ axis: Axis) -> LinearExpression { span(of: item, axis).length }
 
-  func span(of item: any LayoutItem, _ axis: Axis) -> Span {
+  func span(of item: any ConstraintItem, _ axis: Axis) -> Span {
     if let known = spans[ObjectIdentifier(item)] { return known[axis.rawValue] }
     let made = (item as? UILayoutGuide).map(newSpans) ?? (item as? UIView).map(newSpans) ?? Self.spans(of: .zero)
     spans[ObjectIdentifier(item)] = made
@@ -45,7 +45,9 @@
   }
 
   /// In the coordinates of a view around the item. Mirrored, they run from right to left.
-  func position(_ attribute: NSLayoutConstraint.Attribute, of item: any LayoutItem, in holder: UIView, isMirrored: Bool)
+  func position(
+    _ attribute: NSLayoutConstraint.Attribute, of item: any ConstraintItem, in holder: UIView, isMirrored: Bool
+  )
     -> LinearExpression
   {
     var item = item
@@ -70,7 +72,7 @@
     return isMirrored ? -1 * place : place
   }
 
-  private func start(of item: any LayoutItem, _ axis: Axis, in holder: UIView) -> LinearExpression {
+  private func start(of item: any ConstraintItem, _ axis: Axis, in holder: UIView) -> LinearExpression {
     var start = item is UILayoutGuide ? span(of: item, axis).start : LinearExpression()
     for view in item.nearestView?.ancestry.prefix(while: { $0 !== holder }) ?? [] {
       start.add(span(of: view, axis).start, times: 1)

@@ -73,7 +73,7 @@ import LaminaRuntime
   var guidesStillHold: Bool { frames.insetGuides.allSatisfy { $0.guide.insets == $0.insets } }
 
   /// In whole pixels, and the coordinates of the view that it lies in.
-  func frame(of item: any LayoutItem) -> CGRect {
+  func frame(of item: any ConstraintItem) -> CGRect {
     func edges(_ axis: Axis) -> (start: Double, length: Double) {
       let span = frames.span(of: item, axis)
       let start = span.start.value(solution.values)
@@ -106,14 +106,14 @@ import LaminaRuntime
   }
 
   private func add(_ constraint: NSLayoutConstraint) {
-    guard let first = constraint.firstItem as? any LayoutItem, let holder = constraint.holder else { return }
+    guard let first = constraint.firstItem as? any ConstraintItem, let holder = constraint.holder else { return }
     guard !constraint.constant.isNaN, constraint.multiplier.isFinite else {
       return Device.current.warn("the constraint \(constraint.summary) is left out, since it has no number")
     }
     let isMirrored =
       (constraint.firstAttribute.followsWriting || constraint.secondAttribute.followsWriting) && holder.isRightToLeft
     var expression = frames.position(constraint.firstAttribute, of: first, in: holder, isMirrored: isMirrored)
-    if let second = constraint.secondItem as? any LayoutItem {
+    if let second = constraint.secondItem as? any ConstraintItem {
       let other = frames.position(constraint.secondAttribute, of: second, in: holder, isMirrored: isMirrored)
       expression.add(other, times: -constraint.multiplier)
     }
@@ -134,7 +134,7 @@ import LaminaRuntime
   }
 }
 
-extension LayoutItem {
+extension ConstraintItem {
   /// Whether any solution can move it.
   fileprivate var isSolvedSomewhere: Bool {
     if let guide = self as? UILayoutGuide, guide.insets == nil { return true }

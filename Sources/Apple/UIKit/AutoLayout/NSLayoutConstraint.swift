@@ -38,8 +38,8 @@ import LaminaRuntime
     attribute secondAttribute: Attribute, multiplier: CGFloat, constant: CGFloat
   ) {
     self.init()
-    firstItem = first as? any LayoutItem
-    secondItem = second as? any LayoutItem
+    firstItem = first as? any ConstraintItem
+    secondItem = second as? any ConstraintItem
     self.firstAttribute = firstAttribute
     self.secondAttribute = secondAttribute
     self.relation = relation
@@ -63,7 +63,7 @@ import LaminaRuntime
     }
   }
 
-  var items: [any LayoutItem] { [firstItem, secondItem].compactMap { $0 as? any LayoutItem } }
+  var items: [any ConstraintItem] { [firstItem, secondItem].compactMap { $0 as? any ConstraintItem } }
 
   /// As a warning names it.
   var summary: String {

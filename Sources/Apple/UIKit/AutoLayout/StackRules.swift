@@ -14,7 +14,7 @@
 
   private var main: Side { stack.axis == .horizontal ? Self.across : Self.down }
   private var cross: Side { stack.axis == .horizontal ? Self.down : Self.across }
-  private var canvas: any LayoutItem { stack.isLayoutMarginsRelativeArrangement ? stack.layoutMarginsGuide : stack }
+  private var canvas: any ConstraintItem { stack.isLayoutMarginsRelativeArrangement ? stack.layoutMarginsGuide : stack }
 
   func add() {
     let shown = stack.arrangedSubviews.filter { !$0.isHidden }
@@ -76,7 +76,7 @@
       - place(byBaselines ? .lastBaseline : main.end, before)
   }
 
-  private func place(_ attribute: Attribute, _ item: any LayoutItem) -> LinearExpression {
+  private func place(_ attribute: Attribute, _ item: any ConstraintItem) -> LinearExpression {
     system.frames.position(
       attribute, of: item, in: stack, isMirrored: attribute.axis == .horizontal && stack.isRightToLeft)
   }

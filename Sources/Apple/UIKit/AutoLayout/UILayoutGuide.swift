@@ -1,14 +1,14 @@
 /// A view or a guide.
-@MainActor protocol LayoutItem: AnyObject {
+@MainActor protocol ConstraintItem: AnyObject {
   /// Itself, or the view that owns it.
   var nearestView: UIView? { get }
 }
 
-extension UIView: LayoutItem {
+extension UIView: ConstraintItem {
   var nearestView: UIView? { self }
 }
 
-@MainActor @preconcurrency open class UILayoutGuide: NSObject, LayoutItem {
+@MainActor @preconcurrency open class UILayoutGuide: NSObject, ConstraintItem {
   enum Role {
     /// Constraints place it.
     case free

@@ -115,7 +115,7 @@ extension UIView {
   }
 
   /// Deactivates those that it and the views around it hold for some items.
-  func dropConstraints(of isDropped: (any LayoutItem) -> Bool) {
+  func dropConstraints(of isDropped: (any ConstraintItem) -> Bool) {
     for view in ancestry { view.removeConstraints(view.constraints.filter { $0.items.contains(where: isDropped) }) }
   }
 }

@@ -100,7 +100,9 @@ extension NSLayoutConstraint {
   }
 
   private func item(named name: Substring) -> AnyObject {
-    guard let item = views[String(name)] as? any LayoutItem else { fail("names \(name), which is not among its views") }
+    guard let item = views[String(name)] as? any ConstraintItem else {
+      fail("names \(name), which is not among its views")
+    }
     return item
   }
 

@@ -8,7 +8,7 @@ extension UIView {
   @inline(never) fileprivate convenience init(byOwnInitializerWith frame: CGRect) { self.init(frame: frame) }
 
   /// By the class's own `init(frame:)`.
-  static func madeDynamically(frame: CGRect = .zero) -> UIView { AnyView.make(self, frame) }
+  static func madeDynamically(frame: CGRect = .zero) -> UIView { FinalView.make(self, frame) }
 }
 
 extension UITableViewCell {
@@ -16,7 +16,7 @@ extension UITableViewCell {
     self.init(style: .default, reuseIdentifier: identifier)
   }
 
-  static func madeDynamically(reuseIdentifier: String) -> UITableViewCell { AnyCell.make(self, reuseIdentifier) }
+  static func madeDynamically(reuseIdentifier: String) -> UITableViewCell { FinalCell.make(self, reuseIdentifier) }
 }
 
 extension UITableViewHeaderFooterView {
@@ -25,29 +25,29 @@ extension UITableViewHeaderFooterView {
   }
 
   static func madeDynamically(reuseIdentifier: String) -> UITableViewHeaderFooterView {
-    AnyCaption.make(self, reuseIdentifier)
+    FinalCaption.make(self, reuseIdentifier)
   }
 }
 
 // Optimised, these would trust the class that they are told of.
 
-private final class AnyView: UIView {
+private final class FinalView: UIView {
   @_optimize(none) @inline(never) static func make(_ type: UIView.Type, _ frame: CGRect) -> UIView {
-    unsafeBitCast(type, to: AnyView.Type.self).init(byOwnInitializerWith: frame)
+    unsafeBitCast(type, to: FinalView.Type.self).init(byOwnInitializerWith: frame)
   }
 }
 
-private final class AnyCell: UITableViewCell {
+private final class FinalCell: UITableViewCell {
   @_optimize(none) @inline(never) static func make(_ type: UITableViewCell.Type, _ identifier: String)
     -> UITableViewCell
   {
-    unsafeBitCast(type, to: AnyCell.Type.self).init(byOwnInitializerAs: identifier)
+    unsafeBitCast(type, to: FinalCell.Type.self).init(byOwnInitializerAs: identifier)
   }
 }
 
-private final class AnyCaption: UITableViewHeaderFooterView {
+private final class FinalCaption: UITableViewHeaderFooterView {
   @_optimize(none) @inline(never)
   static func make(_ type: UITableViewHeaderFooterView.Type, _ identifier: String) -> UITableViewHeaderFooterView {
-    unsafeBitCast(type, to: AnyCaption.Type.self).init(byOwnInitializerAs: identifier)
+    unsafeBitCast(type, to: FinalCaption.Type.self).init(byOwnInitializerAs: identifier)
   }
 }

@@ -2,7 +2,7 @@ import SwiftUI
 
 /// All of a chart that does not depend on its size.
 struct ChartPlan {
-  let marks: [Mark]
+  let marks: [ChartMark]
   let x, y: PositionScale
   let axisItems: [AxisItem]
   let styles: LookScale<AnyShapeStyle>
@@ -41,25 +41,25 @@ struct ChartPlan {
       usual: Metrics.dashes.map { StrokeStyle(lineWidth: Metrics.lineWidth, dash: $0) })
   }
 
-  @MainActor static func marks(of content: some ChartContent) -> [Mark] {
+  @MainActor static func marks(of content: some ChartContent) -> [ChartMark] {
     var list = _MarkList()
     content._addMarks(to: &list)
     return list.marks.stacked()
   }
 
-  func style(of mark: Mark) -> AnyShapeStyle {
+  func style(of mark: ChartMark) -> AnyShapeStyle {
     mark.look.style ?? styles.look(of: mark.look.styleKey?.datum) ?? AnyShapeStyle(UsualStyle())
   }
 
-  func symbol(of mark: Mark) -> AnyChartSymbolShape {
+  func symbol(of mark: ChartMark) -> AnyChartSymbolShape {
     mark.look.symbol ?? symbols.look(of: mark.look.symbolKey?.datum) ?? AnyChartSymbolShape(Circle())
   }
 
-  func symbolSize(of mark: Mark) -> CGSize {
+  func symbolSize(of mark: ChartMark) -> CGSize {
     mark.look.symbolSize ?? CGSize(circleOfArea: areas.look(of: mark.look.sizeKey?.datum) ?? Metrics.symbolArea)
   }
 
-  func stroke(of mark: Mark) -> StrokeStyle {
+  func stroke(of mark: ChartMark) -> StrokeStyle {
     mark.look.stroke ?? strokes.look(of: mark.look.strokeKey?.datum)
       ?? StrokeStyle(lineWidth: Metrics.lineWidth, lineCap: mark.kind == .line ? .round : .butt, lineJoin: .round)
   }

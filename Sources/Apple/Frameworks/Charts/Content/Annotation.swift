@@ -51,7 +51,7 @@ public struct AnnotationOverflowResolution: Sendable {
   public static let automatic = Self()
 }
 
-struct Annotation {
+struct MarkAnnotation {
   let position: AnnotationPosition
   let alignment: Alignment
   let spacing: CGFloat
@@ -65,7 +65,7 @@ extension ChartContent {
     overflowResolution: AnnotationOverflowResolution = .automatic,
     @ViewBuilder content: @escaping (AnnotationContext) -> some View
   ) -> some ChartContent {
-    let annotation = Annotation(
+    let annotation = MarkAnnotation(
       position: position, alignment: alignment, spacing: spacing ?? Metrics.annotationGap, overflow: overflowResolution
     ) { AnyView(content($0)) }
     return changingLook { $0.annotations.append(annotation) }

@@ -13,11 +13,11 @@ extension ChartContent {
 
 /// The marks so far, and what the content around the next one has said of it.
 public struct _MarkList {
-  private(set) var marks: [Mark] = []
+  private(set) var marks: [ChartMark] = []
   var look = MarkLook()
   private var identity = 0
 
-  mutating func add(_ mark: Mark) {
+  mutating func add(_ mark: ChartMark) {
     var mark = mark
     mark.look = look
     mark.identity = identity
@@ -40,7 +40,7 @@ public struct AnyChartContent: ChartContent {
   private let add: @MainActor (inout _MarkList) -> Void
 
   init(adding add: @escaping @MainActor (inout _MarkList) -> Void) { self.add = add }
-  init(_ mark: Mark) { add = { $0.add(mark) } }
+  init(_ mark: ChartMark) { add = { $0.add(mark) } }
   public init(_ content: some ChartContent) { add = { content._addMarks(to: &$0) } }
   public init(erasing content: some ChartContent) { self.init(content) }
 

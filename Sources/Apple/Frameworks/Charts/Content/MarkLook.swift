@@ -21,7 +21,7 @@ struct MarkLook {
   var offset = EdgeInsets()
   var zIndex = 0.0
   var stylesWithPlot = false
-  var annotations: [Annotation] = []
+  var annotations: [MarkAnnotation] = []
   /// For the mark's view, from the innermost.
   var effects: [@MainActor (AnyView) -> AnyView] = []
   var mask: AnyChartContent?

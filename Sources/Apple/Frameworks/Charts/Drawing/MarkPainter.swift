@@ -19,8 +19,8 @@ import SwiftUI
   let plan: ChartPlan
   let geometry: PlotGeometry
 
-  func view(of marks: [Mark]) -> AnyView {
-    var traces: [Trace.Key: [Mark]] = [:]
+  func view(of marks: [ChartMark]) -> AnyView {
+    var traces: [Trace.Key: [ChartMark]] = [:]
     for mark in marks where mark.kind == .line || mark.kind == .area {
       traces[Trace.Key(mark), default: []].append(mark)
     }
@@ -48,13 +48,13 @@ import SwiftUI
       ZStack { ForEach(ordered) { $0.view } }.frame(width: geometry.bounds.width, height: geometry.bounds.height))
   }
 
-  private func layer(_ role: Layer.Role, of mark: Mark, _ content: AnyView) -> Layer {
+  private func layer(_ role: Layer.Role, of mark: ChartMark, _ content: AnyView) -> Layer {
     var view = mark.look.effects.reduce(content) { $1($0) }
     if let mask = mark.look.mask { view = AnyView(view.mask { self.view(of: ChartPlan.marks(of: mask)) }) }
     return Layer(id: Layer.ID(mark: mark.identity, role: role), zIndex: mark.look.zIndex, view: view)
   }
 
-  private func single(_ mark: Mark, in frame: CGRect) -> AnyView {
+  private func single(_ mark: ChartMark, in frame: CGRect) -> AnyView {
     if let sector = geometry.sector(of: mark) { return paint(mark, in: geometry.bounds, sector) }
     switch mark.kind {
     case .point: return symbol(of: mark, in: frame)
@@ -64,7 +64,7 @@ import SwiftUI
   }
 
   /// A bar that grows from a base is round only at its far end.
-  private func box(of mark: Mark) -> UnevenRoundedRectangle {
+  private func box(of mark: ChartMark) -> UnevenRoundedRectangle {
     let radius = mark.look.corner?.radius ?? (mark.kind == .bar ? Metrics.barRadius : 0)
     var radii = RectangleCornerRadii(
       topLeading: radius, bottomLeading: radius, bottomTrailing: radius, topTrailing: radius)
@@ -78,12 +78,12 @@ import SwiftUI
     return UnevenRoundedRectangle(cornerRadii: radii, style: mark.look.corner?.style ?? .continuous)
   }
 
-  private func symbolFrame(of mark: Mark, at place: CGRect) -> CGRect {
+  private func symbolFrame(of mark: ChartMark, at place: CGRect) -> CGRect {
     let size = plan.symbolSize(of: mark)
     return place.insetBy(dx: -size.width / 2, dy: -size.height / 2)
   }
 
-  private func symbol(of mark: Mark, in place: CGRect) -> AnyView {
+  private func symbol(of mark: ChartMark, in place: CGRect) -> AnyView {
     if let view = mark.look.symbolView {
       return AnyView(ZStack { view }.foregroundStyle(plan.style(of: mark)).fixedSize().position(place.origin))
     }
@@ -96,7 +96,7 @@ import SwiftUI
     return paint(mark, in: own, shape)
   }
 
-  private func trace(of series: [Mark]) -> AnyView {
+  private func trace(of series: [ChartMark]) -> AnyView {
     let mark = series[0]
     let ends = series.compactMap(geometry.ends)
     let (points, floor) = (ends.map(\.end), mark.kind == .area ? ends.map(\.start) : [])
@@ -108,7 +108,7 @@ import SwiftUI
   }
 
   /// A gradient runs across the frame, unless the mark aligns its styles with the plot.
-  private func paint(_ mark: Mark, in frame: CGRect, _ shape: some Shape) -> AnyView {
+  private func paint(_ mark: ChartMark, in frame: CGRect, _ shape: some Shape) -> AnyView {
     let whole = frame.integral
     let shape = ExactShape(shape, at: frame, within: whole)
     func placed(_ view: some View) -> some View {
@@ -123,7 +123,7 @@ import SwiftUI
     return AnyView(Rectangle().inset(by: -reach).fill(plan.style(of: mark)).mask { filled(with: .black) })
   }
 
-  private func annotations(of mark: Mark, in frame: CGRect) -> [Layer] {
+  private func annotations(of mark: ChartMark, in frame: CGRect) -> [Layer] {
     mark.look.annotations.enumerated().map { number, annotation in
       var (target, usual) = (frame, AnnotationPosition.top)
       if let sector = geometry.sector(of: mark) {
@@ -147,10 +147,10 @@ import SwiftUI
 
 extension Trace {
   fileprivate struct Key: Hashable {
-    let kind: Mark.Kind
+    let kind: ChartMark.Kind
     let series: [Plotted?]
 
-    init(_ mark: Mark) {
+    init(_ mark: ChartMark) {
       kind = mark.kind
       series = mark.seriesKey
     }

@@ -16,7 +16,7 @@ struct PlotGeometry {
   }
 
   /// From the mark's start to its end on each axis. Nil if a scale has no place for it.
-  func ends(of mark: Mark) -> (start: CGPoint, end: CGPoint)? {
+  func ends(of mark: ChartMark) -> (start: CGPoint, end: CGPoint)? {
     guard let across = ends(of: mark, on: x), let down = ends(of: mark, on: y) else { return nil }
     let offset = mark.look.offset
     return (
@@ -25,9 +25,9 @@ struct PlotGeometry {
     )
   }
 
-  func frame(of mark: Mark) -> CGRect? { ends(of: mark).map { CGRect(around: [$0.start, $0.end]) } }
+  func frame(of mark: ChartMark) -> CGRect? { ends(of: mark).map { CGRect(around: [$0.start, $0.end]) } }
 
-  func sector(of mark: Mark) -> Sector? {
+  func sector(of mark: ChartMark) -> Sector? {
     guard let measures = mark.sector else { return nil }
     let whole = min(bounds.width, bounds.height) / 2
     // An inset is taken once from a radius, and twice from a width.
@@ -42,7 +42,7 @@ struct PlotGeometry {
       cornerRadius: Double(mark.look.corner?.radius ?? 0))
   }
 
-  private func ends(of mark: Mark, on scale: PositionScale) -> (start: CGFloat, end: CGFloat)? {
+  private func ends(of mark: ChartMark, on scale: PositionScale) -> (start: CGFloat, end: CGFloat)? {
     switch mark[scale.axis] {
     case .point(let place): return (place ?? scale.length / 2, place ?? scale.length / 2)
     case .points(let start, let end): return (start ?? 0, end ?? scale.length)

@@ -3,7 +3,7 @@ import SwiftUI
 public struct PointMark: ChartContent {
   public let body: AnyChartContent
 
-  private init(_ x: Extent, _ y: Extent) { body = AnyChartContent(Mark(.point, x: x, y: y)) }
+  private init(_ x: Extent, _ y: Extent) { body = AnyChartContent(ChartMark(.point, x: x, y: y)) }
 
   public init(x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>) {
     self.init(.at(x.plotted), .at(y.plotted))

@@ -3,7 +3,7 @@ import SwiftUI
 public struct RectangleMark: ChartContent {
   public let body: AnyChartContent
 
-  private init(_ x: Extent, _ y: Extent) { body = AnyChartContent(Mark(.rectangle, x: x, y: y)) }
+  private init(_ x: Extent, _ y: Extent) { body = AnyChartContent(ChartMark(.rectangle, x: x, y: y)) }
 
   public init(
     x: PlottableValue<some Plottable>, y: PlottableValue<some Plottable>, width: MarkDimension = .automatic,

@@ -3,7 +3,7 @@ import SwiftUI
 public struct RuleMark: ChartContent {
   public let body: AnyChartContent
 
-  private init(_ x: Extent, _ y: Extent) { body = AnyChartContent(Mark(.rule, x: x, y: y)) }
+  private init(_ x: Extent, _ y: Extent) { body = AnyChartContent(ChartMark(.rule, x: x, y: y)) }
 
   public init(xStart: CGFloat? = nil, xEnd: CGFloat? = nil, y: PlottableValue<some Plottable>) {
     self.init(.points(xStart, xEnd), .at(y.plotted))

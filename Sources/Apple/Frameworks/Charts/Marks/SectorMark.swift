@@ -15,7 +15,7 @@ public struct SectorMark: ChartContent {
     angle: PlottableValue<some Plottable>, innerRadius: MarkDimension = .automatic,
     outerRadius: MarkDimension = .automatic, angularInset: CGFloat? = nil
   ) {
-    var mark = Mark(.sector, x: .point(nil), y: .point(nil))
+    var mark = ChartMark(.sector, x: .point(nil), y: .point(nil))
     mark.sector = Measures(
       value: angle.plotted, innerRadius: innerRadius, outerRadius: outerRadius, inset: angularInset ?? 0)
     body = AnyChartContent(mark)

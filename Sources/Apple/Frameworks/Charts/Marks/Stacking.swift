@@ -1,14 +1,14 @@
 import SwiftUI
 
-extension [Mark] {
+extension [ChartMark] {
   private struct Pile: Hashable {
-    let kind: Mark.Kind
+    let kind: ChartMark.Kind
     let place: [Plotted]
     let group: Plotted?
   }
 
   /// Gives each bar, area and sector its start and its end.
-  func stacked() -> [Mark] {
+  func stacked() -> [ChartMark] {
     var marks = self
     let piles = Dictionary(grouping: indices.filter { self[$0].stackAxis != nil }) { index in
       let mark = self[index]

@@ -2,7 +2,7 @@
 final class Entity {
   let name: String
   let layout: _ModelLayout
-  let relationships: [Link]
+  let relationships: [RelationshipEnd]
 
   nonisolated(unsafe) private static var known: [ObjectIdentifier: Entity] = [:]
 
@@ -17,10 +17,12 @@ final class Entity {
   private init(_ type: any PersistentModel.Type) {
     name = "\(type)"
     layout = type._layout
-    relationships = layout.properties.compactMap(Link.init)
+    relationships = layout.properties.compactMap(RelationshipEnd.init)
   }
 
-  func relationship(at keyPath: AnyKeyPath) -> Link? { relationships.first { $0.property.keyPath == keyPath } }
+  func relationship(at keyPath: AnyKeyPath) -> RelationshipEnd? {
+    relationships.first { $0.property.keyPath == keyPath }
+  }
 
   /// Two models are the same row if they share one of these. As in SQL, nil is the same as nothing.
   func uniqueKeys(of model: any PersistentModel) -> [[AnyHashable]] {

@@ -1,11 +1,11 @@
 /// One end of a relationship: a property that holds a model, or several.
-final class Link {
+final class RelationshipEnd {
   let property: _ModelProperty
   let destination: any PersistentModel.Type
   private let isToMany: Bool
 
   /// The other end. Apple infers it if there is one candidate, and one of the two ends holds at most one model.
-  private(set) lazy var inverse: Link? = {
+  private(set) lazy var inverse: RelationshipEnd? = {
     let candidates = linksBack
     if let named = candidates.first(where: { names($0) || $0.names(self) }) { return named }
     let free = candidates.filter { !$0.isNamedEnd }
@@ -15,7 +15,7 @@ final class Link {
 
   /// Nil for a property that holds no models.
   init?(_ property: _ModelProperty) {
-    let layers = Array(sequence(first: property.type) { ($0 as? any Wrapper.Type)?.wrapped })
+    let layers = Array(sequence(first: property.type) { ($0 as? any WrappingType.Type)?.wrapped })
     guard let destination = layers.last as? any PersistentModel.Type else { return nil }
     self.property = property
     self.destination = destination
@@ -54,7 +54,7 @@ final class Link {
     property.write(model, isToMany ? all + [target] : target)
   }
 
-  private var linksBack: [Link] {
+  private var linksBack: [RelationshipEnd] {
     let owner = ObjectIdentifier(type(of: property.keyPath).rootType)
     return Entity.of(destination).relationships.filter {
       ObjectIdentifier($0.destination) == owner && ($0.property.keyPath != property.keyPath || names($0))
@@ -65,16 +65,18 @@ final class Link {
     property.relationship?.inverseKeyPath != nil || linksBack.contains { $0.names(self) }
   }
 
-  private func names(_ other: Link) -> Bool { property.relationship?.inverseKeyPath == other.property.keyPath }
+  private func names(_ other: RelationshipEnd) -> Bool {
+    property.relationship?.inverseKeyPath == other.property.keyPath
+  }
 }
 
 func models(in value: Any) -> [any PersistentModel] {
   value as? [any PersistentModel] ?? (value as? any PersistentModel).map { [$0] } ?? []
 }
 
-private protocol Wrapper {
+private protocol WrappingType {
   static var wrapped: Any.Type { get }
 }
 
-extension Optional: Wrapper { fileprivate static var wrapped: Any.Type { Wrapped.self } }
-extension Array: Wrapper { fileprivate static var wrapped: Any.Type { Element.self } }
+extension Optional: WrappingType { fileprivate static var wrapped: Any.Type { Wrapped.self } }
+extension Array: WrappingType { fileprivate static var wrapped: Any.Type { Element.self } }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The subscriber's end of one subscription. It can be asked for values, or cancelled, before the subscription comes.
-final class Link: Subscription {
+final class Uplink: Subscription {
   private let lock = NSLock()
   private var subscription: (any Subscription)?
   private var unsentDemand = Subscribers.Demand.none

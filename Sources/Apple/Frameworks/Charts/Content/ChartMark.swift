@@ -1,6 +1,6 @@
 import SwiftUI
 
-struct Mark {
+struct ChartMark {
   enum Kind: Hashable { case bar, rectangle, rule, point, line, area, sector }
 
   let kind: Kind
@@ -35,7 +35,7 @@ struct Mark {
   var seriesKey: [Plotted?] { [series, look.styleKey, look.symbolKey, look.strokeKey] }
 
   /// Its values are along y, unless only x has a number.
-  func stacked(_ method: MarkStackingMethod) -> Mark {
+  func stacked(_ method: MarkStackingMethod) -> ChartMark {
     var mark = self
     mark.stackAxis = [Axis.vertical, .horizontal].first { self[$0].plainNumber != nil }
     mark.stacking = method

@@ -1,5 +1,5 @@
 /// First in, first out. Unlike a slice of an array, it lets go of each element as it is taken.
-struct Queue<Element> {
+struct FIFO<Element> {
   private var slots: [Element?] = []
   private var head = 0
 
