@@ -69,4 +69,15 @@ import Testing
     let shot = try Shot(row.frame(width: 50, height: 10).padding(10))
     #expect(shot.bounds(where: isRed) == [10, 10, 60, 20] && shot.area == 500)
   }
+
+  @Test func aFieldWithAPromptIsNamedByItsTitle() throws {
+    let price = Binding<Double>.constant(1)
+    let fields = VStack {
+      SecureField("Password", text: .constant(""), prompt: Text("Required"))
+      TextField("Price", value: price, format: .number, prompt: Text("Required"))
+      TextField("Tax", value: price, formatter: NumberFormatter(), prompt: Text("Required"))
+    }
+    let labels = try Phone(fields).regions.compactMap(\.label)
+    #expect(Set(labels).isSuperset(of: ["Password", "Price", "Tax"]))
+  }
 }

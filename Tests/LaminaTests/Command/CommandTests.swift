@@ -113,4 +113,11 @@ import Testing
         "demo diff", "mirror-cube", "--watch", "small",
       ])
   }
+
+  /// Between double quotes, zsh runs what stands in bare backticks.
+  @Test func zshRunsNothingOfAnOptionsHelp() throws {
+    let script = try folder.run("lamina completions zsh").output
+    #expect(script.contains(#"\`list\`"#))
+    #expect(!script.replacing(#"\`"#, with: "").contains("`"))
+  }
 }

@@ -30,4 +30,16 @@ import Testing
     try phone.waitForRest()
     #expect(phone.texts == ["folder", "file"])
   }
+
+  @Test func aRowStaysSelectedWhenItIsTappedAgain() throws {
+    let chosen = Setting<String?>(nil)
+    let selection = Binding<String?>(get: { chosen.value }, set: { chosen.value = $0 })
+    let items = [Item(id: "a"), Item(id: "b")]
+    let table = Following(chosen) { _ in Table(items, selection: selection) { TableColumn("Name", value: \.id) } }
+    let phone = try Phone(table)
+    for name in ["a", "a", "b"] {
+      try phone.take("tap \(name)", "wait 0")
+      #expect(chosen.value == name)
+    }
+  }
 }

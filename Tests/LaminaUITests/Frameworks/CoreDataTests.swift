@@ -72,4 +72,17 @@ import Testing
     try phone.run { insert("Book") }
     #expect(phone.texts == ["30", "9", "1"])
   }
+
+  /// Inserts a book into a context that then goes.
+  private func insertBookElsewhere(saving: Bool) throws {
+    let other = NSManagedObjectContext(concurrencyType: .privateQueueConcurrencyType)
+    other.persistentStoreCoordinator = context.persistentStoreCoordinator
+    _ = NSEntityDescription.insertNewObject(forEntityName: "Book", into: other)
+    if saving { try other.save() }
+  }
+
+  @Test func whatAContextHasNotSavedGoesWithIt() throws {
+    try insertBookElsewhere(saving: false)
+    #expect(try context.count(for: NSFetchRequest<NSManagedObject>(entityName: "Book")) == 0)
+  }
 }

@@ -68,4 +68,15 @@ import Testing
     try phone.waitForRest()
     #expect(journal.news() == ["yes"] && screen.presentedViewController == nil && phone.texts.isEmpty)
   }
+
+  @Test func aSegmentKeepsItsStateAndActionWithANewTitle() {
+    let segments = UISegmentedControl(items: ["One"])
+    segments.insertSegment(action: UIAction(title: "Two") { _ in journal.note("two") }, at: 1, animated: false)
+    segments.setEnabled(false, forSegmentAt: 0)
+    segments.setTitle("First", forSegmentAt: 0)
+    segments.setTitle("Second", forSegmentAt: 1)
+    segments.choose(1)
+    #expect(segments.titleForSegment(at: 0) == "First" && !segments.segments[0].isEnabled)
+    #expect(journal.news() == ["two"])
+  }
 }
