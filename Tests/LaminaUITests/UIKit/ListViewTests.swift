@@ -78,4 +78,34 @@ import Testing
     let found = try frames(in: UICollectionViewCompositionalLayout(section: NSCollectionLayoutSection(group: group)))
     #expect(found.count == 12 && found[5] == CGRect(x: 82, y: 162, width: 76, height: 156))
   }
+
+  private struct Ticked: UIContentConfiguration {
+    var isOn = false
+
+    @MainActor func makeContentView() -> UIView & UIContentView { TickedView(showing: self) }
+    @MainActor func updated(for state: any UIConfigurationState) -> Ticked {
+      Ticked(isOn: (state as? UICellConfigurationState)?.isSelected == true)
+    }
+  }
+
+  private final class TickedView: UIView, UIContentView {
+    var configuration: any UIContentConfiguration
+
+    init(showing configuration: any UIContentConfiguration) {
+      self.configuration = configuration
+      super.init(frame: .zero)
+    }
+
+    required init?(coder: NSCoder) { nil }
+  }
+
+  @Test func aContentConfigurationFollowsTheStateOfItsCell() throws {
+    let cell = UITableViewCell()
+    cell.isSelected = true
+    cell.contentConfiguration = Ticked()
+    let view = try #require(cell.contentView.subviews.first as? TickedView)
+    #expect((view.configuration as? Ticked)?.isOn == true)
+    cell.isSelected = false
+    #expect((view.configuration as? Ticked)?.isOn == false)
+  }
 }

@@ -14,11 +14,17 @@ package final class AccessoryMark: UIView {
   private unowned let cell: UIView
   private(set) var configuredView: (UIView & UIContentView)?
   var background: UIBackgroundConfiguration?
-  var isSelected = false { didSet { cell.setNeedsLayout() } }
   var backgroundView: UIView? { didSet { cell.retire(oldValue, for: backgroundView) } }
   var selectedBackgroundView: UIView? { didSet { cell.retire(oldValue, for: selectedBackgroundView) } }
   var needsConfiguring = true { didSet { if needsConfiguring { cell.setNeedsLayout() } } }
   private let separator = UIView()
+
+  var isSelected = false {
+    didSet {
+      if isSelected != oldValue, let configuration { self.configuration = configuration }
+      cell.setNeedsLayout()
+    }
+  }
 
   /// From the leading end on.
   var accessories: [UIView] = [] {
@@ -28,8 +34,10 @@ package final class AccessoryMark: UIView {
     }
   }
 
+  /// Whatever it is set to is updated for the cell's state.
   var configuration: (any UIContentConfiguration)? {
     didSet {
+      if let given = configuration { configuration = given.updated(for: state) }
       if let configuration, let configuredView, oldValue.map({ type(of: $0) }) == type(of: configuration) {
         configuredView.configuration = configuration
       } else {
@@ -49,6 +57,8 @@ package final class AccessoryMark: UIView {
     separator.isUserInteractionEnabled = false
   }
 
+  private var state: UICellConfigurationState { UICellConfigurationState(isSelected: isSelected) }
+
   static var separatorThickness: CGFloat { Theme.current.list.separatorThickness ?? 1 / Device.current.scale }
 
   static func mark(isTick: Bool) -> UIView {
@@ -60,7 +70,7 @@ package final class AccessoryMark: UIView {
   func configureIfNeeded(_ update: (UICellConfigurationState) -> Void) {
     guard needsConfiguring else { return }
     needsConfiguring = false
-    update(UICellConfigurationState(isSelected: isSelected))
+    update(state)
   }
 
   func layOut() {
