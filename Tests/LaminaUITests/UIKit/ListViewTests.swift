@@ -108,4 +108,48 @@ import Testing
     cell.isSelected = false
     #expect((view.configuration as? Ticked)?.isOn == false)
   }
+
+  private func path(_ row: Int, in section: Int = 0) -> IndexPath { IndexPath(row: row, section: section) }
+
+  @Test func aTablesSelectionFollowsItsRow() {
+    let table = UITableView(frame: .zero, style: .plain)
+    table.selectRow(at: path(2), animated: false, scrollPosition: .none)
+    table.reloadRows(at: [path(0)], with: .none)
+    table.insertRows(at: [path(2)], with: .none)
+    #expect(table.indexPathForSelectedRow == path(3))
+    // A batch deletes first, whatever the order of its calls.
+    table.beginUpdates()
+    table.insertRows(at: [path(0), path(1)], with: .none)
+    table.deleteRows(at: [path(5)], with: .none)
+    table.endUpdates()
+    #expect(table.indexPathForSelectedRow == path(5))
+    table.moveRow(at: path(5), to: path(1))
+    table.insertSections(IndexSet(integer: 0), with: .none)
+    #expect(table.indexPathForSelectedRow == path(1, in: 1))
+    table.deleteRows(at: [path(1, in: 1)], with: .none)
+    #expect(table.indexPathForSelectedRow == nil)
+  }
+
+  @Test func aCollectionsSelectionFollowsItsItem() {
+    let grid = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+    grid.selectItem(at: path(2), animated: false, scrollPosition: [])
+    grid.reloadItems(at: [path(0)])
+    grid.moveItem(at: path(0), to: path(4))
+    #expect(grid.indexPathsForSelectedItems == [path(1)])
+  }
+
+  @Test func aSnapshotKeepsTheSelectionUnlessItReloads() {
+    let table = UITableView(frame: .zero, style: .plain)
+    let source = UITableViewDiffableDataSource<Int, String>(tableView: table) { _, _, _ in UITableViewCell() }
+    var snapshot = NSDiffableDataSourceSnapshot<Int, String>()
+    snapshot.appendSections([0])
+    snapshot.appendItems(["a", "b"])
+    source.apply(snapshot)
+    table.selectRow(at: path(1), animated: false, scrollPosition: .none)
+    snapshot.deleteItems(["a"])
+    source.apply(snapshot)
+    #expect(table.indexPathForSelectedRow == path(0))
+    source.applySnapshotUsingReloadData(snapshot)
+    #expect(table.indexPathForSelectedRow == nil)
+  }
 }

@@ -6,21 +6,25 @@ open class _DiffableDataSource<SectionIdentifierType: Hashable, ItemIdentifierTy
   public typealias _Snapshot = NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
 
   fileprivate var shown = _Snapshot()
-  private let reload: () -> Void
+  /// It is told where each row has gone.
+  private let reload: ((IndexPath) -> IndexPath?) -> Void
 
-  fileprivate init(reload: @escaping () -> Void) { self.reload = reload }
+  fileprivate init(reload: @escaping ((IndexPath) -> IndexPath?) -> Void) { self.reload = reload }
 
   open func snapshot() -> _Snapshot { shown }
   open func itemIdentifier(for indexPath: IndexPath) -> ItemIdentifierType? { shown.item(at: indexPath) }
   open func indexPath(for item: ItemIdentifierType) -> IndexPath? { shown.indexPath(of: item) }
   open func sectionIdentifier(for index: Int) -> SectionIdentifierType? { shown.sections.dropFirst(index).first?.id }
   open func applySnapshotUsingReloadData(_ snapshot: _Snapshot, completion: (() -> Void)? = nil) {
+    // No row is then the same as an old one, so none stays selected.
+    shown = _Snapshot()
     apply(snapshot, completion: completion)
   }
 
   open func apply(_ snapshot: _Snapshot, animatingDifferences: Bool = true, completion: (() -> Void)? = nil) {
+    let old = shown
     shown = snapshot
-    reload()
+    reload { path in old.item(at: path).flatMap { snapshot.indexPath(of: $0) } }
     if let completion { Device.current.clock.after(0, completion) }
   }
 }
@@ -35,7 +39,7 @@ open class UITableViewDiffableDataSource<SectionIdentifierType: Hashable, ItemId
 
   public init(tableView: UITableView, cellProvider: @escaping CellProvider) {
     provider = cellProvider
-    super.init { [weak tableView] in tableView?.reloadData() }
+    super.init { [weak tableView] place in tableView?.reloadKeepingSelection(at: place) }
     tableView.dataSource = self
   }
 
@@ -69,7 +73,7 @@ open class UICollectionViewDiffableDataSource<SectionIdentifierType: Hashable, I
 
   public init(collectionView: UICollectionView, cellProvider: @escaping CellProvider) {
     provider = cellProvider
-    super.init { [weak collectionView] in collectionView?.reloadData() }
+    super.init { [weak collectionView] place in collectionView?.reloadKeepingSelection(at: place) }
     collectionView.dataSource = self
   }
 

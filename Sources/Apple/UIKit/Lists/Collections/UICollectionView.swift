@@ -26,6 +26,7 @@ open class UICollectionView: UIScrollView {
   open var allowsMultipleSelection = false
   open var isPrefetchingEnabled = true
   private(set) var selection: Set<IndexPath> = []
+  private var changes = ListChanges()
   private(set) lazy var items = CollectionItems(of: self)
 
   open var collectionViewLayout: UICollectionViewLayout {
@@ -121,18 +122,33 @@ open class UICollectionView: UIScrollView {
     items.forget()
   }
 
-  open func insertItems(at indexPaths: [IndexPath]) { reloadData() }
-  open func deleteItems(at indexPaths: [IndexPath]) { reloadData() }
-  open func reloadItems(at indexPaths: [IndexPath]) { reloadData() }
-  open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) { reloadData() }
-  open func insertSections(_ sections: IndexSet) { reloadData() }
-  open func deleteSections(_ sections: IndexSet) { reloadData() }
-  open func reloadSections(_ sections: IndexSet) { reloadData() }
+  open func insertItems(at indexPaths: [IndexPath]) { change { $0.insert(indexPaths) } }
+  open func deleteItems(at indexPaths: [IndexPath]) { change { $0.delete(indexPaths) } }
+  open func reloadItems(at indexPaths: [IndexPath]) { change { $0.reload(indexPaths) } }
+  open func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+    change { $0.move(indexPath, to: newIndexPath) }
+  }
+  open func insertSections(_ sections: IndexSet) { change { $0.insert(sections: sections) } }
+  open func deleteSections(_ sections: IndexSet) { change { $0.delete(sections: sections) } }
+  open func reloadSections(_ sections: IndexSet) { change { $0.reload(sections: sections) } }
 
   open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    changes.openBatches += 1
     updates?()
-    items.forget()
+    change { $0.openBatches -= 1 }
     Device.current.clock.after(0) { completion?(true) }
+  }
+
+  /// Makes all cells again. Each selected one stays so at its new place, if it has one.
+  func reloadKeepingSelection(at place: (IndexPath) -> IndexPath?) {
+    selection = Set(selection.compactMap(place))
+    items.forget()
+  }
+
+  private func change(_ note: (inout ListChanges) -> Void) {
+    note(&changes)
+    let finished = changes.takeFinished()
+    reloadKeepingSelection { finished.place(of: $0) }
   }
 
   // MARK: Selection

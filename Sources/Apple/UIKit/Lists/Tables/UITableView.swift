@@ -29,6 +29,7 @@ open class UITableView: UIScrollView {
 
   var ownSeparatorInset: UIEdgeInsets? { didSet { setNeedsLayoutThroughout() } }
   private(set) var selection: Set<IndexPath> = []
+  private var changes = ListChanges()
   private lazy var rows = TableRows(of: self)
   private lazy var swipe = CellSwipe { [weak self] in self?.trays(ofRowAround: $0) }
 
@@ -108,21 +109,42 @@ open class UITableView: UIScrollView {
     forgetRows()
   }
 
-  open func beginUpdates() {}
-  open func endUpdates() { forgetRows() }
-  open func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) { reloadData() }
-  open func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) { reloadData() }
-  open func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) { reloadData() }
-  open func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) { reloadData() }
-  open func insertSections(_ sections: IndexSet, with animation: RowAnimation) { reloadData() }
-  open func deleteSections(_ sections: IndexSet, with animation: RowAnimation) { reloadData() }
-  open func reloadSections(_ sections: IndexSet, with animation: RowAnimation) { reloadData() }
+  open func beginUpdates() { changes.openBatches += 1 }
+  open func endUpdates() { change { $0.openBatches -= 1 } }
+  open func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) { change { $0.insert(indexPaths) } }
+  open func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) { change { $0.delete(indexPaths) } }
+  open func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) { change { $0.reload(indexPaths) } }
+  open func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+    change { $0.move(indexPath, to: newIndexPath) }
+  }
+  open func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
+    change { $0.insert(sections: sections) }
+  }
+  open func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
+    change { $0.delete(sections: sections) }
+  }
+  open func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
+    change { $0.reload(sections: sections) }
+  }
   open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
 
   open func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil) {
+    changes.openBatches += 1
     updates?()
-    forgetRows()
+    change { $0.openBatches -= 1 }
     Device.current.clock.after(0) { completion?(true) }
+  }
+
+  /// Makes all cells again. Each selected one stays so at its new place, if it has one.
+  func reloadKeepingSelection(at place: (IndexPath) -> IndexPath?) {
+    selection = Set(selection.compactMap(place))
+    forgetRows()
+  }
+
+  private func change(_ note: (inout ListChanges) -> Void) {
+    note(&changes)
+    let finished = changes.takeFinished()
+    reloadKeepingSelection { finished.place(of: $0) }
   }
 
   // MARK: Selection
