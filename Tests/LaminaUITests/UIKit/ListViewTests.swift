@@ -152,4 +152,19 @@ import Testing
     source.applySnapshotUsingReloadData(snapshot)
     #expect(table.indexPathForSelectedRow == nil)
   }
+
+  private final class Titled: UITableViewController {
+    override func viewDidLoad() { tableView.sectionHeaderTopPadding = 0 }
+    override func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int { 50 }
+    override func tableView(_ tableView: UITableView, titleForHeaderInSection section: Int) -> String? { "A" }
+  }
+
+  @Test func aPlainHeaderIsPinnedFromTheStartOfAScroll() throws {
+    let phone = try Phone(controller: Titled())
+    let resting = try phone.frame("A")
+    for distance in [10.0, 200] {
+      try phone.scroll(y: distance)
+      #expect(try abs(phone.frame("A").maxY - resting.maxY) < 0.01)
+    }
+  }
 }

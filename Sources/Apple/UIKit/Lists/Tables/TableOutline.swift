@@ -6,6 +6,13 @@ struct TableOutline {
     case footer(Int)
 
     var indexPath: IndexPath? { if case .row(let path) = self { path } else { nil } }
+
+    var section: Int {
+      switch self {
+      case .header(let section), .footer(let section): section
+      case .row(let path): path.section
+      }
+    }
   }
 
   let rowCounts: [Int]

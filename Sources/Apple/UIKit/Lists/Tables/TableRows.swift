@@ -98,13 +98,16 @@ import LaminaRuntime
   private func pinHeader(among placed: Set<Slot>) -> Int? {
     let edge = table.bounds.minY + table.adjustedContentInset.top
     let number = outline.extents.index(at: edge - top)
-    guard table.style == .plain, number < outline.extents.count, let section = outline.slot(number).indexPath?.section
-    else { return nil }
+    guard table.style == .plain, number < outline.extents.count else { return nil }
+    let section = outline.slot(number).section
     let header = Slot.header(section)
     if !placed.contains(header) { _ = show(header, at: frame(of: header).minY) }
     guard let view = shown[header] else { return nil }
-    view.frame.origin.y = min(edge, frame(of: .footer(section)).minY - view.frame.height)
-    if let caption = view as? UITableViewHeaderFooterView, !Theme.current.hasGlass { caption.isPinned = true }
+    // The edge may be in the gap above it, or above the whole table.
+    let resting = view.frame.minY
+    let y = max(resting, min(edge, frame(of: .footer(section)).minY - view.frame.height))
+    view.frame.origin.y = y
+    if let caption = view as? UITableViewHeaderFooterView, !Theme.current.hasGlass { caption.isPinned = y > resting }
     return section
   }
 
