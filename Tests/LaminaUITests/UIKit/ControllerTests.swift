@@ -79,4 +79,16 @@ import Testing
     #expect(segments.titleForSegment(at: 0) == "First" && !segments.segments[0].isEnabled)
     #expect(journal.news() == ["two"])
   }
+
+  @Test func theEditButtonTurnsIntoDoneAndBack() throws {
+    let screen = UITableViewController(style: .plain)
+    let item = screen.editButtonItem
+    screen.navigationItem.rightBarButtonItem = item
+    let phone = try Phone(controller: UINavigationController(rootViewController: screen))
+    try phone.take("tap Edit", "wait 0")
+    #expect(screen.editButtonItem === item && item.title == "Done")
+    #expect(screen.isEditing && screen.tableView.isEditing)
+    try phone.take("tap Done", "wait 0")
+    #expect(!screen.isEditing && item.title == "Edit")
+  }
 }

@@ -89,12 +89,7 @@ open class UIBarButtonItem: UIBarItem {
 
   public convenience init(systemItem item: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil) {
     self.init(primaryAction: primaryAction, menu: menu)
-    systemItem = item
-    style = item == .done || item == .save ? .done : .plain
-    title = Self.words[item]?.string(for: Device.current.clock.locality.locale)
-    image = (Self.symbols[item] ?? (Theme.current.hasGlass ? Self.glassSymbols[item] : nil)).flatMap {
-      UIImage(systemName: $0)
-    }
+    become(item)
   }
 
   public convenience init(customView: UIView) {
@@ -108,6 +103,15 @@ open class UIBarButtonItem: UIBarItem {
     let item = UIBarButtonItem(systemItem: .fixedSpace)
     item.width = width
     return item
+  }
+
+  func become(_ item: SystemItem) {
+    systemItem = item
+    style = item == .done || item == .save ? .done : .plain
+    title = Self.words[item]?.string(for: Device.current.clock.locality.locale)
+    image = (Self.symbols[item] ?? (Theme.current.hasGlass ? Self.glassSymbols[item] : nil)).flatMap {
+      UIImage(systemName: $0)
+    }
   }
 
   package func perform(in bar: UIView) {

@@ -19,7 +19,7 @@ public enum UIStatusBarStyle: Sendable { case `default`, lightContent, darkConte
   open var extendedLayoutIncludesOpaqueBars = false
   open var hidesBottomBarWhenPushed = false
   open var toolbarItems: [UIBarButtonItem]?
-  open var isEditing = false
+  open var isEditing = false { didSet { ownEditButtonItem?.become(isEditing ? .done : .edit) } }
   open var restorationIdentifier: String?
   open var modalPresentationStyle = UIModalPresentationStyle.automatic
   open var modalTransitionStyle = UIModalTransitionStyle.coverVertical
@@ -41,6 +41,7 @@ public enum UIStatusBarStyle: Sendable { case `default`, lightContent, darkConte
   var presentation = PresentationState()
   private let ownNavigationItem = UINavigationItem()
   private var ownTabBarItem: UITabBarItem?
+  private var ownEditButtonItem: UIBarButtonItem?
   private var isAppearing = false
 
   public init(nibName: String?, bundle: Bundle?) {
@@ -114,9 +115,12 @@ public enum UIStatusBarStyle: Sendable { case `default`, lightContent, darkConte
   }
 
   open var editButtonItem: UIBarButtonItem {
-    UIBarButtonItem(
-      systemItem: .edit,
+    if let ownEditButtonItem { return ownEditButtonItem }
+    let item = UIBarButtonItem(
+      systemItem: isEditing ? .done : .edit,
       primaryAction: UIAction { [weak self] _ in self?.setEditing(self?.isEditing == false, animated: true) })
+    ownEditButtonItem = item
+    return item
   }
 
   open func setEditing(_ editing: Bool, animated: Bool) { isEditing = editing }
