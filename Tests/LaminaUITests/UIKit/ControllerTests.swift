@@ -91,4 +91,21 @@ import Testing
     try phone.take("tap Done", "wait 0")
     #expect(!screen.isEditing && item.title == "Edit")
   }
+
+  @MainActor private final class Counter: NSObject {
+    var count = 0
+
+    func add() { count += 1 }
+  }
+
+  @Test func aNilTargetTakesThePlaceOfNoOther() {
+    let control = UIControl(frame: .zero)
+    let counter = Counter()
+    let add = _selector("add", Counter.add)
+    control.addTarget(counter, action: add, for: .valueChanged)
+    control.addTarget(counter, action: add, for: .valueChanged)
+    control.addTarget(nil, action: add, for: .valueChanged)
+    control.sendActions(for: .valueChanged)
+    #expect(counter.count == 1)
+  }
 }

@@ -83,8 +83,13 @@ open class UIControl: UIView {
   }
 
   open func addTarget(_ target: Any?, action: Selector, for events: Event) {
-    removeTarget(target, action: action, for: events)
-    listeners.append((events, .method(TargetAction(target, action))))
+    let added = TargetAction(target, action)
+    // Here nil is the responder chain, while to `removeTarget` it is every target.
+    remove(events) { listener in
+      guard case .method(let known) = listener else { return false }
+      return known.target === added.target && known.action == action
+    }
+    listeners.append((events, .method(added)))
   }
 
   open func removeTarget(_ target: Any?, action: Selector?, for events: Event) {
