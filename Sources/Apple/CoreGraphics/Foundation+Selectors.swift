@@ -24,8 +24,10 @@ extension Timer {
 
 extension NotificationCenter {
   private struct Entry: @unchecked Sendable {
+    weak var center: NotificationCenter?
     weak var observer: AnyObject?
     let name: Notification.Name?
+    weak var sender: AnyObject?
     let token: any NSObjectProtocol
   }
 
@@ -36,17 +38,33 @@ extension NotificationCenter {
     let token = addObserver(forName: name, object: object, queue: nil) { notification in
       if let target = message.target() { message.selector.send(to: target, with: notification) }
     }
-    let entry = Entry(observer: observer, name: name, token: token)
+    let sender: AnyObject? = object.map { $0 as AnyObject }
+    let entry = Entry(center: self, observer: observer, name: name, sender: sender, token: token)
     Self.entries.withLock { $0.append(entry) }
   }
 
   /// Foundation's own takes any value, and knows only the tokens of blocks.
   public func removeObserver(_ observer: some AnyObject, name: Notification.Name?, object: Any?) {
-    let own = Self.entries.withLock { $0 }.filter { $0.observer === observer && (name == nil || $0.name == name) }
-    for token in own.map(\.token) + [observer] as [Any] { removeObserver(token, name: name, object: object) }
+    let sender: AnyObject? = object.map { $0 as AnyObject }
+    let all: [Entry] = Self.entries.withLock { $0 }
+    let ended = all.filter { entry in
+      // An observer that asks from its `deinit` is nil already.
+      guard let known = entry.observer else { return true }
+      guard known === observer, entry.center === self else { return false }
+      return (name == nil || entry.name == name) && (sender == nil || entry.sender === sender)
+    }
+    let tokens = Set(ended.map { ObjectIdentifier($0.token) })
+    Self.entries.withLock { kept in kept.removeAll { tokens.contains(ObjectIdentifier($0.token)) } }
+    for entry in ended { entry.center?.removeBlock(entry.token, name: nil, object: nil) }
+    removeBlock(observer, name: name, object: object)
   }
 
   public func removeObserver(_ observer: some AnyObject) { removeObserver(observer, name: nil, object: nil) }
+
+  /// As `Any`, the token goes to Foundation's method.
+  private func removeBlock(_ token: Any, name: Notification.Name?, object: Any?) {
+    removeObserver(token, name: name, object: object)
+  }
 }
 
 extension NSObject {

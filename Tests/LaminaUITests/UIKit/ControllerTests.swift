@@ -108,4 +108,19 @@ import Testing
     control.sendActions(for: .valueChanged)
     #expect(counter.count == 1)
   }
+
+  @Test func anObserverIsRemovedForOneSenderAndThenForAll() {
+    let center = NotificationCenter.default
+    let name = Notification.Name("ControllerTests.counted")
+    let counter = Counter()
+    let add = _selector("add", Counter.add)
+    let senders = [NSObject(), NSObject()]
+    for sender in senders { center.addObserver(counter, selector: add, name: name, object: sender) }
+    center.removeObserver(counter, name: name, object: senders[0])
+    for sender in senders { center.post(name: name, object: sender) }
+    #expect(counter.count == 1)
+    center.removeObserver(counter)
+    for sender in senders { center.post(name: name, object: sender) }
+    #expect(counter.count == 1)
+  }
 }
