@@ -100,4 +100,17 @@ import Testing
     }
     #expect(sizes == [28, 38, 58])
   }
+
+  @Test(.needsIcons) func aTintedSymbolStillFollowsItsConfigurationAndTheTraits() throws {
+    let plain = try #require(UIImage(systemName: "circle.fill"))
+    let large = UIImage.SymbolConfiguration(pointSize: 60)
+    let tinted = plain.withTintColor(redOrBlue, renderingMode: .alwaysOriginal).withConfiguration(large)
+    #expect(tinted.isSymbolImage && tinted.size == plain.withConfiguration(large).size)
+    let views = Layers { view in
+      view.add(UIImageView(image: tinted), named: "symbol", at: view.bounds)
+      view.overrideUserInterfaceStyle = .dark
+    }
+    expectNear(try Shot(views)[50, 50], blue)
+    expectNear(try Shot(Image(uiImage: tinted).frame(width: 100, height: 100).colorScheme(.dark))[50, 50], blue)
+  }
 }

@@ -58,7 +58,8 @@ extension UIBarButtonItem {
 extension UIImage {
   /// A bar tints any image that does not ask to keep its colours.
   @MainActor fileprivate var asIcon: some View {
-    Image(uiImage: self).renderingMode(renderingMode == .alwaysOriginal && !isSymbolImage ? .original : .template)
+    let keepsColors = renderingMode == .alwaysOriginal && (!isSymbolImage || ownTint != nil)
+    return Image(uiImage: self).renderingMode(keepsColors ? .original : .template)
       .environment(\.symbolVariants, .none)
   }
 }

@@ -8,6 +8,8 @@ nonisolated public struct Image: View, Equatable, Sendable {
   public enum Interpolation: Sendable { case none, low, medium, high }
 
   private let source: ImageSource
+  /// One of UIKit's with a tint of its own, which is shown as UIKit would show it.
+  private var tintedImage: UIImage?
   private(set) var resizing: ResizingMode?
   private(set) var renderingMode: TemplateRenderingMode?
   private(set) var symbolRenderingMode: SymbolRenderingMode?
@@ -44,6 +46,7 @@ nonisolated public struct Image: View, Equatable, Sendable {
 
   public init(uiImage: UIImage) {
     source = uiImage.source
+    tintedImage = uiImage.ownTint == nil ? nil : uiImage
     switch uiImage.renderingMode {
     case .automatic: renderingMode = nil
     case .alwaysOriginal: renderingMode = .original
@@ -91,7 +94,7 @@ nonisolated public struct Image: View, Equatable, Sendable {
   }
 
   private func leaf(in context: Context) -> Element {
-    if let name = source.symbolName { return symbolElement(named: name, in: context) }
+    if tintedImage == nil, let name = source.symbolName { return symbolElement(named: name, in: context) }
     let picture = picture(in: context.environment)
     return Leaf(in: context) { proposal in
       resizing == nil ? picture.size : proposal.taken(ideal: picture.size)
@@ -101,7 +104,8 @@ nonisolated public struct Image: View, Equatable, Sendable {
   }
 
   func picture(in environment: EnvironmentValues) -> ScaledImage {
-    source.picture(
+    if let tintedImage { return tintedImage.shownPicture(isDark: environment.colorScheme == .dark) }
+    return source.picture(
       isDark: environment.colorScheme == .dark,
       isRightToLeft: environment.layoutDirection == .rightToLeft,
       font: environment.textLook.font(in: environment).request,

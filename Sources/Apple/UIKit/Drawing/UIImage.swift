@@ -11,8 +11,14 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
   package let source: ImageSource
   public let renderingMode: RenderingMode
   public let symbolConfiguration: SymbolConfiguration?
+  /// It is applied when the image is shown, since the traits and a symbol's configuration may change until then.
+  package let ownTint: UIColor?
 
-  package init(source: ImageSource, renderingMode: RenderingMode = .automatic, symbol: SymbolConfiguration? = nil) {
+  package init(
+    source: ImageSource, renderingMode: RenderingMode = .automatic, symbol: SymbolConfiguration? = nil,
+    tint: UIColor? = nil
+  ) {
+    ownTint = tint
     self.source = source
     self.renderingMode = renderingMode
     symbolConfiguration = source.symbolName == nil ? nil : symbol
@@ -73,18 +79,19 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
 
   public static func == (a: UIImage, b: UIImage) -> Bool {
     a.source == b.source && a.renderingMode == b.renderingMode && a.symbolConfiguration == b.symbolConfiguration
+      && a.ownTint == b.ownTint
   }
 
   public func hash(into hasher: inout Hasher) { hasher.combine(source.symbolName) }
 
   public func withRenderingMode(_ mode: RenderingMode) -> UIImage {
-    UIImage(source: source, renderingMode: mode, symbol: symbolConfiguration)
+    UIImage(source: source, renderingMode: mode, symbol: symbolConfiguration, tint: ownTint)
   }
 
   public func withConfiguration(_ configuration: Configuration) -> UIImage {
     UIImage(
       source: source, renderingMode: renderingMode,
-      symbol: symbolConfiguration?.applying(configuration) ?? configuration)
+      symbol: symbolConfiguration?.applying(configuration) ?? configuration, tint: ownTint)
   }
 
   public func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? {
@@ -94,12 +101,13 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
   /// With a configuration for what its own leaves open.
   func preferring(_ configuration: SymbolConfiguration?) -> UIImage {
     guard let configuration else { return self }
-    return UIImage(source: source, renderingMode: renderingMode, symbol: configuration.applying(symbolConfiguration))
+    return UIImage(
+      source: source, renderingMode: renderingMode, symbol: configuration.applying(symbolConfiguration), tint: ownTint)
   }
 
   public func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage {
     let mode = renderingMode == .automatic ? self.renderingMode : renderingMode
-    return UIImage(source: .picture(picture.tinted(color.cgColor.core)), renderingMode: mode)
+    return UIImage(source: source, renderingMode: mode, symbol: symbolConfiguration, tint: color)
   }
 
   public func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage {
@@ -156,7 +164,11 @@ public final class UIImage: Hashable, Sendable, _ExpressibleByImageLiteral {
     return picture.layer(in: frame, tint: isTemplate ? tint : nil)
   }
 
-  private var picture: ScaledImage {
-    source.picture(isDark: UITraitCollection.current.isDark, font: (symbolConfiguration ?? .unspecified).scaledFont)
+  package func shownPicture(isDark: Bool) -> ScaledImage {
+    let plain = source.picture(isDark: isDark, font: (symbolConfiguration ?? .unspecified).scaledFont)
+    guard let ownTint else { return plain }
+    return plain.tinted(ownTint.core(with: UITraitCollection.current.overriding(isDark ? .dark : .light)))
   }
+
+  private var picture: ScaledImage { shownPicture(isDark: UITraitCollection.current.isDark) }
 }
