@@ -85,4 +85,17 @@ import Testing
     try insertBookElsewhere(saving: false)
     #expect(try context.count(for: NSFetchRequest<NSManagedObject>(entityName: "Book")) == 0)
   }
+
+  @Test func whatAGoneContextHasSavedStillRefreshesAView() throws {
+    try insertBookElsewhere(saving: true)
+    let request = NSFetchRequest<NSManagedObject>(entityName: "Book")
+    request.predicate = NSPredicate(format: "pages < %d", 100)
+    let phone = try Phone(
+      VStack { Pages(books: FetchRequest(fetchRequest: request)) }.environment(\.managedObjectContext, context))
+    let books = try context.fetch(request)
+    let book = try #require(books.first)
+    #expect(phone.texts == ["1"] && book.managedObjectContext === context)
+    try phone.run { book.setValue(500, forKey: "pages") }
+    #expect(phone.texts.isEmpty)
+  }
 }

@@ -26,6 +26,8 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, _K
   public let entity: NSEntityDescription
   public let objectID = NSManagedObjectID()
   public internal(set) weak var managedObjectContext: NSManagedObjectContext?
+  /// Its store, which may outlive the context that it was inserted into.
+  weak var coordinator: NSPersistentStoreCoordinator?
   var contents = Contents()
   /// As it was last saved. Nil if it never was.
   var saved: Contents?
@@ -81,7 +83,7 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, _K
     objectWillChange.send()
     edit(&contents)
     isChanged = true
-    managedObjectContext?.store.noteChange()
+    coordinator?.noteChange()
   }
 
   /// Keeps the other ends in step.

@@ -57,6 +57,7 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
   open func insert(_ object: NSManagedObject) {
     guard object.managedObjectContext == nil else { return }
     object.managedObjectContext = self
+    object.coordinator = store
     store.objects.append(object)
     store.noteChange()
     object.awakeFromInsert()
@@ -102,6 +103,8 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
     let found = visible.filter {
       !$0.isDeleted && $0.entity.kinds.contains(request.entityName) && request.predicate?.evaluate(with: $0) != false
     }
+    // The context that saved one may have gone.
+    for object in found where object.managedObjectContext == nil { object.managedObjectContext = self }
     let sorted = found.sorted { a, b in
       request.sortDescriptors?.lazy.map { $0.compare(a, to: b) }.first { $0 != .orderedSame } == .orderedAscending
     }
