@@ -27,7 +27,8 @@ extension CGContext {
     if data != nil { unsupported("the bytes of a bitmap context", instead: "they are neither read nor written") }
     self.init(Sketch(size: Size(width: Double(width), height: Double(height))))
     let alpha = CGImageAlphaInfo(rawValue: bitmapInfo & 0x1F)
-    if [.some(.none), .noneSkipLast, .noneSkipFirst].contains(alpha) { fill(CGRect(state.sketch.bounds)) }
+    isOpaque = [.some(.none), .noneSkipLast, .noneSkipFirst].contains(alpha)
+    if isOpaque { fill(CGRect(state.sketch.bounds)) }
     if space.model == .monochrome { state.sketch.addFilter { $0.recolored(by: .saturation(0)) } }
     translateBy(x: 0, y: CGFloat(height))
     scaleBy(x: 1, y: -1)
@@ -36,11 +37,14 @@ extension CGContext {
   public var width: Int { makeImage()?.width ?? 0 }
   public var height: Int { makeImage()?.height ?? 0 }
 
-  public func makeImage() -> CGImage? { CGImage(Artwork(state.sketch.recorded, size: state.sketch.bounds.size)) }
+  public func makeImage() -> CGImage? {
+    CGImage(Artwork(state.sketch.recorded, size: state.sketch.bounds.size, isOpaque: isOpaque))
+  }
 
-  /// Later drawing shows as far as the image has alpha.
+  /// Later drawing shows as far as the image has alpha or, if it has none, as far as it is white.
   public func clip(to rect: CGRect, mask: CGImage) {
     let group = CGContext(state.sketch.newGroup())
+    if mask.artwork.isOpaque { group.state.sketch.addFilter { $0.recolored(by: .luminanceToAlpha) } }
     group.draw(mask, in: rect)
     state.sketch.clip(to: group.state.sketch, opacity: 1, isInverse: false)
   }

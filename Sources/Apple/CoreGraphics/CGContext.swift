@@ -18,6 +18,8 @@ public final class CGContext {
   }
   /// In the surface's points, since the transform may change before it is drawn.
   var outline = CGMutablePath()
+  /// Whether it is a bitmap with no alpha.
+  var isOpaque = false
   private var saved: [State] = []
   /// For each transparency layer that is open, what held before it.
   private var beneathLayers: [(state: State, saved: [State])] = []

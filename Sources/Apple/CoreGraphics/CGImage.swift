@@ -15,7 +15,7 @@ public final class CGImage: Equatable, Sendable {
     let part = rect.integral.intersection(CGRect(Rect(size: artwork.size)))
     guard !part.isEmpty else { return nil }
     let shifted = artwork.layer(in: Rect(origin: -Point(part.origin), size: artwork.size))
-    return CGImage(Artwork(shifted, size: Size(part.size)))
+    return CGImage(Artwork(shifted, size: Size(part.size), isOpaque: artwork.isOpaque))
   }
 
   private static func count(_ pixels: Double) -> Int { pixels.rounded().integer(0, Int(Int32.max)) }

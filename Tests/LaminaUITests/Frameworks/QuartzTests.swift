@@ -114,4 +114,22 @@ import Testing
     _ = try Shot(canvas.boxed)
     #expect(found == CGRect(x: 5, y: 10, width: 15, height: 5))
   }
+
+  @Test func aGreyMaskLetsThroughAsMuchAsItIsWhite() throws {
+    let made = CGContext(
+      data: nil, width: 100, height: 100, bitsPerComponent: 8, bytesPerRow: 0, space: CGColorSpaceCreateDeviceGray(),
+      bitmapInfo: CGImageAlphaInfo.none.rawValue)
+    let grey = try #require(made)
+    grey.setFillColor(CGColor(gray: 1, alpha: 1))
+    grey.fill(CGRect(x: 0, y: 0, width: 30, height: 100))
+    grey.setFillColor(CGColor(gray: 0.4, alpha: 1))
+    grey.fill(CGRect(x: 30, y: 0, width: 30, height: 100))
+    let mask = try #require(grey.makeImage())
+    let shot = try shot { context in
+      let all = CGRect(x: 0, y: 0, width: 100, height: 100)
+      context.clip(to: all, mask: mask)
+      context.fill(all)
+    }
+    expectNear([shot[15, 50][3], shot[45, 50][3], shot[80, 50][3]], [255, 102, 0], within: 2)
+  }
 }

@@ -9,17 +9,21 @@ package final class Artwork: Equatable, Sendable {
 
   private let content: Content
   package let size: Size
+  /// Whether it is known to have no alpha.
+  package let isOpaque: Bool
 
   package init(_ image: CoreImage) {
     content = .bitmap(image)
     size = image.size
+    isOpaque = !image.hasAlpha
   }
 
-  package init(_ layer: Layer, size: Size) {
+  package init(_ layer: Layer, size: Size, isOpaque: Bool = false) {
     var framed = Layer(frame: Rect(size: size), sublayers: [layer])
     framed.masksToBounds = true
     content = .drawing(SharedLayer(framed))
     self.size = size
+    self.isOpaque = isOpaque
   }
 
   /// Reads a PNG, JPEG, WebP or SVG file.
