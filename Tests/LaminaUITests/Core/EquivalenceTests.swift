@@ -149,4 +149,9 @@ import Testing
     ]
     for view in views { #expect(try Phone(view).warnings.map { $0.hasPrefix("Lamina lacks ") } == [true]) }
   }
+
+  @Test func aTupleOfOneViewIsThatView() throws {
+    try expectAlike(TupleView(flag), flag)
+    try expectAlike(HStack(spacing: 0) { TupleView((flag, flag)) }, HStack(spacing: 0) { ForEach(0..<2) { _ in flag } })
+  }
 }

@@ -35,7 +35,12 @@ nonisolated public struct TupleView<T>: View {
   private let views: [any View]
 
   public init(_ value: T) {
-    self.init(value, views: Mirror(reflecting: value).children.compactMap { $0.value as? any View })
+    // A tuple of one is the view itself, whose children would be its properties.
+    if let view = value as? any View {
+      self.init(value, views: [view])
+    } else {
+      self.init(value, views: Mirror(reflecting: value).children.compactMap { $0.value as? any View })
+    }
   }
 
   init(_ value: T, views: [any View]) {
