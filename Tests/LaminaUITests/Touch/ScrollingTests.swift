@@ -75,4 +75,13 @@ import Testing
     try phone.take("drag 160,100 by 0,40", "drag 160,100 by 0,250", "wait 0")
     #expect(journal.entries == ["refresh"])
   }
+
+  @Test(arguments: [ScrollBounceBehavior.automatic, .basedOnSize], [3, 100])
+  func onlyContentThatFitsCanBeKeptFromBouncing(behavior: ScrollBounceBehavior, count: Int) throws {
+    let phone = try Phone(rows(count).scrollBounceBehavior(behavior))
+    let resting = try phone.frame("Row 1").minY
+    try phone.take("drag 160,200 by 0,100 hold")
+    let hasMoved = try phone.frame("Row 1").minY > resting
+    #expect(hasMoved == (behavior == .automatic || count == 100))
+  }
 }

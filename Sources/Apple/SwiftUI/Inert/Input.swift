@@ -5,7 +5,6 @@ public enum SubmitLabel: Sendable { case done, go, send, join, route, search, `r
 public enum TextSelectability: Sendable { case enabled, disabled }
 public enum HoverEffect: Sendable { case automatic, highlight, lift }
 public enum ScrollIndicatorVisibility: Sendable { case automatic, visible, hidden, never }
-public enum ScrollBounceBehavior: Sendable { case automatic, always, basedOnSize }
 public enum ScrollDismissesKeyboardMode: Sendable { case automatic, immediately, interactively, never }
 
 public enum ButtonRepeatBehavior: Sendable { case automatic, enabled, disabled }
@@ -60,7 +59,6 @@ nonisolated extension View {
   public func submitLabel(_ label: SubmitLabel) -> some View { self }
   public func textSelection(_ selectability: TextSelectability) -> some View { self }
   public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = []) -> some View { self }
-  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = []) -> some View { self }
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
 }
 

@@ -116,6 +116,9 @@ final class ScrollElement: Element, @unchecked Sendable {
     let refresh = axes == [.vertical] ? environment.refresh : nil
     let scroller = context.stored(Scroller.init)
     scroller.directions = Point(axes.contains(.horizontal) ? 1 : 0, axes.contains(.vertical) ? 1 : 0)
+    for axis in environment.axesBouncingBySize.axes where overflow[axis] < Self.tolerance && refresh == nil {
+      scroller.directions[axis] = 0
+    }
     scroller.offset = target + stretch.value
     scroller.limits = Box(
       min: offset(toward: .zero, overflow: overflow), max: offset(toward: overflow, overflow: overflow))

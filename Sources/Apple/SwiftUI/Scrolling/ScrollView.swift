@@ -16,6 +16,7 @@ nonisolated public struct ScrollView<Content: View>: View {
 }
 
 public enum ContentMarginPlacement: Sendable { case automatic, scrollContent, scrollIndicators }
+public enum ScrollBounceBehavior: Sendable { case automatic, always, basedOnSize }
 
 extension EnvironmentValues {
   /// The edges that have been set.
@@ -23,6 +24,8 @@ extension EnvironmentValues {
   @Entry var hidesScrollBackground: Bool = false
   @Entry var clipsScrolling: Bool = true
   @Entry var scrollAnchor: UnitPoint = .topLeading
+  /// Along these, content that fits does not move.
+  @Entry var axesBouncingBySize: Axis.Set = []
   @Entry public var isScrollEnabled: Bool = true
 }
 
@@ -33,6 +36,13 @@ nonisolated extension View {
 
   public func scrollClipDisabled(_ isDisabled: Bool = true) -> some View { environment(\.clipsScrolling, !isDisabled) }
   public func scrollDisabled(_ isDisabled: Bool) -> some View { environment(\.isScrollEnabled, !isDisabled) }
+
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View {
+    inEnvironment(given: (behavior, axes)) { values in
+      let outer = values.axesBouncingBySize
+      values.axesBouncingBySize = behavior == .basedOnSize ? outer.union(axes) : outer.subtracting(axes)
+    }
+  }
 
   public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
     environment(\.scrollAnchor, anchor ?? .topLeading)
