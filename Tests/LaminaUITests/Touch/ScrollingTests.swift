@@ -84,4 +84,15 @@ import Testing
     let hasMoved = try phone.frame("Row 1").minY > resting
     #expect(hasMoved == (behavior == .automatic || count == 100))
   }
+
+  @Test func aFlingAmongAlignedViewsGoesAsFarAsItsLimitAllows() throws {
+    func flung(_ limit: ScrollTargetBehavior.LimitBehavior) throws -> Phone {
+      let row = ScrollView(.horizontal) { cards(width: 100).scrollTargetLayout() }
+      let phone = try Phone(row.scrollTargetBehavior(.viewAligned(limitBehavior: limit)))
+      try phone.take("swipe 250,240 by -150,0", "wait 0")
+      return phone
+    }
+    #expect(try flung(.always).texts.contains("Card 3"))
+    #expect(try flung(.never).texts.last == "Card 8")
+  }
 }

@@ -132,7 +132,8 @@ final class ScrollElement: Element, @unchecked Sendable {
       for action in environment.scrollPhaseActions { action(ScrollPhase(old), ScrollPhase(new)) }
     }
     if let behavior = environment.scrollTargetBehavior {
-      scroller.longestFling = scroller.directions.dot(Point(frame.width, frame.height)) / 2
+      let page = scroller.directions.dot(Point(frame.width, frame.height))
+      scroller.longestFling = behavior.limitsFlings(in: environment) ? page / 2 : .infinity
       scroller.restingPlace = { [axes] in behavior.restingPlace(near: $0, along: axes, in: frame, among: stops) }
     }
     // Only a user's moves are writes.

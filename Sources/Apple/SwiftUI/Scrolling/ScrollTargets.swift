@@ -2,15 +2,20 @@ internal import Lamina
 internal import LaminaLayout
 
 public struct ScrollTargetBehavior: Equatable, Sendable {
-  /// A fling never goes further than to the next page, or by a page of views.
+  /// Whether a fling goes no further than by a page of views. By itself, that holds only in a compact width.
   public enum LimitBehavior: Sendable { case automatic, always, never }
 
   private let isPaging: Bool
+  private let limit: LimitBehavior
 
-  public static let paging = Self(isPaging: true)
-  public static let viewAligned = Self(isPaging: false)
+  public static let paging = Self(isPaging: true, limit: .always)
+  public static let viewAligned = Self(isPaging: false, limit: .automatic)
 
-  public static func viewAligned(limitBehavior: LimitBehavior) -> Self { viewAligned }
+  public static func viewAligned(limitBehavior: LimitBehavior) -> Self { Self(isPaging: false, limit: limitBehavior) }
+
+  func limitsFlings(in environment: EnvironmentValues) -> Bool {
+    limit == .automatic ? environment.horizontalSizeClass != .regular : limit == .always
+  }
 
   /// - Parameter frame: The room that the content rests in.
   func restingPlace(near wanted: Point, along axes: [LayoutAxis], in frame: Rect, among stops: [ScrollStop]) -> Point {
