@@ -95,4 +95,16 @@ import Testing
     #expect(try flung(.always).texts.contains("Card 3"))
     #expect(try flung(.never).texts.last == "Card 8")
   }
+
+  @Test(arguments: [PresentationContentInteraction.automatic, .resizes, .scrolls])
+  func aSheetGrowsBeforeItsContentScrollsUnlessItIsToldNotTo(behavior: PresentationContentInteraction) throws {
+    let content = rows(100).presentationDetents([.medium, .large]).presentationContentInteraction(behavior)
+    let phone = try Phone(Color.clear.sheet(isPresented: .constant(true)) { content })
+    try phone.waitForRest()
+    let low = try phone.region(.sheet).frame.minY
+    try phone.take("drag 160,420 by 0,-200", "wait 0")
+    let hasGrown = try phone.region(.sheet).frame.minY < low - 100
+    #expect(hasGrown == (behavior != .scrolls))
+    #expect(phone.texts.contains("Row 0") == hasGrown)
+  }
 }

@@ -14,6 +14,8 @@ package final class Scroller {
   package var bounces = true
   /// Whether it leaves a pull down from its top to what lies around it.
   package var yieldsAtTop = false
+  /// Whether it leaves a push up from its top to a sheet that can grow.
+  package var yieldsToGrowth = false
   /// The most that a fling adds.
   package var longestFling = Double.infinity
   /// Shows an offset, which may be beyond the limits.
@@ -116,6 +118,7 @@ package final class Scroller {
   private func takes(_ travel: Point) -> Bool {
     let isAcross = abs(travel.x) > abs(travel.y)
     if !isAcross, yieldsAtTop, travel.y < 0, offset.y <= limits.min.y { return false }
+    if !isAcross, yieldsToGrowth, travel.y > 0, offset.y <= limits.min.y { return false }
     return (isAcross ? directions.x : directions.y) != 0 && (bounces || canMove(by: travel))
   }
 

@@ -94,6 +94,8 @@ nonisolated struct SheetCard<Content: View>: View {
       let tops = look.allDetents.map { ($0, self.frame(at: $0, in: safe, on: screen, isPad: isPad).minY) }
       card.actions.scroller = drag.scroller(
         for: look, at: resting.minY, among: tops, bottom: screen.maxY, dismiss: context.environment.dismiss)
+      let grows = look.growsBeforeScrolling && tops.contains { $0.1 < resting.minY - 1 }
+      for region in card.all where region.role == .scrollView { region.actions.scroller?.yieldsToGrowth = grows }
       if look.dims, look.isDismissible { outside.onTap(context.environment.dismiss.callAsFunction) }
     }
     output.regions = [outside, card]

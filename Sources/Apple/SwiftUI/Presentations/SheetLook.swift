@@ -20,6 +20,7 @@ public enum PresentationDetent: Hashable, Sendable {
 }
 
 public enum PresentationAdaptation: Sendable { case automatic, none, popover, sheet, fullScreenCover }
+public enum PresentationContentInteraction: Sendable { case automatic, resizes, scrolls }
 
 public struct PresentationBackgroundInteraction: Sendable {
   /// The highest detent at which what lies behind can be used, and so is not dimmed.
@@ -39,6 +40,8 @@ struct SheetLook {
   fileprivate var selected: PresentationDetent?
   var draggedTo: PresentationDetent?
   fileprivate(set) var isDismissible = true
+  /// Whether a swipe up on a scroll view first takes it to a higher detent.
+  fileprivate(set) var growsBeforeScrolling = true
   fileprivate var handle = Visibility.automatic
   fileprivate var undimmedUpTo: PresentationDetent?
   var cornerRadius: CGFloat?
@@ -99,6 +102,10 @@ nonisolated extension View {
 
   public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction) -> some View {
     askingSheet { $0.undimmedUpTo = interaction.limit }
+  }
+
+  public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View {
+    askingSheet { $0.growsBeforeScrolling = behavior != .scrolls }
   }
 
   public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {

@@ -5,12 +5,7 @@ public enum PopoverAttachmentAnchor {
   case point(UnitPoint)
 }
 
-public enum PresentationContentInteraction: Sendable { case automatic, resizes, scrolls }
-
 nonisolated extension View {
-  /// It only decides what a drag does.
-  public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
-
   /// Where there is little width it is a sheet.
   public func inspector(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> some View) -> some View {
     Composed { context in
