@@ -6,6 +6,7 @@ public struct Glass: Equatable, Sendable {
 
   private let kind: Kind
   fileprivate private(set) var color: Color?
+  fileprivate private(set) var isInteractive = false
 
   public static let regular = Glass(kind: .regular)
   public static let clear = Glass(kind: .clear)
@@ -13,10 +14,11 @@ public struct Glass: Equatable, Sendable {
   static let bar = Glass(kind: .bar)
   static let tabBar = Glass(kind: .tabBar)
 
-  public func tint(_ color: Color?) -> Glass { Glass(kind: kind, color: color) }
+  public func tint(_ color: Color?) -> Glass { Glass(kind: kind, color: color, isInteractive: isInteractive) }
 
-  /// It only shows under a finger.
-  public func interactive(_ isEnabled: Bool = true) -> Glass { self }
+  public func interactive(_ isEnabled: Bool = true) -> Glass {
+    Glass(kind: kind, color: color, isInteractive: isEnabled)
+  }
 
   fileprivate var material: Material? {
     switch kind {
@@ -37,7 +39,19 @@ nonisolated extension View {
   }
 
   public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
-    onGlass(glass, in: shape).lacking("the refraction of glass", instead: "it is frosted", if: glass != .identity)
+    let shows = glass.material != nil
+    return onGlass(glass, in: shape)
+      .lacking("the refraction of glass", instead: "it is frosted", if: shows)
+      .changingOutput { output, frame, _ in
+        guard shows, glass.isInteractive else { return }
+        output.regions = output.regions.carried(in: frame) { region in
+          // It only hears of the finger, and so takes the touch from nothing.
+          region.actions.listener = { _ in
+            unsupported("glass that reacts to a finger", instead: "it stays as it is")
+            return []
+          }
+        }
+      }
   }
 }
 

@@ -59,8 +59,7 @@ nonisolated extension View {
     lacking("a menu that stays open", instead: "a tap closes it", if: behavior == .disabled)
   }
 
-  /// Its rows are always in the order in which they are written.
-  public func menuOrder(_ order: MenuOrder) -> some View { self }
+  public func menuOrder(_ order: MenuOrder) -> some View { environment(\.menuOrder, order) }
 
   public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {
     Composed { [items = menuItems()] context in

@@ -7,6 +7,7 @@ extension Region.Role {
 extension EnvironmentValues {
   /// Closes the menu that a view is in, and those that it came from.
   @Entry var closeMenus: () -> Void = {}
+  @Entry public var menuOrder: MenuOrder = .automatic
 }
 
 private var metrics: Theme.Menu { Theme.current.menu }
@@ -54,7 +55,11 @@ nonisolated struct MenuOpener<Content: View, Control: View>: View {
         hasArrow: false, gap: metrics.gap, width: width ?? metrics.width, radius: metrics.radius,
         material: Material(\.menu.frosting))
       let placer = Placer(in: context) { safe, site in
-        Output(regions: [Region(outside: site.extending(safe), close: close)])
+        // Below its control, the order of priority is the written one.
+        if context.environment.menuOrder == .priority, placement.liesAbove(in: safe, at: site, context) {
+          unsupported("the order of priority in a menu that opens upward", instead: "its rows are as they are written")
+        }
+        return Output(regions: [Region(outside: site.extending(safe), close: close)])
           + placement.output(of: rows, in: safe, at: site, context)
       }
       return [placer]

@@ -6,6 +6,19 @@ public enum SearchToolbarBehavior: Sendable { case automatic, minimize }
 public enum ScrollEdgeEffectStyle: Sendable { case automatic, soft, hard }
 public enum ToolbarDefaultItemKind: Sendable { case search, sidebarToggle, title }
 
+extension TabBarMinimizeBehavior {
+  /// Only a phone's bar of glass would shrink.
+  func noteScroll(down distance: Double) {
+    let isAsked = (self == .onScrollDown && distance > 0) || (self == .onScrollUp && distance < 0)
+    guard isAsked, Theme.current.hasGlass, !Device.current.screen.isPad else { return }
+    unsupported("a tab bar that shrinks on scrolling", instead: "it stays whole")
+  }
+}
+
+extension EnvironmentValues {
+  @Entry var tabBarMinimizing: TabBarMinimizeBehavior = .automatic
+}
+
 /// The system's own items are where they would be without it.
 nonisolated public struct DefaultToolbarItem: ToolbarContent {
   public init(kind: ToolbarDefaultItemKind, placement: ToolbarItemPlacement = .automatic) {}
@@ -37,8 +50,9 @@ nonisolated extension View {
     lacking("a toolbar's role", instead: "its title and back button are as usual", if: Self.shows(role))
   }
 
-  /// It only shrinks under a moving finger.
-  public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
+  public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View {
+    environment(\.tabBarMinimizing, behavior)
+  }
 
   public func searchToolbarBehavior(_ behavior: SearchToolbarBehavior) -> some View {
     lacking("a search field that shrinks to a button", instead: "it is whole", if: behavior == .minimize)

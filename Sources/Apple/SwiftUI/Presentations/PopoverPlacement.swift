@@ -48,6 +48,11 @@ struct PopoverPlacement {
     return output
   }
 
+  func liesAbove(in safe: Rect, at site: Site, _ context: Context) -> Bool {
+    let room = safe.insetBy(dx: metrics.screenMargin, dy: metrics.screenMargin)
+    return edge(facing: source(at: site) ?? room, in: room, context.environment) == .bottom
+  }
+
   func source(at site: Site) -> Rect? {
     guard let space = site.viewport.spaces[Presentation.SourceName()] else { return nil }
     let frame = Rect(origin: Point(space.transform.tx, space.transform.ty), size: space.size)

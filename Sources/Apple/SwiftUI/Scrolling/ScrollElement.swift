@@ -123,7 +123,9 @@ final class ScrollElement: Element, @unchecked Sendable {
     scroller.limits = Box(
       min: offset(toward: .zero, overflow: overflow), max: offset(toward: overflow, overflow: overflow))
     scroller.yieldsAtTop = environment.isInSheet && refresh == nil
+    let minimizing: TabBarMinimizeBehavior = environment.isInSheet ? .never : environment.tabBarMinimizing
     scroller.show = { [position, stretch, unowned scroller] in
+      minimizing.noteScroll(down: scroller.clamped($0).y - target.y)
       position.value = scroller.clamped($0)
       stretch.value = $0 - scroller.clamped($0)
     }
