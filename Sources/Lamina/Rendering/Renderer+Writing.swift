@@ -64,10 +64,10 @@ private struct SceneWriter {
 
   func writeFrames(to name: (Int) -> String, as format: ImageFormat) throws {
     let frames = try FrameTimes(of: scene, options: options)
-    let lanes = try Lanes(frameCount: frames.numbers.count) {
+    let lanes = try StagePool(frameCount: frames.numbers.count) {
       try stage(limit: format == .png ? .outputPixels : .pixels)
     }
-    let mayBeHeld = lanes.viewport.width * lanes.viewport.height <= min(Lanes.mostPixels, options.limits.pixels)
+    let mayBeHeld = lanes.viewport.width * lanes.viewport.height <= min(StagePool.mostPixels, options.limits.pixels)
     let done = Mutex(0)
     try lanes.forEach(frames.numbers) { number, stage in
       let time = frames[number]
@@ -87,7 +87,7 @@ private struct SceneWriter {
     let frames = try FrameTimes(of: scene, options: options)
     var writer = try APNGWriter(
       path: path, frameCount: frames.numbers.count, framesPerSecond: frames.rate, compression: options.compression)
-    let lanes = try Lanes(frameCount: frames.numbers.count) { try stage(limit: .pixels) }
+    let lanes = try StagePool(frameCount: frames.numbers.count) { try stage(limit: .pixels) }
     for first in stride(from: 0, to: frames.numbers.count, by: lanes.count) {
       let numbers = frames.numbers.dropFirst(first).prefix(lanes.count)
       try writer.add(lanes.images(at: numbers.map { frames[$0] }))
@@ -100,7 +100,7 @@ private struct SceneWriter {
     var frames = try FrameTimes(of: scene, options: options)
     frames.limitRate(to: format.mostFramesPerSecond)
     let flattened = format == .mp4 ? overWhite : self
-    let lanes = try Lanes(frameCount: frames.numbers.count) { try flattened.stage(limit: .pixels) }
+    let lanes = try StagePool(frameCount: frames.numbers.count) { try flattened.stage(limit: .pixels) }
     let writer = VideoWriter(
       path: path, format: format, width: lanes.viewport.width, height: lanes.viewport.height,
       framesPerSecond: frames.rate, hasAlpha: !flattened.scene.background.isOpaque)

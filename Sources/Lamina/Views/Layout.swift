@@ -19,7 +19,7 @@ struct Environment {
 }
 
 /// One view, not yet given its environment.
-struct Node: Sendable {
+struct LayoutNode: Sendable {
   let make: @Sendable (Environment) throws -> Layout
 
   func layout(_ outer: Environment) throws -> Layout {
@@ -74,11 +74,11 @@ final class Layout: LayoutItem {
 }
 
 extension View {
-  var node: Node { AnyView(self).asOne.nodes[0] }
+  var node: LayoutNode { AnyView(self).asOne.nodes[0] }
 
   /// Wraps each of the views.
-  func wrapping(_ wrap: @escaping @Sendable (Node, Environment) throws -> Layout) -> AnyView {
-    AnyView(nodes: AnyView(self).nodes.map { child in Node { try wrap(child, $0) } })
+  func wrapping(_ wrap: @escaping @Sendable (LayoutNode, Environment) throws -> Layout) -> AnyView {
+    AnyView(nodes: AnyView(self).nodes.map { child in LayoutNode { try wrap(child, $0) } })
   }
 
   /// Lays each of the views out by itself.

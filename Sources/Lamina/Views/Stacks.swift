@@ -86,7 +86,7 @@ public struct Spacer: View {
   }
 }
 
-private func stack(_ nodes: [Node], along axis: LayoutAxis, alignment: Double, spacing: Double?) -> AnyView {
+private func stack(_ nodes: [LayoutNode], along axis: LayoutAxis, alignment: Double, spacing: Double?) -> AnyView {
   AnyView { outer in
     var environment = outer
     environment.axis = axis

@@ -83,7 +83,7 @@ extension View {
   /// Fills a shape behind the view.
   public func background(_ style: some ShapeStyle, in shape: some Shape) -> some View { background(shape.fill(style)) }
 
-  private func layered(with other: Node, alignment: Alignment, inFront: Bool) -> AnyView {
+  private func layered(with other: LayoutNode, alignment: Alignment, inFront: Bool) -> AnyView {
     mapLayer { layer, size, environment in
       let added = try other.layout(environment).placed(in: size, alignment: alignment)
       return Layer(stacking: inFront ? [layer, added] : [added, layer], size: size, in: environment)

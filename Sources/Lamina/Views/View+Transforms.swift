@@ -73,7 +73,7 @@ extension View {
   /// on those that face along x.
   public func extruded(depth: Double = 20, frontLeft: some View, frontRight: some View) -> some View {
     solid { [left = frontLeft.node, right = frontRight.node] size, environment in
-      func paint(_ node: Node, length: Double) throws -> Paint {
+      func paint(_ node: LayoutNode, length: Double) throws -> Paint {
         let side = Size(width: length, height: depth)
         let layer = try node.layout(environment).placed(in: side, alignment: .center)
         return Paint(.pattern(SharedLayer(layer), tile: side, .clamp, .identity))

@@ -8,7 +8,7 @@ public protocol View: Sendable {
 
 /// Any view, or several side by side, with its type hidden.
 public struct AnyView: View {
-  let nodes: [Node]
+  let nodes: [LayoutNode]
 
   /// Hides a view's type.
   public init(_ view: some View) { self = view as? AnyView ?? AnyView(view.body) }
@@ -16,9 +16,9 @@ public struct AnyView: View {
   /// The view itself.
   public var body: AnyView { self }
 
-  init(nodes: [Node]) { self.nodes = nodes }
+  init(nodes: [LayoutNode]) { self.nodes = nodes }
 
-  init(_ layout: @escaping @Sendable (Environment) throws -> Layout) { nodes = [Node(make: layout)] }
+  init(_ layout: @escaping @Sendable (Environment) throws -> Layout) { nodes = [LayoutNode(make: layout)] }
 
   /// Several views where one is needed lie on top of each other.
   var asOne: AnyView { nodes.count == 1 ? self : ZStack { self }.body }

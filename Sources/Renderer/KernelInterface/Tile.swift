@@ -3,16 +3,16 @@ import LaminaPaint
 /// What may show in one tile of a 3D space, in tree order. Greater depths are nearer.
 package struct Tile: BitwiseCopyable {
   package var x, y: Int
-  package var primitives: UnsafeBufferPointer<Primitive>
+  package var primitives: UnsafeBufferPointer<SpacePrimitive>
 
-  package init(x: Int, y: Int, primitives: UnsafeBufferPointer<Primitive>) {
+  package init(x: Int, y: Int, primitives: UnsafeBufferPointer<SpacePrimitive>) {
     self.x = x
     self.y = y
     self.primitives = primitives
   }
 }
 
-package enum Primitive: BitwiseCopyable {
+package enum SpacePrimitive: BitwiseCopyable {
   case plane(UnsafeMutablePointer<PlanePatch>)
   case triangle(UnsafePointer<TriangleMesh>, facet: Int32)
 

@@ -46,7 +46,7 @@ package final class Lowering {
     var placement = Placement(transform: Transform3D(transform), size: size, viewport: viewport)
     if root.seesBehind { placement.behind = Behind(background: background) }
     var commands: [Command] = []
-    let context = Context(budget: Budget(limits), warnings: warnings, resolver: resolver, memory: memory)
+    let context = BuildContext(budget: Budget(limits), warnings: warnings, resolver: resolver, memory: memory)
     context.pixelTolerance = antialias.pixelTolerance
     try FlatBuilder(context).draw(root, in: placement, into: &commands)
     return DisplayList(commands, isPlain: context.isPlain)
@@ -54,7 +54,7 @@ package final class Lowering {
 }
 
 /// What the builders of one frame share.
-final class Context {
+final class BuildContext {
   let budget: Budget
   let warnings: Warnings
   let resolver: Resolver

@@ -68,12 +68,14 @@ struct Placement {
   }
 
   /// The region of a path; nil, for everything, if the seam will cut it to just that.
-  func region(_ path: Path, _ style: Region.Style = .fill(.nonZero)) -> Region? {
-    guard let seam else { return Region(path, style, transform: flat) }
-    return seam.extend(path, style: style).map { Region($0.path, $0.style, transform: flat) }
+  func region(_ path: Path, _ style: FillRegion.Style = .fill(.nonZero)) -> FillRegion? {
+    guard let seam else { return FillRegion(path, style, transform: flat) }
+    return seam.extend(path, style: style).map { FillRegion($0.path, $0.style, transform: flat) }
   }
 
-  func region(_ box: RoundedBox) -> Region? { seam == nil ? Region(.box(box), transform: flat) : region(box.path) }
+  func region(_ box: RoundedBox) -> FillRegion? {
+    seam == nil ? FillRegion(.box(box), transform: flat) : region(box.path)
+  }
 
   /// Cuts commands to a path. `box` is around them, in points; if the cut would miss them, it is left out.
   func clip(_ commands: [Command], in box: Box, to path: Path, rule: FillRule = .nonZero) -> [Command] {
@@ -82,16 +84,16 @@ struct Placement {
   }
 
   /// Whether a clip is an upright box around all that shows of `box`.
-  func isIdle(_ clip: Region, on box: Box) -> Bool { isIdle(clip, onPixels: pixels(of: box)) }
+  func isIdle(_ clip: FillRegion, on box: Box) -> Bool { isIdle(clip, onPixels: pixels(of: box)) }
 
-  func isIdle(_ clip: Region, onPixels pixels: @autoclosure () -> Box) -> Bool {
+  func isIdle(_ clip: FillRegion, onPixels pixels: @autoclosure () -> Box) -> Bool {
     guard case .path(let path) = clip.shape, let edges = path.box, let upright else { return false }
-    return edges.applying(upright).outset(by: Tolerance.pixels).contains(pixels().intersection(viewport))
+    return edges.applying(upright).outset(by: RoundingSlack.pixels).contains(pixels().intersection(viewport))
   }
 }
 
 /// How far apart two things may be that rounding alone has parted.
-enum Tolerance {
+enum RoundingSlack {
   static let points = 1e-7
   static let pixels = 1e-6
   /// Of a ratio from 1.

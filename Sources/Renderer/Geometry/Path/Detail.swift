@@ -45,7 +45,7 @@ package struct Detail: Sendable {
 
   /// Calls `body` with parts of the curve and their vertices. Halving long curves keeps the work in proportion to what
   /// shows. `reach` is how far to each side of the curve its edges will lie.
-  @inline(__always) func divide(_ curve: Curve, reach: Double = 0, _ body: (Curve, Spacing) -> Void) {
+  @inline(__always) func divide(_ curve: Curve, reach: Double = 0, _ body: (Curve, ChordCuts) -> Void) {
     if curve.needsFewer(stepsThan: Self.mostSteps, tolerance: tolerance) {
       return body(curve, spacing(on: curve, reach: reach))
     }
@@ -54,20 +54,20 @@ package struct Detail: Sendable {
     while let (part, depth) = pending.popLast() {
       partsLeft -= 1
       if !part.controlBox.intersects(box) {
-        body(part, Spacing(count: 1))
+        body(part, ChordCuts(count: 1))
       } else if part.needsFewer(stepsThan: Self.mostSteps, tolerance: tolerance) {
         body(part, spacing(on: part, reach: reach))
       } else if depth < 48, partsLeft > 0 {
         pending += [(part.part(from: 0.5, to: 1), depth + 1), (part.part(from: 0, to: 0.5), depth + 1)]
       } else {
-        body(part, Spacing(count: Int(Self.mostSteps)))
+        body(part, ChordCuts(count: Int(Self.mostSteps)))
       }
     }
   }
 
-  @inline(__always) private func spacing(on curve: Curve, reach: Double) -> Spacing {
-    guard let pixel else { return Spacing(count: curve.steps(tolerance: tolerance).integer(1, Int(Self.mostSteps))) }
-    return Spacing(keepingAreaWith: Double(Self.chords(on: curve, scale: 1 / pixel, reach: reach)))
+  @inline(__always) private func spacing(on curve: Curve, reach: Double) -> ChordCuts {
+    guard let pixel else { return ChordCuts(count: curve.steps(tolerance: tolerance).integer(1, Int(Self.mostSteps))) }
+    return ChordCuts(keepingAreaWith: Double(Self.chords(on: curve, scale: 1 / pixel, reach: reach)))
   }
 
   /// How many the curve would need if all of it were like the neediest of four places.

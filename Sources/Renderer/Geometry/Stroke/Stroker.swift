@@ -248,7 +248,7 @@ package struct Stroker: PathSink, ~Copyable {
   private mutating func addArc(from start: Point, to end: Point, clockwise: Bool, onLeft: Bool) {
     let direction = start * (1 / radius)
     let angle = atan2(abs(direction.cross(end)), direction.dot(end))
-    let spacing = Spacing(keepingAreaWith: angle / arcStep.angle)
+    let spacing = ChordCuts(keepingAreaWith: angle / arcStep.angle)
     guard spacing.count > 1 else { return }
     let sweep = clockwise ? angle : -angle
     let step = Point(angle: sweep * spacing.step)

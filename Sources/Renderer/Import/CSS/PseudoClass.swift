@@ -2,7 +2,7 @@ import LaminaSupport
 
 /// A part of a selector that starts with a colon.
 struct PseudoClass {
-  let test: (Element) -> Bool
+  let test: (SVGElement) -> Bool
   private(set) var specificity = Selector.classWeight
   /// As `Selector.steps`.
   private(set) var steps = 0
@@ -41,7 +41,7 @@ struct PseudoClass {
       specificity = name == "where" ? 0 : selectors.map(\.specificity).max() ?? 0
       steps = selectors.reduce(0) { $0 + $1.steps * ($1.hasCombinator ? Selector.mostSiblings : 1) }
     case (let name, let formula?):
-      let counts: [String: KeyPath<Element.Place, Int>] = [
+      let counts: [String: KeyPath<SVGElement.Place, Int>] = [
         "nth-child": \.fromStart, "nth-last-child": \.fromEnd, "nth-of-type": \.ofTypeFromStart,
         "nth-last-of-type": \.ofTypeFromEnd,
       ]

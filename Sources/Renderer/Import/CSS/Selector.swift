@@ -5,7 +5,7 @@ struct Selector {
   private struct Compound {
     /// How it relates to the compound on its left.
     var combinator: Unicode.Scalar = " "
-    var tests: [(Element) -> Bool] = []
+    var tests: [(SVGElement) -> Bool] = []
     var key = "*"
   }
 
@@ -102,13 +102,13 @@ struct Selector {
   }
 
   /// Works leftward with the set of elements that may stand for each compound, so that no path is tried twice.
-  func matches(_ element: Element) -> Bool {
+  func matches(_ element: SVGElement) -> Bool {
     var candidates = [element]
     for (index, compound) in compounds.enumerated().reversed() {
       candidates = candidates.filter { candidate in compound.tests.allSatisfy { $0(candidate) } }
       guard index > 0, !candidates.isEmpty else { break }
       var seen: Set<ObjectIdentifier> = []
-      candidates = candidates.flatMap { candidate -> [Element] in
+      candidates = candidates.flatMap { candidate -> [SVGElement] in
         switch compound.combinator {
         case ">": candidate.parent.map { [$0] } ?? []
         case "+": candidate.place.previous.map { [$0] } ?? []

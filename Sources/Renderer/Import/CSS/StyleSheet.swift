@@ -78,7 +78,7 @@ struct StyleSheet {
     count += 1
   }
 
-  mutating func apply(to element: Element, budget: Budget) throws {
+  mutating func apply(to element: SVGElement, budget: Budget) throws {
     var blocks =
       count > 0 && !element.name.isEmpty ? try rules(matching: element, budget: budget).map(\.declarations) : []
     if let style = element[.style] { blocks.append(block(ofStyle: style)) }
@@ -93,7 +93,7 @@ struct StyleSheet {
   }
 
   /// Weakest first.
-  private func rules(matching element: Element, budget: Budget) throws -> [Rule] {
+  private func rules(matching element: SVGElement, budget: Budget) throws -> [Rule] {
     let groups = Set(element.keys).compactMap { rules[$0] }
     let needsAncestors = groups.contains { $0.count > 1 || $0["*"] == nil }
     let ancestors =
@@ -124,7 +124,7 @@ struct StyleSheet {
   }
 }
 
-extension Element {
+extension SVGElement {
   /// The keys of the selectors that it may match.
   fileprivate var keys: [String] { ["*", localName] + classes.map { "." + $0 } + (self[.id].map { ["#" + $0] } ?? []) }
 

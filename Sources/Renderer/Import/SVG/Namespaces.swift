@@ -24,14 +24,14 @@ struct Namespaces {
     return inner
   }
 
-  /// An element's name as `Element` holds it.
+  /// An element's name as `SVGElement` holds it.
   func resolve(_ name: String) -> String {
     if keepsPlainNames, !name.utf8.contains(UInt8(ascii: ":")) { return name }
     let (prefix, local) = Self.split(name)
     guard let address = addresses[prefix] else { return name }
     // Browsers take an HTML style sheet wherever it stands.
     let isOurs = address == Self.svg || address == rootAddress || (address == Self.html && local == "style")
-    return isOurs ? String(local) : address == Self.html ? Element.htmlPrefix + local : "\(address):\(local)"
+    return isOurs ? String(local) : address == Self.html ? SVGElement.htmlPrefix + local : "\(address):\(local)"
   }
 
   private static func split(_ name: String) -> (prefix: Substring, local: Substring) {

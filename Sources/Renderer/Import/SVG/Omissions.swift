@@ -24,7 +24,7 @@ struct Omissions {
   ]
   private static let ofBoxes: [Name] = [.border, .borderRadius, .boxShadow, .backgroundImage, .padding]
 
-  func notice(_ element: Element) {
+  func notice(_ element: SVGElement) {
     for setting in element.attributes { notice(setting, of: element) }
     for setting in element.declarations.settings { notice(setting, of: element) }
     for (_, value) in element.declarations.variables { noticeUnitsAndFunctions(in: value) }
@@ -38,7 +38,7 @@ struct Omissions {
     "clip", "color-interpolation", "font-size-adjust", "glyph-orientation-horizontal", "glyph-orientation-vertical",
   ]
 
-  private func notice(_ property: UndrawnProperty, of element: Element) {
+  private func notice(_ property: UndrawnProperty, of element: SVGElement) {
     let applies =
       switch property.scope {
       case .any: true
@@ -50,7 +50,7 @@ struct Omissions {
     if applies { warnings.add("SVG: \(property.name) is ignored") }
   }
 
-  private func notice(_ setting: Setting, of element: Element) {
+  private func notice(_ setting: Setting, of element: SVGElement) {
     let (name, value) = (setting.name, setting.value)
     // Most values are a bare number, a short colour or a long list of numbers.
     guard let last = value.utf8.last, !last.isDigit || value.utf8.count > 12, value.utf8.first != UInt8(ascii: "#"),
@@ -66,7 +66,7 @@ struct Omissions {
   private static let isVerbatim = Name.allCases.map(verbatim.contains)
   private static let areKeywordsMissing = Name.allCases.map { keywords[$0] != nil }
 
-  private func isUndrawn(_ setting: Setting, of element: Element) -> Bool {
+  private func isUndrawn(_ setting: Setting, of element: SVGElement) -> Bool {
     var isSet: Bool {
       !["none", "inherit"].contains(setting.value) && !setting.value.isReset && dimension(setting.value)?.number != 0
     }
@@ -103,7 +103,7 @@ struct Omissions {
   }
 }
 
-extension Element {
+extension SVGElement {
   fileprivate var holdsText: Bool {
     name.isEmpty ? parent?.name != "style" && !text.allSatisfy(\.isWhitespace) : children.contains(where: \.holdsText)
   }

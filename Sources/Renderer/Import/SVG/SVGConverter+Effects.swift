@@ -5,7 +5,7 @@ import LaminaSupport
 
 extension SVGConverter {
   /// Applies an element's filter, clip, mask, opacity, blend mode and transform. Nil if they leave nothing.
-  func applyEffects(of element: Element, style: SVGStyle, to content: Drawn) throws -> Drawn? {
+  func applyEffects(of element: SVGElement, style: SVGStyle, to content: Drawn) throws -> Drawn? {
     var drawn = content
     if element.name == "use" { drawn = drawn.applying(Transform2D(translation: style.point(of: element))) }
     if let filters = element.property(.filter, { filters($0, style: style) }), !filters.isEmpty {
@@ -33,7 +33,7 @@ extension SVGConverter {
     return element.name == "symbol" ? drawn : drawn.applying(transform(of: element, style: style) { drawn })
   }
 
-  private func clipped(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
+  private func clipped(_ drawn: Drawn, as element: SVGElement, style: SVGStyle) throws -> Layer {
     guard let text = element.property(.clipPath).map(style.substituted), text != "none" else { return drawn.layer }
     guard let id = SVGStyle.reference(text)?.id else { return clipped(drawn, toShape: text, style: style) }
     guard let clip = ids[id], clip.name == "clipPath" else { return drawn.layer }
@@ -68,7 +68,7 @@ extension SVGConverter {
     }
   }
 
-  private func content(of clip: Element, transform: Transform2D, style: SVGStyle) throws -> Clip {
+  private func content(of clip: SVGElement, transform: Transform2D, style: SVGStyle) throws -> Clip {
     let use = Use(element: ObjectIdentifier(clip), transform: transform, viewport: style.viewport)
     if let known = clips[use] { return known }
     let own = self.style(at: clip, for: style)
@@ -84,7 +84,7 @@ extension SVGConverter {
   }
 
   /// A child of a clip path as an opaque layer, and as a path if that is all there is to it.
-  private func clipPart(_ element: Element, parent: SVGStyle, mayUse: Bool) throws -> (
+  private func clipPart(_ element: SVGElement, parent: SVGStyle, mayUse: Bool) throws -> (
     layer: Layer, plain: (Path, FillRule)?
   )? {
     try countElement()
@@ -116,7 +116,7 @@ extension SVGConverter {
     return (layer, element.property(.clipPath) == nil ? plain.map { ($0.applying(transform), $1) } : nil)
   }
 
-  private func masked(_ drawn: Drawn, as element: Element, style: SVGStyle) throws -> Layer {
+  private func masked(_ drawn: Drawn, as element: SVGElement, style: SVGStyle) throws -> Layer {
     guard let mask = SVGStyle.reference(element.property(.mask).map(style.substituted)).flatMap({ ids[$0.id] }),
       mask.name == "mask"
     else {

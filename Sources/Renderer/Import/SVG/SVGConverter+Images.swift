@@ -4,7 +4,7 @@ import LaminaRaster
 import LaminaSupport
 
 extension SVGConverter {
-  func image(_ element: Element, style: SVGStyle) throws -> Drawn? {
+  func image(_ element: SVGElement, style: SVGStyle) throws -> Drawn? {
     guard let href = element.href, let picture = try picture(at: href, filter: style.filter) else { return nil }
     let natural = picture.size
     let width = style.length(element.property(.width), .x)
@@ -35,7 +35,7 @@ extension SVGConverter {
   }
 }
 
-extension Element {
+extension SVGElement {
   func fit(_ picture: (content: Layer.Content, size: Size), into frame: Rect) -> Layer {
     let whole = Rect(size: picture.size)
     return Layer(frame: Box(whole).applying(fit(whole, into: frame)).rect, content: picture.content)

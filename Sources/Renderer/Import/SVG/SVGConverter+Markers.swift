@@ -26,7 +26,8 @@ extension SVGConverter {
   }
 
   /// `placement` takes the origin to where the marker's reference point goes.
-  private func draw(_ marker: Element, style: SVGStyle, for user: SVGStyle, at placement: Transform2D) throws -> Layer?
+  private func draw(_ marker: SVGElement, style: SVGStyle, for user: SVGStyle, at placement: Transform2D) throws
+    -> Layer?
   {
     let frame = Rect(
       x: 0, y: 0, width: user.length(marker[.markerWidth], .x) ?? 3,

@@ -31,8 +31,8 @@ extension SVGConverter {
   }
 
   /// A paint server with what it takes from those that its `href` leads to.
-  private func merge(_ server: Element) -> Element {
-    let merged = Element(name: server.name)
+  private func merge(_ server: SVGElement) -> SVGElement {
+    let merged = SVGElement(name: server.name)
     let isPattern = server.name == "pattern"
     for link in sequence(first: server, next: target).prefix(Self.longestChain) {
       guard isPattern ? link.name == "pattern" : link.name.hasSuffix("Gradient") else { break }
@@ -42,7 +42,7 @@ extension SVGConverter {
     return merged
   }
 
-  private func gradient(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) -> Paint? {
+  private func gradient(_ element: SVGElement, opacity: Double, style: SVGStyle, box: Rect) -> Paint? {
     let stops = element.children.map { stop in
       // Few stops need the style where they stand, which is slow to find.
       var own: SVGStyle { self.style(at: stop, for: style) }
@@ -80,7 +80,7 @@ extension SVGConverter {
         isAbsolute ? .identity : Transform2D(unitSquareTo: box)))
   }
 
-  private func pattern(_ element: Element, opacity: Double, style: SVGStyle, box: Rect) throws -> Paint? {
+  private func pattern(_ element: SVGElement, opacity: Double, style: SVGStyle, box: Rect) throws -> Paint? {
     guard
       let tile = style.region(
         of: element, in: element[.patternUnits] == "userSpaceOnUse" ? nil : box, defaults: ("0", "0")),

@@ -4,7 +4,7 @@ import LaminaRaster
 import LaminaSupport
 
 extension SVGConverter {
-  func shape(_ element: Element, style: SVGStyle) throws -> Drawn? {
+  func shape(_ element: SVGElement, style: SVGStyle) throws -> Drawn? {
     guard let path = element.outline(style: style), !path.isEmpty else { return nil }
     var style = style
     if !style.line.dash.isEmpty, let claimed = element.numbers(.pathLength).first, claimed > 0 {
@@ -54,6 +54,6 @@ extension SVGConverter {
   }
 }
 
-extension Element {
+extension SVGElement {
   var scalesStroke: Bool { property(.vectorEffect) != "non-scaling-stroke" }
 }

@@ -3,7 +3,7 @@ import LaminaSupport
 
 extension SVGConverter {
   /// A transform that cannot be read counts as none. `drawn` is asked only if the transform refers to its box.
-  func transform(_ attribute: Name = .transform, of element: Element, style: SVGStyle, drawn: () -> Drawn? = { nil })
+  func transform(_ attribute: Name = .transform, of element: SVGElement, style: SVGStyle, drawn: () -> Drawn? = { nil })
     -> Transform2D
   {
     var known: Rect?

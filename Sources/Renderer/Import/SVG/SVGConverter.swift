@@ -10,8 +10,8 @@ final class SVGConverter {
   let folder: String?
   /// The files that this one is an image in, and itself.
   let ancestors: [[UInt8]]
-  private let root: Element
-  private(set) var ids: [String: Element] = [:]
+  private let root: SVGElement
+  private(set) var ids: [String: SVGElement] = [:]
   /// The elements being drawn, which must not be entered again.
   private var active: Set<ObjectIdentifier> = []
   private var count = 0
@@ -56,7 +56,7 @@ final class SVGConverter {
 
   private static let animations = ["animate", "animateTransform", "animateMotion", "set"]
 
-  init(root: Element, folder: String?, assets: Assets, ink: Color?, ancestors: [[UInt8]]) throws {
+  init(root: SVGElement, folder: String?, assets: Assets, ink: Color?, ancestors: [[UInt8]]) throws {
     self.root = root
     self.folder = folder
     self.assets = assets
@@ -64,7 +64,7 @@ final class SVGConverter {
     outermost.color = ink ?? assets.options.currentColor
     outermost.fill = .color(ink ?? .black)
     var sheet = StyleSheet(for: Medium(size: root.statedSize), warnings: assets.warnings)
-    var paths: [Element] = []
+    var paths: [SVGElement] = []
     root.forEachDescendant { element in
       if let id = element[.id], ids[id] == nil { ids[id] = element }
       if element.name == "style", ["text/css", ""].contains(element[.type] ?? ""),
@@ -82,7 +82,7 @@ final class SVGConverter {
       element.declarations.settings.forEach(notice)
       Omissions(warnings: assets.warnings).notice(element)
     }
-    try Element.readData(of: paths)
+    try SVGElement.readData(of: paths)
     fontFaces = sheet.fontFaces
   }
 
@@ -139,7 +139,7 @@ final class SVGConverter {
   }
 
   /// The style of an element where it stands, for those that are drawn on behalf of another.
-  func style(at element: Element, for user: SVGStyle) -> SVGStyle {
+  func style(at element: SVGElement, for user: SVGStyle) -> SVGStyle {
     var style = Array(sequence(first: element, next: \.parent)).reversed().reduce(outermost) {
       $0.inherited(by: $1)
     }
@@ -149,7 +149,7 @@ final class SVGConverter {
   }
 
   /// Runs `body` unless the element is being drawn already, which would never end.
-  func entering<Value>(_ element: Element, _ body: () throws -> Value?) throws -> Value? {
+  func entering<Value>(_ element: SVGElement, _ body: () throws -> Value?) throws -> Value? {
     guard active.insert(ObjectIdentifier(element)).inserted else {
       warnings.add("SVG: an element that refers to itself is not drawn again")
       return nil
@@ -168,11 +168,11 @@ final class SVGConverter {
     }
   }
 
-  func children(of element: Element, style: SVGStyle) throws -> Drawn {
+  func children(of element: SVGElement, style: SVGStyle) throws -> Drawn {
     Drawn(group: try element.children.compactMap { try convert($0, parent: style) })
   }
 
-  func convert(_ element: Element, parent: SVGStyle, usedBy use: Element? = nil) throws -> Drawn? {
+  func convert(_ element: SVGElement, parent: SVGStyle, usedBy use: SVGElement? = nil) throws -> Drawn? {
     try countElement()
     guard element.isShown, !Self.silent.contains(element.name) || (element.name == "symbol" && use != nil) else {
       return nil
@@ -185,7 +185,7 @@ final class SVGConverter {
     return try content.flatMap { try applyEffects(of: element, style: style, to: $0) }
   }
 
-  private func content(of element: Element, style: SVGStyle, usedBy use: Element?) throws -> Drawn? {
+  private func content(of element: SVGElement, style: SVGStyle, usedBy use: SVGElement?) throws -> Drawn? {
     switch element.name {
     case "path", "rect", "circle", "ellipse", "line", "polyline", "polygon": return try shape(element, style: style)
     case "g", "a": return try entering(element) { try children(of: element, style: style) }
@@ -207,7 +207,7 @@ final class SVGConverter {
     }
   }
 
-  private func choice(in alternatives: Element) -> Element? {
+  private func choice(in alternatives: SVGElement) -> SVGElement? {
     // Illustrator puts its private data first, behind a condition that no other reader meets.
     let choices = alternatives.children.filter {
       $0.meetsConditions && !Self.silent.contains($0.name) && !$0.name.contains(":")
@@ -219,7 +219,7 @@ final class SVGConverter {
     } ?? choices.first
   }
 
-  private func used(by element: Element, style: SVGStyle) throws -> Drawn? {
+  private func used(by element: SVGElement, style: SVGStyle) throws -> Drawn? {
     guard let target = target(of: element) else { return nil }
     let owner = tracksTransforms ? PaintOwner(toRoot: toRoot, box: .empty) : nil
     var inner = style
@@ -231,13 +231,13 @@ final class SVGConverter {
     return try entering(element) { try convert(target, parent: inner, usedBy: element) }
   }
 
-  func target(of element: Element) -> Element? {
+  func target(of element: SVGElement) -> SVGElement? {
     guard let href = element.href else { return nil }
     if !href.hasPrefix("#") { warnings.add("SVG: references to elements of other files are not followed") }
     return href.hasPrefix("#") ? ids[String(href.dropFirst())] : nil
   }
 
-  private func viewport(_ element: Element, style: SVGStyle, usedBy use: Element?) throws -> Drawn? {
+  private func viewport(_ element: SVGElement, style: SVGStyle, usedBy use: SVGElement?) throws -> Drawn? {
     func extent(_ name: Name, _ axis: SVGStyle.Axis) -> Double {
       style.length(use?[name], axis) ?? style.length(element[name], axis) ?? style.length("100%", axis) ?? 0
     }

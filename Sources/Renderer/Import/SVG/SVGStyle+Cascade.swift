@@ -4,7 +4,7 @@ import LaminaSupport
 
 extension SVGStyle {
   /// A value that cannot be read leaves the one before it.
-  func inherited(by element: Element) -> SVGStyle {
+  func inherited(by element: SVGElement) -> SVGStyle {
     var style = self
     for (name, value) in element.declarations.variables { style.variables[name] = value }
     for setting in element.attributes where setting.name != .font { style.applyFirst(setting, parent: self) }

@@ -2,10 +2,10 @@ import LaminaSupport
 
 /// An element of an XML file that is no SVG.
 package struct XMLElement {
-  private let element: Element
+  private let element: SVGElement
 
   package init(parsing bytes: [UInt8], limits: Limits) throws { element = try XMLParser.parse(bytes, limits: limits) }
-  private init(_ element: Element) { self.element = element }
+  private init(_ element: SVGElement) { self.element = element }
 
   package var name: String { element.name }
   package var children: [XMLElement] { element.children.map(XMLElement.init) }

@@ -5,14 +5,14 @@ final class XMLParser {
   private let expat: Expat
   private let limits: Limits
   private var handle: Handle = nil
-  private var root: Element?
-  private var open: [(element: Element, namespaces: Namespaces, keepsText: Bool)] = []
+  private var root: SVGElement?
+  private var open: [(element: SVGElement, namespaces: Namespaces, keepsText: Bool)] = []
   private var count = 0
   private var refusal: LaminaError?
 
   private static let holdersOfText = ["text", "tspan", "textPath", "a", "style"]
 
-  static func parse(_ bytes: [UInt8], limits: Limits) throws -> Element {
+  static func parse(_ bytes: [UInt8], limits: Limits) throws -> SVGElement {
     let declared = declaredEncoding(of: bytes)
     let text = try TextEncoding.utf8(from: bytes, declared: declared).drop(while: \.isSpace)
     // The declaration was read as single bytes, so it cannot be right about a wide encoding.
@@ -35,7 +35,7 @@ final class XMLParser {
     self.limits = limits
   }
 
-  private func run(_ text: ArraySlice<UInt8>) throws -> Element {
+  private func run(_ text: ArraySlice<UInt8>) throws -> SVGElement {
     handle = "UTF-8".withCString(expat.make)
     defer { expat.destroy(handle) }
     expat.setContext(handle, Unmanaged.passUnretained(self).toOpaque())
@@ -71,7 +71,7 @@ final class XMLParser {
       next += 2
     }
     let namespaces = (open.last?.namespaces ?? Namespaces()).entering(name, attributes: others)
-    let element = Element(name: namespaces.resolve(name))
+    let element = SVGElement(name: namespaces.resolve(name))
     element.attributes = known
     element.otherAttributes = others
     root = root ?? element
@@ -90,11 +90,11 @@ final class XMLParser {
 
   private func add(text: UnsafeBufferPointer<UInt8>) {
     guard open.last?.keepsText == true, let parent = open.last?.element else { return }
-    if parent.children.last?.name != "" { append(Element(name: "")) }
+    if parent.children.last?.name != "" { append(SVGElement(name: "")) }
     parent.children.last?.text += String(decoding: text, as: UTF8.self)
   }
 
-  private func append(_ element: Element) {
+  private func append(_ element: SVGElement) {
     element.parent = open.last?.element
     element.parent?.children.append(element)
   }

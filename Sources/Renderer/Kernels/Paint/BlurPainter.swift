@@ -6,7 +6,7 @@ import LaminaKernelInterface
 extension Coverage {
   @inline(never) func paint(_ shader: BlurShader) {
     let coverage = self
-    let ink = Ink(shader.color)
+    let ink = FlatInk(shader.color)
     withUnsafeTemporaryAllocation(of: StripRiser.self, capacity: BlurShader.mostRisers &+ 1) { memory in
       var strip = BlurStrip(shader: shader, risers: memory.baseAddress.unsafelyUnwrapped)
       @inline(__always) func paint(_ block: Block, share: (_ row: Int) -> Floats) {
@@ -25,7 +25,7 @@ extension Coverage {
 extension BlurShader {
   /// Writes its colours in one block.
   @inline(never) func shade(_ block: Block) {
-    let ink = Ink(color)
+    let ink = FlatInk(color)
     withUnsafeTemporaryAllocation(of: StripRiser.self, capacity: risers.count &+ 1) { memory in
       var strip = BlurStrip(shader: self, risers: memory.baseAddress.unsafelyUnwrapped)
       strip.levels(in: block) { row, levels in block.rows[row] = ink.over(row: .zero, levels: levels) }

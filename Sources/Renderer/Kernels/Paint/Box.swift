@@ -3,7 +3,7 @@ import LaminaKernelInterface
 extension KernelSet {
   /// A pixel's share of an upright box is its column's share times its row's, so no edge is walked.
   package func fill(_ box: Sides, with color: UInt32, on target: Target) {
-    let ink = Ink(color)
+    let ink = FlatInk(color)
     @inline(__always) func shares(from lower: Float, to upper: Float, at start: Int) -> Floats {
       let pixels = Floats.ramp + Float(start)
       return (upper - pixels).clamped(0, 1) - (lower - pixels).clamped(0, 1)

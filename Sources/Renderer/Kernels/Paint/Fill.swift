@@ -39,13 +39,13 @@ extension KernelSet {
   }
 
   package func clear(_ target: Target, to color: UInt32) {
-    target.forEachBlock(Ink(color).cover)
+    target.forEachBlock(FlatInk(color).cover)
   }
 }
 
 extension Coverage {
   @inline(__always) fileprivate func paint(color: UInt32) {
-    let ink = Ink(color)
+    let ink = FlatInk(color)
     if ink.isOpaque {
       forEachFullBlock(ink.cover)
       forEachPartialBlock { block, mask in

@@ -120,7 +120,7 @@ struct DepthPlane {
   @inline(__always) func depths(x: Int, y: Int) -> Samples { firstPixel + (Float(x) * perX + Float(y) * perY) }
 }
 
-extension Primitive {
+extension SpacePrimitive {
   @inline(__always) var isOpaque: Bool {
     switch self {
     case .plane(let patch): patch.pointee.isOpaque

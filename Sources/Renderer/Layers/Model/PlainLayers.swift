@@ -39,13 +39,13 @@ package struct PlainLayers: ShapeSource {
   package func commands(at index: Int, transform: ProjectionTransform) -> [Command] {
     let layer = layers[layers.startIndex + index]
     if let (box, color) = layer.bareBox {
-      return [.fill(Region(.box(box), transform: transform), .color(color), opacity: 1)]
+      return [.fill(FillRegion(.box(box), transform: transform), .color(color), opacity: 1)]
     }
     guard case .figure(.path(let path), let fill, let rule, let stroke) = layer.content?.kind else { return [] }
-    let parts = [fill.map { (Region.Style.fill(rule), $0) }, stroke.map { (.stroke($0.style), $0.paint) }]
+    let parts = [fill.map { (FillRegion.Style.fill(rule), $0) }, stroke.map { (.stroke($0.style), $0.paint) }]
     return parts.compactMap { part in
       guard let (style, paint) = part, let color = paint.plainColor else { return nil }
-      return .fill(Region(path, style, transform: transform), .color(color), opacity: 1)
+      return .fill(FillRegion(path, style, transform: transform), .color(color), opacity: 1)
     }
   }
 }

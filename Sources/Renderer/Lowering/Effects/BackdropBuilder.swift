@@ -32,9 +32,9 @@ final class Behind {
 /// are drawn again, within the panel alone, into a surface. A later panel finds that surface among its own earlier
 /// commands and shares it, so no panel is filtered twice.
 struct BackdropBuilder {
-  private let context: Context
+  private let context: BuildContext
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: BuildContext) { self.context = context }
 
   func commands(_ filter: FilterPlan, within outline: Path, at placement: Placement) throws -> [Command] {
     // As in browsers, a blur reads only what is behind the panel, and mirrors that at the panel's edges.
@@ -45,7 +45,7 @@ struct BackdropBuilder {
     let steps = earlier.count * Self.stepsToLookAt + behind.count * Self.stepsToKeep
     try context.budget.spend(steps, of: .work, on: "drawing again what lies behind backdrops")
     guard !behind.isEmpty else { return [] }
-    let screen = Screen(placement, widestSigma: filter.widestSigma)
+    let screen = PicturePlane(placement, widestSigma: filter.widestSigma)
     let source = Drawing(box: screen.units(of: panel)) { asked in
       let shift = screen.move(to: asked)
       return behind.grouped(shift == .identity ? .none : .shift(Point(shift.tx, shift.ty)))

@@ -4,9 +4,9 @@ import LaminaRaster
 
 /// Wraps a drawing in a layer's group effects.
 struct EffectBuilder {
-  private let context: Context
+  private let context: BuildContext
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: BuildContext) { self.context = context }
 
   /// For a drawing that lies in the layer's plane.
   func apply(_ effects: Effects?, to drawing: Drawing, at placement: Placement) throws -> [Command] {
@@ -34,7 +34,7 @@ struct EffectBuilder {
     guard let filter = effects.filter else {
       return try finish(picture.commands(inside(effects, at: placement)), with: effects, at: placement)
     }
-    let screen = Screen(placement, widestSigma: filter.widestSigma)
+    let screen = PicturePlane(placement, widestSigma: filter.widestSigma)
     let filtered = filter.drawing(of: screen.drawing(of: picture, in: reach()), on: screen, context: context)
     return try finish(filtered.commands(screen.placement), with: effects, at: placement)
   }
@@ -70,7 +70,8 @@ struct EffectBuilder {
       guard let region = placement.region(clip.path, clip.style) else { return try drawing.commands(inside).grouped() }
       // What touches the clip must meet it in a seam, unless they meet between pixels.
       let margin =
-        placement.isOnWholePixels(clip.path.controlBox) ? 0 : 2 * Tolerance.pixels / placement.scale(over: drawing.box)
+        placement.isOnWholePixels(clip.path.controlBox)
+        ? 0 : 2 * RoundingSlack.pixels / placement.scale(over: drawing.box)
       let isIdle = placement.isIdle(region, on: drawing.box.outset(by: margin))
       inside.seam = followsSeam && !isIdle ? Seam(clip) : nil
       if isIdle, placement.seam != nil { inside.seam = placement.seam }
@@ -87,6 +88,6 @@ struct EffectBuilder {
 extension Placement {
   fileprivate func isOnWholePixels(_ box: Box) -> Bool {
     guard let pixels = upright.map(box.applying) else { return false }
-    return pixels.outset(by: Tolerance.pixels).contains(pixels.integral)
+    return pixels.outset(by: RoundingSlack.pixels).contains(pixels.integral)
   }
 }

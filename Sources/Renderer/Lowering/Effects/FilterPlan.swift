@@ -48,7 +48,7 @@ struct FilterPlan {
   /// Whether the result shows none of the source's own commands.
   var isMadeOfSurfaces: Bool { result.copies == 0 }
 
-  /// `turn` is as a `Screen` gives it.
+  /// `turn` is as a `PicturePlane` gives it.
   func box(around source: Box, turn: Transform2D = .identity) -> Box {
     var boxes: [Box] = []
     for node in graph.nodes {
@@ -59,7 +59,9 @@ struct FilterPlan {
   }
 
   /// The filtered drawing. It lies in the layer's plane, or on a screen if the source does.
-  func drawing(of source: Drawing, on screen: Screen? = nil, mirroredIn: Box? = nil, context: Context) -> Drawing {
+  func drawing(of source: Drawing, on screen: PicturePlane? = nil, mirroredIn: Box? = nil, context: BuildContext)
+    -> Drawing
+  {
     let turn = screen?.turn ?? .identity
     return Drawing(box: box(around: source.box, turn: turn), traits: result) { placement in
       let primitives = graph.nodes.map { $0.primitive(turn: turn, mirroredIn: mirroredIn) }
@@ -89,7 +91,7 @@ struct FilterPlan {
     return needs
   }
 
-  private static func drawing(of primitive: any FilterPrimitive, inputs: [Drawing], context: Context) -> Drawing {
+  private static func drawing(of primitive: any FilterPrimitive, inputs: [Drawing], context: BuildContext) -> Drawing {
     Drawing(box: primitive.box(around: inputs.map(\.box)), traits: primitive.traits(of: inputs.map(\.traits))) {
       try context.budget.spend(stepsPerNode, of: .work, on: "the filters have too many steps")
       return try primitive.commands(inputs, at: $0, context: context)

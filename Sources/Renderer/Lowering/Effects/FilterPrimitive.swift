@@ -10,7 +10,7 @@ protocol FilterPrimitive {
   /// What it reads of each input to make a box of its result.
   func inputBox(for output: Box) -> Box
   func traits(of inputs: [Drawing.Traits]) -> Drawing.Traits
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command]
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command]
 }
 
 extension FilterPrimitive {

@@ -5,13 +5,13 @@ import LaminaSupport
 
 /// Draws things offscreen.
 struct SurfaceBuilder {
-  private let context: Context
+  private let context: BuildContext
 
   /// The most pixels, and the longest side, of a picture that is made to be a mesh's texture.
   private static let largestSnapshot = 4e6
   private static let longestSnapshotSide = 8192.0
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: BuildContext) { self.context = context }
 
   /// `transform` takes the commands' pixels to the surface's.
   func surface(
@@ -31,7 +31,7 @@ struct SurfaceBuilder {
   func showing(_ surface: Surface, fromUnit: ProjectionTransform) -> [Command] {
     guard let lookup = fromUnit.inverted() else { return [] }
     return [
-      .fill(Region(Path(Rect.unit), transform: fromUnit), .picture(.surface(surface), lookup: lookup), opacity: 1)
+      .fill(FillRegion(Path(Rect.unit), transform: fromUnit), .picture(.surface(surface), lookup: lookup), opacity: 1)
     ]
   }
 

@@ -5,10 +5,10 @@ import LaminaSupport
 
 /// Draws nodes one over the other, each flattened into its parent's plane.
 struct FlatBuilder {
-  private let context: Context
+  private let context: BuildContext
   private var paints: PaintBuilder { PaintBuilder(context) }
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: BuildContext) { self.context = context }
 
   func draw(_ node: Node, in parent: Placement, into commands: inout [Command]) throws {
     try context.count()
@@ -56,7 +56,7 @@ struct FlatBuilder {
         ring = seam.extend(ring, style: .fill(.nonZero))?.path ?? Path(seam.box.farBeyond.rect)
       }
       ring.addPath(node.roundedBounds(inset: border.width))
-      let region = Region(ring, .fill(.evenOdd), transform: placement.flat)
+      let region = FillRegion(ring, .fill(.evenOdd), transform: placement.flat)
       try paints.fill(region, with: border.paint, at: placement, into: &commands)
     }
   }
@@ -82,10 +82,10 @@ struct FlatBuilder {
   }
 
   private func draw(_ figure: ResolvedFigure, at placement: Placement, into commands: inout [Command]) throws {
-    func region(_ style: Region.Style, at placement: Placement) -> Region? {
+    func region(_ style: FillRegion.Style, at placement: Placement) -> FillRegion? {
       // Glyphs stay glyphs unless the seam may be their own outline.
       guard placement.seam?.mayFollow(figure.shape) == true else {
-        return Region(figure.shape, style, transform: placement.flat)
+        return FillRegion(figure.shape, style, transform: placement.flat)
       }
       return placement.region(figure.path, style)
     }
@@ -94,7 +94,7 @@ struct FlatBuilder {
     {
       var outside = Path(seam.box.farBeyond.rect)
       outside.addPath(figure.path)
-      let region = Region(outside, .fill(.evenOdd), transform: placement.flat)
+      let region = FillRegion(outside, .fill(.evenOdd), transform: placement.flat)
       try paints.fill(region, with: stroke.paint, at: placement, into: &commands)
     }
     if !figure.parts.isEmpty {
@@ -116,13 +116,14 @@ struct FlatBuilder {
   )
     throws
   {
-    var styles = [Region.Style.fill(figure.rule)]
+    var styles = [FillRegion.Style.fill(figure.rule)]
     if meetSeam {
       styles.append(.stroke(StrokeStyle(lineWidth: 3 / placement.scale(over: figure.box), lineJoin: .round)))
     }
     for case (let shape, let paint?) in figure.parts {
       for style in styles {
-        try paints.fill(Region(shape, style, transform: placement.flat), with: paint, at: placement, into: &commands)
+        try paints.fill(
+          FillRegion(shape, style, transform: placement.flat), with: paint, at: placement, into: &commands)
       }
     }
   }
@@ -139,12 +140,12 @@ struct FlatBuilder {
 
   /// What is behind both its own eye and an outer one would have w > 0 again, and show beyond the outer plane's horizon.
   /// This is the part of the viewport on the near side, if the horizon runs through it.
-  private func horizon(of placement: Placement) -> Region? {
+  private func horizon(of placement: Placement) -> FillRegion? {
     guard placement.flat.affine == nil, let inverse = placement.flat.inverted() else { return nil }
     let corners = placement.viewport.corners.map { Vector4($0.x, $0.y, 1, 0) }
     let front = Clipping.clip(corners, to: [Vector4(inverse.columnW, 0)])
     return front == corners
-      ? nil : Region(Path(polygon: front.map { Point($0.x, $0.y) }), transform: ProjectionTransform())
+      ? nil : FillRegion(Path(polygon: front.map { Point($0.x, $0.y) }), transform: ProjectionTransform())
   }
 
   private func draw(_ children: [Node.Child], in parent: Placement, into commands: inout [Command]) throws {
@@ -181,14 +182,14 @@ struct FlatBuilder {
       }
       for layer in rest.prefix(plain.count + 1) {
         if let (box, color) = layer.bareBox {
-          commands.append(.fill(Region(.box(box), transform: flat), .color(color), opacity: 1))
+          commands.append(.fill(FillRegion(.box(box), transform: flat), .color(color), opacity: 1))
         }
         guard case .figure(.path(let path), let fill, let rule, let stroke) = layer.content?.kind else { continue }
         if let fill {
-          try paints.fill(Region(path, .fill(rule), transform: flat), with: fill, at: parent, into: &commands)
+          try paints.fill(FillRegion(path, .fill(rule), transform: flat), with: fill, at: parent, into: &commands)
         }
         if let stroke {
-          let region = Region(path, .stroke(stroke.style), transform: flat)
+          let region = FillRegion(path, .stroke(stroke.style), transform: flat)
           try paints.fill(region, with: stroke.paint, at: parent, into: &commands)
         }
       }

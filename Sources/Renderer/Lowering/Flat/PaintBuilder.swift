@@ -5,7 +5,7 @@ import LaminaSupport
 
 /// Fills regions with a layer's paints.
 struct PaintBuilder {
-  private let context: Context
+  private let context: BuildContext
 
   /// A pattern's tile of more pixels than this is not worth a surface: it can show only a few times.
   private static let largestTile = 4096.0 * 4096
@@ -13,10 +13,10 @@ struct PaintBuilder {
   private static let longestCappedSide = 4096
   private static let mostRepeats = 256.0
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: BuildContext) { self.context = context }
 
   @inline(__always) func fill(
-    _ region: Region?, with paint: Paint, at placement: Placement, into commands: inout [Command]
+    _ region: FillRegion?, with paint: Paint, at placement: Placement, into commands: inout [Command]
   )
     throws
   {
@@ -33,7 +33,7 @@ struct PaintBuilder {
     }
   }
 
-  private func fill(_ region: Region?, withPattern paint: Paint, at placement: Placement) throws -> [Command] {
+  private func fill(_ region: FillRegion?, withPattern paint: Paint, at placement: Placement) throws -> [Command] {
     func fill(from transform: Transform2D, _ source: (_ lookup: ProjectionTransform) -> Source) -> [Command] {
       placement.flat.after(transform).inverted().map { [.fill(region, source($0), opacity: 1)] } ?? []
     }
@@ -110,7 +110,7 @@ struct PaintBuilder {
         var drawn: [Command] = []
         try FlatBuilder(context).draw(node, in: cell.cut(to: Silhouette(edges)), into: &drawn)
         // The tiles are summed, so that two that share a pixel fill it between them.
-        commands += drawn.grouped(.clip(Region(edges, transform: cell.flat))).grouped(.mix(Mixing(.lighter)))
+        commands += drawn.grouped(.clip(FillRegion(edges, transform: cell.flat))).grouped(.mix(Mixing(.lighter)))
       }
     }
     return commands

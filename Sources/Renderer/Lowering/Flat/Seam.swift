@@ -36,7 +36,7 @@ struct Seam: Equatable {
   }
 
   /// Whether `extend` could change a shape. Text is spared being written out as a path unless it could.
-  func mayFollow(_ shape: Region.Shape) -> Bool {
+  func mayFollow(_ shape: FillRegion.Shape) -> Bool {
     guard case .glyphs(let run) = shape else { return true }
     let count = run.glyphs.reduce(0) { $0 + $1.outline.path.points.count }
     return run.glyphs.count == 1 || (outline.parts + [outline]).contains { $0.path.points.count == count }
@@ -48,19 +48,19 @@ struct Seam: Equatable {
   var isFilledStroke: Bool { outline.includesInside }
 
   /// What to draw in place of a shape, so that it has no edge of its own on the seam. Nil for everything.
-  func extend(_ path: Path, style: Region.Style) -> (path: Path, style: Region.Style)? {
+  func extend(_ path: Path, style: FillRegion.Style) -> (path: Path, style: FillRegion.Style)? {
     if outline.style == style {
       if matches(outline, path) { return nil }
       if let share = share(ofPart: path) { return (Path(polygon: share.corners), .fill(.nonZero)) }
     }
     guard case .fill = style, let own = path.box else { return (path, style) }
-    guard !own.contains(box.outset(by: -Tolerance.points)) else { return nil }
+    guard !own.contains(box.outset(by: -RoundingSlack.points)) else { return nil }
     return (Path(polygon: extend(own).corners), .fill(.nonZero))
   }
 
   /// A box whose sides that reach the seam's box have moved far past it.
   func extend(_ own: Box) -> Box {
-    let limit = box.outset(by: -Tolerance.points)
+    let limit = box.outset(by: -RoundingSlack.points)
     let far = box.farBeyond
     var result = own
     if own.min.x <= limit.min.x, own.max.x > limit.min.x { result.min.x = far.min.x }
@@ -71,7 +71,7 @@ struct Seam: Equatable {
   }
 
   private func matches(_ known: Silhouette, _ path: Path) -> Bool {
-    known.path.matches(path, after: transform, tolerance: Tolerance.points)
+    known.path.matches(path, after: transform, tolerance: RoundingSlack.points)
   }
 
   /// If a path is one of the outline's parts, a box around it that reaches halfway to the others.

@@ -10,14 +10,14 @@ final class LightRig {
     let toRoot: Transform3D?
   }
 
-  private let context: Context
+  private let context: BuildContext
   private let topItems: [SpaceItem]
   private var known: [Key: (illumination: Illumination, fromRoot: Transform3D)] = [:]
 
   /// A wider light is more like a sky.
   private static let softest = Angle.degrees(60)
 
-  init(_ context: Context, items: [SpaceItem]) {
+  init(_ context: BuildContext, items: [SpaceItem]) {
     self.context = context
     topItems = items
   }

@@ -67,7 +67,7 @@ final class Node {
     var box: Box?
     var traits: Drawing.Traits?
     var effects: Effects??
-    var outline: Outline?
+    var outline: FaceShape?
   }
 
   init(

@@ -7,7 +7,7 @@ import LaminaText
 final class ResolvedFigure {
   /// A text of several parts is joined into one path only if that is asked for, since it is slow.
   private enum Whole {
-    case shape(Region.Shape)
+    case shape(FillRegion.Shape)
     case parts(TextDrawing)
   }
 
@@ -17,7 +17,7 @@ final class ResolvedFigure {
   let stroke: Layer.Stroke?
   var isText = false
   /// For text in several styles: what is filled in place of the whole shape.
-  private(set) var parts: [(shape: Region.Shape, fill: Paint?)] = []
+  private(set) var parts: [(shape: FillRegion.Shape, fill: Paint?)] = []
   /// The colour glyphs.
   var pictures: [Node] = []
 
@@ -27,16 +27,17 @@ final class ResolvedFigure {
     case .parts(let drawing): drawing.path
     }
 
-  var shape: Region.Shape { if case .shape(let shape) = whole { shape } else { .path(path) } }
+  var shape: FillRegion.Shape { if case .shape(let shape) = whole { shape } else { .path(path) } }
 
-  init(_ shape: Region.Shape, fill: Paint?, rule: FillRule, stroke: Layer.Stroke?) {
+  init(_ shape: FillRegion.Shape, fill: Paint?, rule: FillRule, stroke: Layer.Stroke?) {
     whole = .shape(shape)
     self.fill = fill
     self.rule = rule
     self.stroke = stroke
   }
 
-  init(_ drawing: TextDrawing, parts: [(shape: Region.Shape, fill: Paint?)], rule: FillRule, stroke: Layer.Stroke?) {
+  init(_ drawing: TextDrawing, parts: [(shape: FillRegion.Shape, fill: Paint?)], rule: FillRule, stroke: Layer.Stroke?)
+  {
     whole = .parts(drawing)
     fill = parts.lazy.compactMap(\.fill).first
     self.parts = parts

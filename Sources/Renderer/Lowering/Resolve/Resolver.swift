@@ -114,7 +114,7 @@ final class Resolver {
     }
   }
 
-  private func shape(of figure: Figure, size: Size) throws -> Region.Shape {
+  private func shape(of figure: Figure, size: Size) throws -> FillRegion.Shape {
     func path(of figure: Figure) throws -> Path { try shape(of: figure, size: size).path }
     switch figure {
     case .path(let path): return .path(path)

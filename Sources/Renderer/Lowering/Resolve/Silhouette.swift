@@ -4,7 +4,7 @@ import LaminaRaster
 /// The outline of a layer: the inside of a path or of its stroke.
 final class Silhouette {
   let path: Path
-  let style: Region.Style
+  let style: FillRegion.Style
   /// For a stroke, whether the path's inside belongs to it too.
   let includesInside: Bool
   /// The outlines that lie side by side to make this one, if several do.
@@ -19,7 +19,7 @@ final class Silhouette {
 
   /// `box` spares measuring the path.
   init(
-    _ path: Path, style: Region.Style = .fill(.nonZero), includesInside: Bool = false, parts: [Silhouette] = [],
+    _ path: Path, style: FillRegion.Style = .fill(.nonZero), includesInside: Bool = false, parts: [Silhouette] = [],
     box: Box? = nil
   ) {
     self.path = path
@@ -34,7 +34,7 @@ final class Silhouette {
   /// A stroke keeps its style only if it keeps its width.
   func survives(_ transform: Transform2D) -> Bool {
     guard case .stroke = style else { return true }
-    return abs(transform.stretch.most - 1) + abs(transform.stretch.least - 1) <= Tolerance.ratio
+    return abs(transform.stretch.most - 1) + abs(transform.stretch.least - 1) <= RoundingSlack.ratio
   }
 
   func applying(_ transform: Transform2D) -> Silhouette? {

@@ -98,7 +98,8 @@ struct Rim {
     return [fill, line].compactMap { $0 } + figure.pictures.map { _ in bitmap }
   }
 
-  private static func coat(_ paint: Paint, _ path: Path, style: Region.Style = .fill(.nonZero), seam: Seam?) -> Coat {
+  private static func coat(_ paint: Paint, _ path: Path, style: FillRegion.Style = .fill(.nonZero), seam: Seam?) -> Coat
+  {
     let isBitmap =
       switch paint.kind {
       case .color, .gradient: false

@@ -4,14 +4,14 @@ import LaminaRaster
 
 /// Makes the walls of a solid.
 struct SideBuilder {
-  private let context: Context
+  private let context: BuildContext
   private let solid: Solid
   private let placement: Placement
   private let body: SolidBody
 
   private var box: Box { solid.outline.silhouette.box }
 
-  init(_ context: Context, solid: Solid, body: SolidBody, placement: Placement) {
+  init(_ context: BuildContext, solid: Solid, body: SolidBody, placement: Placement) {
     self.context = context
     self.solid = solid
     self.placement = placement

@@ -18,7 +18,7 @@ struct Solid {
     effects = Effects(of: node, stages: node.layer.preserves3D ? .surface : [.surface, .opacity])
   }
 
-  var outline: Outline { node.outline(withChildren: parts.contains(.children)) }
+  var outline: FaceShape { node.outline(withChildren: parts.contains(.children)) }
 
   /// Whether its shape is what an SVG drawing in it paints, of which `outline` is only the bounds.
   var isTraced: Bool { node.takesShapeOfArtwork && !Rim(of: self).runsOn }

@@ -38,7 +38,7 @@ struct SolidBody {
   private static let mostBevelSteps = 12
 
   /// Nil if the outline has no area.
-  init?(_ solid: Solid, at placement: Placement, context: Context) throws {
+  init?(_ solid: Solid, at placement: Placement, context: BuildContext) throws {
     depth = solid.extrusion.depth
     for (name, value) in [("depth", depth), ("bevel", solid.extrusion.bevel)] where !(value >= 0) {
       throw LaminaError("the \(name) of an extrusion must not be negative, and is \(value.text)")

@@ -5,11 +5,11 @@ import LaminaSupport
 
 /// Adds a solid to a space: its shadow, the cap that faces the eye, and its sides.
 struct SolidBuilder {
-  private let context: Context
+  private let context: BuildContext
   private let solid: Solid
   private let site: LightSite?
 
-  init(_ context: Context, solid: Solid, site: LightSite?) {
+  init(_ context: BuildContext, solid: Solid, site: LightSite?) {
     self.context = context
     self.solid = solid
     self.site = site
@@ -69,7 +69,8 @@ struct SolidBuilder {
     let outline = solid.outline.silhouette
     // A text's box is loose. The trace of its edge that this leaves would stand off from a bevel.
     let isExempt = solid.isBareText && (solid.extrusion.bevel > 0 || site != nil)
-    let overflows = !isExempt && !drawing.box.isEmpty && !outline.box.outset(by: Tolerance.pixels).contains(drawing.box)
+    let overflows =
+      !isExempt && !drawing.box.isEmpty && !outline.box.outset(by: RoundingSlack.pixels).contains(drawing.box)
     guard !solid.outline.holdsAll, !solid.isTraced, solid.drawsBesideFigure || overflows else { return }
     let beside = Path { path in
       path.addRect(outline.box.farBeyond.rect)

@@ -7,7 +7,7 @@ struct FaceBuilder {
   /// What a mirror shows, for a placement of the mirror.
   typealias Reflection = (Placement) throws -> [Command]
 
-  private let context: Context
+  private let context: BuildContext
   private let node: Node
   private let parts: Node.Parts
   private let effects: Effects?
@@ -15,7 +15,7 @@ struct FaceBuilder {
   /// How far behind the layer's plane the face lies.
   var depth = 0.0
 
-  init(_ context: Context, node: Node, parts: Node.Parts, effects: Effects?, site: LightSite?) {
+  init(_ context: BuildContext, node: Node, parts: Node.Parts, effects: Effects?, site: LightSite?) {
     self.site = site
     self.context = context
     self.node = node
@@ -23,7 +23,7 @@ struct FaceBuilder {
     self.effects = effects
   }
 
-  var outline: Outline { node.outline(withChildren: parts.contains(.children)) }
+  var outline: FaceShape { node.outline(withChildren: parts.contains(.children)) }
 
   func add(reflection: Reflection?, at placement: Placement, to faces: inout FaceList) throws {
     // Such an operator acts even if the layer itself does not show.
@@ -74,7 +74,7 @@ struct FaceBuilder {
     // Drawings without end, such as a sky, would leave the corners no precision.
     let drawn = drawing().box.intersection(node.bounds.outset(by: 1e6))
     let clear = drawn.outset(by: (drawn.width + drawn.height) / 2)
-    let limit = node.bounds.outset(by: Tolerance.points)
+    let limit = node.bounds.outset(by: RoundingSlack.points)
     var box = node.bounds
     if !drawn.isEmpty {
       if drawn.min.x < limit.min.x { box.min.x = clear.min.x }

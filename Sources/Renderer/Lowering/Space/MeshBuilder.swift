@@ -4,7 +4,7 @@ import LaminaRaster
 
 /// Places one copy of a mesh. It touches no vertex: all that differs from copy to copy goes into a `VertexMap`.
 struct MeshBuilder {
-  private let context: Context
+  private let context: BuildContext
   private let mesh: Mesh
   private let node: Node
   private let placement: Placement
@@ -13,7 +13,7 @@ struct MeshBuilder {
 
   private static let unpainted = Color(white: 0.8)
 
-  init(_ context: Context, mesh: Mesh, in node: Node, at placement: Placement) {
+  init(_ context: BuildContext, mesh: Mesh, in node: Node, at placement: Placement) {
     self.context = context
     self.mesh = mesh
     self.node = node

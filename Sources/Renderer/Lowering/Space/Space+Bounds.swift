@@ -13,7 +13,7 @@ extension Space {
     var box = reachBeforeFilter(at: placement)
     guard let effects else { return box }
     if let filter = effects.filter {
-      let screen = Screen(placement, widestSigma: filter.widestSigma)
+      let screen = PicturePlane(placement, widestSigma: filter.widestSigma)
       box = filter.box(around: screen.units(of: box), turn: screen.turn).applying(screen.transform)
     }
     return effects.backdrop == nil ? box : box.union(placement.flat.reach(of: node.bounds))

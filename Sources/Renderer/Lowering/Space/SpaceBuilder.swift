@@ -4,13 +4,13 @@ import LaminaRaster
 
 /// Draws a 3D space: its skies, and then its faces, among which the nearest shows at each sample.
 struct SpaceBuilder {
-  private let context: Context
+  private let context: BuildContext
 
   private static let mostBounces = 2
   /// The work for each item that may lie behind a backdrop.
   private static let stepsToLookAt = 50
 
-  init(_ context: Context) { self.context = context }
+  init(_ context: BuildContext) { self.context = context }
 
   func draw(_ space: Space, at placement: Placement, within outer: (view: SpaceView, index: Int)? = nil) throws
     -> [Command]

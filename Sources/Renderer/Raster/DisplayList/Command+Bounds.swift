@@ -42,7 +42,7 @@ extension Command {
   }
 }
 
-extension Region {
+extension FillRegion {
   fileprivate var bounds: Box { transform.bounds(of: box, in: Self.anyPicture) }
 
   /// Clipping a projection to an endless box would lose all its precision.

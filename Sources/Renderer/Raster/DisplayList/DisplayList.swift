@@ -16,7 +16,7 @@ package struct DisplayList {
 /// One entry of a display list: what to draw, in the picture's pixels, with nothing left to resolve.
 package enum Command: Equatable, Sendable {
   /// Without a region, it covers everything.
-  case fill(Region?, Source, opacity: Double)
+  case fill(FillRegion?, Source, opacity: Double)
   /// Commands that are drawn by themselves and then put on the picture as one.
   indirect case group([Command], GroupEffect, opacity: Double)
   /// Faces of which the nearer covers the farther at each sample, and the later where they are coplanar.
@@ -27,7 +27,7 @@ package enum Command: Equatable, Sendable {
 }
 
 /// The inside of a path, or of its stroke.
-package struct Region: Equatable, Sendable {
+package struct FillRegion: Equatable, Sendable {
   package enum Shape: Equatable, Sendable {
     case path(Path)
     case box(RoundedBox)
@@ -79,7 +79,7 @@ package struct Region: Equatable, Sendable {
 /// What is done to a group as it is put on the picture.
 package enum GroupEffect: Equatable, Sendable {
   case none
-  case clip(Region)
+  case clip(FillRegion)
   case mask([Command])
   case color(ColorChange)
   case mix(Mixing)

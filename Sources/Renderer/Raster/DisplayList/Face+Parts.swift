@@ -50,7 +50,7 @@ extension PlaneFace {
     let outline = Path { path in
       for polygon in polygons { path.addPath(Path(polygon: polygon)) }
     }
-    face.picture = commands.grouped(.clip(Region(outline, .fill(rule), transform: ProjectionTransform())))
+    face.picture = commands.grouped(.clip(FillRegion(outline, .fill(rule), transform: ProjectionTransform())))
     face.polygons = [everywhere(depth)]
     return face
   }

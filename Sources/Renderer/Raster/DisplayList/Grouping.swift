@@ -59,8 +59,10 @@ extension [Command] {
   package var containingCuts: [Command] { mixings.contains(.cuts) ? grouped() : self }
 }
 
-extension Region {
-  func applying(_ next: Transform2D) -> Region { Region(shape, style, transform: transform.concatenating(next)) }
+extension FillRegion {
+  func applying(_ next: Transform2D) -> FillRegion {
+    FillRegion(shape, style, transform: transform.concatenating(next))
+  }
 }
 
 extension Source {

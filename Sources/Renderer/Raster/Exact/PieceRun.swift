@@ -1,16 +1,16 @@
 /// The pieces that one shape has in one pixel.
 struct PieceRun: IteratorProtocol {
-  private let pieces: UnsafePointer<Piece>
+  private let pieces: UnsafePointer<EdgePiece>
   /// After the last piece, this is the first of the next shape, or -1.
   private(set) var index: Int32
   private var isOver = false
 
-  @inline(__always) init(pieces: UnsafePointer<Piece>, index: Int32) {
+  @inline(__always) init(pieces: UnsafePointer<EdgePiece>, index: Int32) {
     self.pieces = pieces
     self.index = index
   }
 
-  @inline(__always) mutating func next() -> Piece? {
+  @inline(__always) mutating func next() -> EdgePiece? {
     guard !isOver else { return nil }
     let piece = pieces[Int(index)]
     index = piece.next
@@ -22,7 +22,7 @@ struct PieceRun: IteratorProtocol {
 extension StripCutter {
   /// Visits the shapes in a pixel's list, each with its winding number at the corner, for as long as `body` returns true.
   @inline(__always) func forEachShape(
-    from first: Int32, _ body: (Footprint, _ corner: Int32, inout PieceRun) -> Bool
+    from first: Int32, _ body: (BlockCover, _ corner: Int32, inout PieceRun) -> Bool
   ) -> Bool {
     var index = first
     while index >= 0 {

@@ -63,7 +63,7 @@ struct PixelSweep: ~Copyable {
     for index in shapes.indices { queue.set(shapes[index].number, isInside: false) }
   }
 
-  @inline(__always) private mutating func add(_ piece: Piece) {
+  @inline(__always) private mutating func add(_ piece: EdgePiece) {
     let shape = Int32(truncatingIfNeeded: shapes.count &- 1)
     if piece.sideTurn != 0, piece.sideY < Subpixel.unit {
       let top = Float(piece.sideY) * Self.step

@@ -11,11 +11,11 @@ struct StripCutter: ~Copyable {
     var turning: UInt64 = 0
   }
 
-  private(set) var pieces = Buffer<Piece>()
+  private(set) var pieces = Buffer<EdgePiece>()
   /// The first piece of each pixel, or -1. A block's 64 pixels lie together.
   private(set) var firstPieces = Buffer<Int32>()
   /// The first stands for any shape that covers all that shows of a block.
-  var footprints = Buffer<Footprint>()
+  var footprints = Buffer<BlockCover>()
   private var blocks = Buffer<BlockState>()
   /// How the winding number at each pixel's corner differs from that of its left neighbour. All zero between shapes.
   private var turns = Buffer<Int32>()
@@ -25,12 +25,12 @@ struct StripCutter: ~Copyable {
   private var left = 0, right = 0
   private var isEvenOdd = false
 
-  var bytes: Int { pieces.capacity * MemoryLayout<Piece>.stride + 8 * turns.capacity }
+  var bytes: Int { pieces.capacity * MemoryLayout<EdgePiece>.stride + 8 * turns.capacity }
 
   mutating func begin(stripAt y: Int, blocks range: Range<Int>) {
     top = y << Subpixel.bits
     pieces.removeAll()
-    footprints.reset(to: Footprint(whole: .max), count: 1)
+    footprints.reset(to: BlockCover(whole: .max), count: 1)
     if blocks.count < range.upperBound {
       blocks.reset(to: BlockState(), count: range.upperBound)
       turns.reset(to: 0, count: 64 * range.upperBound)
@@ -90,7 +90,7 @@ struct StripCutter: ~Copyable {
       let leftmost = min(top.x, bottom.x)
       guard block.pointee.shown & bit != 0, top.y < bottom.y ? leftmost < Subpixel.unit : leftmost == 0 else { return }
       let first = firstPieces + ((column >> 3) &* 64 &+ pixel)
-      start[count] = Piece(
+      start[count] = EdgePiece(
         top: top, bottom: bottom, turn: turn, isLast: block.pointee.cut & bit == 0, next: first.pointee)
       first.pointee = Int32(truncatingIfNeeded: count)
       block.pointee.cut |= bit
@@ -100,12 +100,12 @@ struct StripCutter: ~Copyable {
   }
 
   /// Sums the turns from left to right, and tells of each block that the shape shows in.
-  @inline(__always) mutating func finishShape(_ body: (_ block: Int, _ footprint: Int32, Footprint) -> Void) {
+  @inline(__always) mutating func finishShape(_ body: (_ block: Int, _ footprint: Int32, BlockCover) -> Void) {
     withUnsafeTemporaryAllocation(of: Int32.self, capacity: 8) { windings in
       windings.initialize(repeating: 0)
       var rowsInside: UInt64 = 0
       for block in (left >> 3)..<(right >> 3) {
-        var footprint = Footprint(whole: rowsInside, isEvenOdd: isEvenOdd)
+        var footprint = BlockCover(whole: rowsInside, isEvenOdd: isEvenOdd)
         if blocks[block].turning | blocks[block].cut != 0 {
           sum(block, into: &footprint, windings: windings, rowsInside: &rowsInside)
         }
@@ -122,7 +122,8 @@ struct StripCutter: ~Copyable {
   }
 
   @inline(never) private mutating func sum(
-    _ block: Int, into footprint: inout Footprint, windings: UnsafeMutableBufferPointer<Int32>, rowsInside: inout UInt64
+    _ block: Int, into footprint: inout BlockCover, windings: UnsafeMutableBufferPointer<Int32>,
+    rowsInside: inout UInt64
   ) {
     var cut = blocks[block].cut
     var covered: UInt64 = 0

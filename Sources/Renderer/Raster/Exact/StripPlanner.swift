@@ -31,7 +31,7 @@ final class StripPlanner {
 
   var bytes: Int { cutter.bytes + arena.capacity + entries.capacity * MemoryLayout<Entry>.stride }
   private var isOverfull: Bool {
-    cutter.pieces.count &* MemoryLayout<Piece>.stride &+ entries.count &* Self.bytesPerEntry > mostBytes
+    cutter.pieces.count &* MemoryLayout<EdgePiece>.stride &+ entries.count &* Self.bytesPerEntry > mostBytes
   }
 
   /// With its footprint, and its instruction.
@@ -87,11 +87,11 @@ final class StripPlanner {
   }
 
   @inline(__always) private func cut(
-    _ stencil: Stencil, on target: Target, sight: Sight, _ body: (_ block: Int, _ index: Int32, Footprint) -> Void
+    _ stencil: Stencil, on target: Target, sight: Sight, _ body: (_ block: Int, _ index: Int32, BlockCover) -> Void
   ) {
     switch stencil {
     case .everything:
-      for block in target.columns where sight.pixels[block] != 0 { body(block, 0, Footprint(whole: .max)) }
+      for block in target.columns where sight.pixels[block] != 0 { body(block, 0, BlockCover(whole: .max)) }
     case .outline(let outline):
       cutter.begin(shapeIn: target.columns, shown: sight.pixels, isEvenOdd: outline.pointee.isEvenOdd)
       cutter.add(outline)

@@ -33,7 +33,7 @@ package struct BlurredShape: Equatable, Sendable {
       return nil
     }
     let reach = Box(min: shape.box.min - sigma * visibleReach, max: shape.box.max + sigma * visibleReach).integral
-    let region = Region(.box(RoundedBox(reach.rect, cornerRadius: 0, style: .circular)), transform: .init())
+    let region = FillRegion(.box(RoundedBox(reach.rect, cornerRadius: 0, style: .circular)), transform: .init())
     return .fill(region, .blurred(blurred, shape.color, lookup: lookup), opacity: 1)
   }
 

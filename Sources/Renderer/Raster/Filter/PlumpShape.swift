@@ -47,7 +47,7 @@ struct PlumpShape {
     guard color.opacity >= 1, rest.corners.allSatisfy(contains) else { return nil }
   }
 
-  private init?(_ region: Region, color: Color) {
+  private init?(_ region: FillRegion, color: Color) {
     guard case .fill = region.style, let transform = region.transform.affine else { return nil }
     if case .glyphs = region.shape { return nil }
     let path = region.shape.path

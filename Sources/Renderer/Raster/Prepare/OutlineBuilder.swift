@@ -20,7 +20,7 @@ struct OutlineBuilder: ~Copyable {
 
   /// `transform` stands in for the region's own. Nil if nothing of the region lies in `interest`.
   mutating func build(
-    _ region: Region, under transform: ProjectionTransform, canvas: PixelBounds, interest: Box, pass: Pass,
+    _ region: FillRegion, under transform: ProjectionTransform, canvas: PixelBounds, interest: Box, pass: Pass,
     arena: inout Arena
   ) throws -> PlacedOutline? {
     let (antialias, budget) = (pass.settings.antialias, pass.budget)

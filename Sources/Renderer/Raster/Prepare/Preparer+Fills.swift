@@ -6,7 +6,7 @@ extension Preparer {
   /// Finding what an opaque box hides is cheap, so it pays from so many pixels.
   private static var leastOccludingBox: Double { 400 }
 
-  @inline(__always) func fill(_ region: Region?, with source: Source, opacity: Double) throws -> Step {
+  @inline(__always) func fill(_ region: FillRegion?, with source: Source, opacity: Double) throws -> Step {
     guard let region else {
       let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: bounds)
       return Step(operation: .fill(.everything, shader), bounds: bounds, occludes: isOpaque)
@@ -29,7 +29,8 @@ extension Preparer {
     return try fill(outlineOf: region, with: source, opacity: opacity)
   }
 
-  @inline(__always) private func fill(outlineOf region: Region, with source: Source, opacity: Double) throws -> Step {
+  @inline(__always) private func fill(outlineOf region: FillRegion, with source: Source, opacity: Double) throws -> Step
+  {
     guard let shape = try outline(of: region) else { return Step() }
     let (shader, isOpaque) = try shader(for: source, opacity: opacity, bounds: shape.bounds)
     guard case .fill = region.style else { return fill(shape, with: shader, mayOcclude: false) }
@@ -70,7 +71,7 @@ extension Preparer {
   }
 }
 
-extension Region.Shape {
+extension FillRegion.Shape {
   /// The shape as a box, if it is one rectangle whose sides follow the axes.
   @inline(__always) fileprivate var plainBox: Box? {
     switch self {

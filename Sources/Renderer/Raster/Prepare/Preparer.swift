@@ -102,18 +102,18 @@ struct Preparer {
     }
   }
 
-  @inline(__always) func outline(of region: Region) throws -> PlacedOutline? {
+  @inline(__always) func outline(of region: FillRegion) throws -> PlacedOutline? {
     try workspace.outlines.build(
       region, under: transform(of: region), canvas: bounds, interest: interest, pass: pass, arena: &workspace.arena)
   }
 
   /// From a region's points to the canvas's pixels.
-  @inline(__always) func transform(of region: Region) -> ProjectionTransform {
+  @inline(__always) func transform(of region: FillRegion) -> ProjectionTransform {
     view.map { region.transform.concatenating($0.transform) } ?? region.transform
   }
 
   /// Many groups may share one long clip, which is then flattened once.
-  private func outline(ofClip region: Region) throws -> PlacedOutline? {
+  private func outline(ofClip region: FillRegion) throws -> PlacedOutline? {
     guard case .path(let path) = region.shape else { return try outline(of: region) }
     let wanted = PreparedClip(region: region, view: view?.transform, interest: interest)
     if let (known, outline) = workspace.clips[path.identity], known == wanted { return outline }
@@ -159,7 +159,7 @@ struct Preparer {
 
 /// All that the outline of a clip depends on, within one canvas.
 struct PreparedClip: Equatable {
-  let region: Region
+  let region: FillRegion
   let view: Transform2D?
   let interest: Box
 }

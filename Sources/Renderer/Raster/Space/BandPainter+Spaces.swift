@@ -23,7 +23,7 @@ extension BandPainter {
     }
   }
 
-  private func stack(_ planes: UnsafeBufferPointer<Primitive>, on target: Target) {
+  private func stack(_ planes: UnsafeBufferPointer<SpacePrimitive>, on target: Target) {
     for case .plane(let patch) in planes {
       let pixels = patch.pointee.pixels.unsafelyUnwrapped
       if let mixing = patch.pointee.mixing {

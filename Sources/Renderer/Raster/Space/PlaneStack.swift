@@ -2,7 +2,7 @@ import LaminaKernelInterface
 
 /// The primitives of one tile. Depth is linear on a plane, so its four corners settle the order of two planes.
 struct PlaneStack {
-  var primitives: UnsafeMutableBufferPointer<Primitive>
+  var primitives: UnsafeMutableBufferPointer<SpacePrimitive>
   let x, y: Double
 
   private func depths(_ patch: UnsafeMutablePointer<PlanePatch>) -> SIMD4<Double> {

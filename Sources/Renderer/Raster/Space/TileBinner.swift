@@ -34,8 +34,8 @@ final class TileBinner {
   /// A patch that shows has been given memory for its pixels.
   private(set) var patches = Buffer<(tile: Int, patch: UnsafeMutablePointer<PlanePatch>)>()
   private(set) var patchRuns = Buffer<PatchRun>()
-  private var entries = Buffer<(tile: Int, primitive: Primitive)>()
-  private var sorted = Buffer<Primitive>()
+  private var entries = Buffer<(tile: Int, primitive: SpacePrimitive)>()
+  private var sorted = Buffer<SpacePrimitive>()
   private var edges = Buffer<SIMD4<Double>>()
   /// For each tile of a row: whether an edge passes through it, and how the winding number changes on entering it.
   private var crossings = Buffer<(isCut: Bool, winding: Int)>()
@@ -57,7 +57,7 @@ final class TileBinner {
     ((left + index % columns) * Grid.tileWidth, top + index / columns * Grid.tileHeight)
   }
 
-  func primitives(ofTile index: Int) -> UnsafeBufferPointer<Primitive> {
+  func primitives(ofTile index: Int) -> UnsafeBufferPointer<SpacePrimitive> {
     UnsafeBufferPointer(start: sorted.start + tiles[index].first, count: tiles[index].count)
   }
 
@@ -109,7 +109,7 @@ final class TileBinner {
     }
   }
 
-  @inline(__always) private func add(_ primitive: Primitive, toTile index: Int, translucentArea: Int) {
+  @inline(__always) private func add(_ primitive: SpacePrimitive, toTile index: Int, translucentArea: Int) {
     entries.append((index, primitive))
     tiles[index].count &+= 1
     tiles[index].translucentArea &+= translucentArea

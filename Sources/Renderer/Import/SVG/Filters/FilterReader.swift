@@ -28,7 +28,7 @@ struct FilterReader {
   /// Around the subregions of the inputs that the present primitive has read.
   private var read = Box.empty
 
-  init(_ filter: Element, region: Rect, box: Rect, user: SVGStyle, converter: SVGConverter) {
+  init(_ filter: SVGElement, region: Rect, box: Rect, user: SVGStyle, converter: SVGConverter) {
     self.converter = converter
     self.region = region
     self.box = box
@@ -39,10 +39,10 @@ struct FilterReader {
   }
 
   /// Nil if a primitive is unknown: the unfiltered element is nearer the truth than half a filter.
-  mutating func read(_ children: [Element]) throws -> FilterGraph? {
+  mutating func read(_ children: [SVGElement]) throws -> FilterGraph? {
     let primitives = children.filter { $0.name.hasPrefix("fe") }
     for element in primitives {
-      let primitive = Primitive(
+      let primitive = PrimitiveAttributes(
         element: element, style: style.inherited(by: element), units: hasRelativeUnits ? box : .unit)
       read = .empty
       guard primitives.count <= Self.mostPrimitives, let operation = try operation(of: primitive) else {
@@ -61,7 +61,7 @@ struct FilterReader {
   }
 
   /// A side that the primitive does not give is that of its inputs together.
-  private func subregion(of primitive: Element) -> Rect {
+  private func subregion(of primitive: SVGElement) -> Rect {
     func length(_ name: Name, _ axis: SVGStyle.Axis, from start: Double = 0) -> Double? {
       guard hasRelativeUnits else { return style.length(primitive[name], axis) }
       return style.length(primitive[name], whole: 1).map { start + $0 * (axis == .x ? box.width : box.height) }
@@ -94,7 +94,7 @@ struct FilterReader {
     return isMoved && !result.isCut ? graph.add(.merge([result.node]), region: result.subregion) : result.node
   }
 
-  private mutating func operation(of primitive: Primitive) throws -> FilterGraph.Operation? {
+  private mutating func operation(of primitive: PrimitiveAttributes) throws -> FilterGraph.Operation? {
     let element = primitive.element
     switch element.name {
     case "feFlood": return .flood(primitive.flood, subregion(of: element).cut(to: region))
@@ -109,7 +109,9 @@ struct FilterReader {
     }
   }
 
-  private mutating func operation(of primitive: Primitive, moving first: FilterGraph.Input) -> FilterGraph.Operation? {
+  private mutating func operation(of primitive: PrimitiveAttributes, moving first: FilterGraph.Input) -> FilterGraph
+    .Operation?
+  {
     let element = primitive.element
     switch element.name {
     case "feGaussianBlur": return .blur(first, sigma: primitive.radii(.stdDeviation, else: 0))
@@ -122,7 +124,7 @@ struct FilterReader {
       return .morphology(first, radii: primitive.radii(.radius, else: 0) * (element[.operator] == "dilate" ? 1 : -1))
     case "feTile": return .tile(first, read.rect)
     case "feConvolveMatrix":
-      guard primitive.numberOfWeights <= Primitive.mostWeights else { return nil }
+      guard primitive.numberOfWeights <= PrimitiveAttributes.mostWeights else { return nil }
       return primitive.convolution.map { .convolution(first, $0) } ?? .merge([])
     case "feDiffuseLighting", "feSpecularLighting": return primitive.relief.map { .relief(first, $0) } ?? .merge([])
     case "feDisplacementMap": return .displacement(first, map: input(element[.in2]), primitive.displacement)

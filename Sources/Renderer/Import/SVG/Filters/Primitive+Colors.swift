@@ -1,7 +1,7 @@
 import LaminaRaster
 import LaminaSupport
 
-extension Primitive {
+extension PrimitiveAttributes {
   var colorMatrix: ColorMatrix {
     let values = element.numberList(.values)
     return switch element[.type] {
@@ -24,7 +24,7 @@ extension Primitive {
     return .matrices([ColorMatrix(slopes: SIMD4(curves.map { $0(1) }) - intercepts, intercepts: intercepts)])
   }
 
-  private static func curve(of function: Element) -> (Double) -> Double {
+  private static func curve(of function: SVGElement) -> (Double) -> Double {
     let table = function.numberList(.tableValues)
     switch function[.type] {
     case "table" where !table.isEmpty:

@@ -58,8 +58,8 @@ extension SVGConverter {
       currentColor: style.color)
   }
 
-  private func filtered(_ layer: Layer, by written: Element, box: Rect, style: SVGStyle) throws -> Layer {
-    let filter = Element(name: written.name)
+  private func filtered(_ layer: Layer, by written: SVGElement, box: Rect, style: SVGStyle) throws -> Layer {
+    let filter = SVGElement(name: written.name)
     for link in sequence(first: written, next: target).prefix(Self.longestChain) where link.name == filter.name {
       filter.attributes += link.attributes
       if filter.children.isEmpty { filter.children = link.children }
@@ -75,7 +75,7 @@ extension SVGConverter {
   }
 
   /// What an `feImage` shows: an element of this file, or an image that is fitted to the frame.
-  func picture(of primitive: Element, in frame: Rect, for user: SVGStyle) throws -> Layer {
+  func picture(of primitive: SVGElement, in frame: Rect, for user: SVGStyle) throws -> Layer {
     guard let href = primitive.href else { return Layer() }
     guard href.hasPrefix("#") else {
       let filter = style(at: primitive, for: user).filter

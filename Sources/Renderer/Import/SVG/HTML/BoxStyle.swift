@@ -39,7 +39,7 @@ struct BoxStyle {
   init() { kind = .block }
 
   /// The container's height is nil if it follows its content.
-  init(of element: Element, style: SVGStyle, containerWidth: Double, containerHeight: Double?) {
+  init(of element: SVGElement, style: SVGStyle, containerWidth: Double, containerHeight: Double?) {
     let isCell = element.property(.display) == "table-cell" && element.parent?.property(.display) == "table"
     kind = isCell ? .cell : element.property(.display) { Self.kinds[$0] } ?? .block
     for setting in element.attributes + element.declarations.settings {

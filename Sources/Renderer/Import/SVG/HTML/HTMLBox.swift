@@ -10,14 +10,14 @@ struct HTMLBox {
   }
 
   /// Nil for a box that only holds some text.
-  let element: Element?
+  let element: SVGElement?
   let style: SVGStyle
   let box: BoxStyle
   let content: Content
   /// Of the content: where it wraps wherever it can, and where it never does.
   private let leastWidth, fullWidth: Double
 
-  init(_ element: Element?, style: SVGStyle, box: BoxStyle, content: Content) {
+  init(_ element: SVGElement?, style: SVGStyle, box: BoxStyle, content: Content) {
     self.element = element
     self.style = style
     self.box = box

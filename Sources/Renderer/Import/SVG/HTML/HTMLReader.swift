@@ -12,7 +12,7 @@ struct HTMLReader {
   private var text = HTMLText.Builder()
 
   /// The size is that which percentages are of.
-  static func boxes(in block: Element, look: HTMLText.Look, width: Double, height: Double?, converter: SVGConverter)
+  static func boxes(in block: SVGElement, look: HTMLText.Look, width: Double, height: Double?, converter: SVGConverter)
     throws
     -> [HTMLBox]
   {
@@ -22,7 +22,7 @@ struct HTMLReader {
     return reader.boxes
   }
 
-  private mutating func readChildren(of parent: Element, look: HTMLText.Look) throws {
+  private mutating func readChildren(of parent: SVGElement, look: HTMLText.Look) throws {
     for child in parent.children where child.isShown && !["style", "head", "script", "title"].contains(child.localName)
     {
       try converter.countElement()
@@ -48,7 +48,7 @@ struct HTMLReader {
     }
   }
 
-  private func look(of element: Element, within outer: HTMLText.Look) -> HTMLText.Look {
+  private func look(of element: SVGElement, within outer: HTMLText.Look) -> HTMLText.Look {
     var look = outer
     look.style = outer.style.inherited(by: element)
     let lines = element.decorations(style: look.style).map(\.kind)
@@ -66,7 +66,7 @@ struct HTMLReader {
     boxes.append(HTMLBox(nil, style: style, box: BoxStyle(), content: content))
   }
 
-  private func warnOfWhatIsNotDrawn(in element: Element) {
+  private func warnOfWhatIsNotDrawn(in element: SVGElement) {
     if !element.isKnownHTML {
       let what = element.isHTML ? "only the text of" : "nothing of"
       converter.warnings.add("SVG: \(what) <\(element.localName.suffix(40))> in a foreignObject is drawn")

@@ -4,7 +4,7 @@ import LaminaPaint
 
 extension SVGConverter {
   /// HTML as drawing tools use it: labels, and boxes with a conic gradient or a blurred backdrop.
-  func foreignObject(_ element: Element, style: SVGStyle) throws -> Drawn? {
+  func foreignObject(_ element: SVGElement, style: SVGStyle) throws -> Drawn? {
     guard let width = style.length(element.property(.width), .x),
       let height = style.length(element.property(.height), .y),
       width > 0, height > 0
@@ -18,7 +18,7 @@ extension SVGConverter {
   }
 
   /// A block's content with its background, border and effects.
-  func decorated(_ content: Layer, as element: Element, style: SVGStyle, border: Layer.Border?, size: Size) throws
+  func decorated(_ content: Layer, as element: SVGElement, style: SVGStyle, border: Layer.Border?, size: Size) throws
     -> Layer
   {
     var layer = Layer(frame: Rect(size: size), sublayers: [content])
@@ -36,7 +36,7 @@ extension SVGConverter {
       ?? Layer()
   }
 
-  private func gradient(of element: Element, style: SVGStyle, size: Size) -> Paint? {
+  private func gradient(of element: SVGElement, style: SVGStyle, size: Size) -> Paint? {
     let written = (element.property(.backgroundImage) ?? element.property(.background)).map(style.substituted) ?? ""
     guard let image = written.spaceSeparated.first(where: { $0.hasSuffix(")") && style.color($0) == nil }) else {
       return nil
@@ -49,7 +49,7 @@ extension SVGConverter {
   }
 }
 
-extension Element {
+extension SVGElement {
   func backgroundColor(style: SVGStyle) -> Color? {
     property(.backgroundColor, style.color)
       ?? property(.background) { $0.spaceSeparated.lazy.compactMap(style.color).first }

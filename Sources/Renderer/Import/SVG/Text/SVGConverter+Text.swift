@@ -4,7 +4,7 @@ import LaminaSupport
 import LaminaText
 
 extension SVGConverter {
-  func text(_ element: Element, style: SVGStyle) throws -> Drawn? {
+  func text(_ element: SVGElement, style: SVGStyle) throws -> Drawn? {
     let text = try TextCollector(element, style: style, converter: self)
     guard !text.letters.isEmpty else { return nil }
     let typesetter = try Typesetter(text, shaper: assets.shaper)

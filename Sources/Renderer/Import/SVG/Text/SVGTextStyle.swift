@@ -5,13 +5,13 @@ import LaminaText
 struct SVGTextStyle {
   /// An element, and by way of its style those around it.
   final class Source {
-    private let element: Element
+    private let element: SVGElement
     /// The element's own, still with its parent's source.
     private let style: SVGStyle
 
     private(set) lazy var resolved = style.text.inherited(by: element, style: style)
 
-    init(element: Element, style: SVGStyle) {
+    init(element: SVGElement, style: SVGStyle) {
       self.element = element
       self.style = style
     }
@@ -89,7 +89,7 @@ struct SVGTextStyle {
     }
   }
 
-  private func inherited(by element: Element, style: SVGStyle) -> SVGTextStyle {
+  private func inherited(by element: SVGElement, style: SVGStyle) -> SVGTextStyle {
     var settings: [Setting] = []
     // The shorthand is no attribute.
     for setting in element.attributes.filter({ $0.name != .font }) + element.declarations.settings {

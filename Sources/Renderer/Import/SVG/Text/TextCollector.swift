@@ -41,7 +41,7 @@ struct TextCollector {
   private var positions: [Positions] = []
   private var followsSpace = true
 
-  init(_ element: Element, style: SVGStyle, converter: SVGConverter) throws {
+  init(_ element: SVGElement, style: SVGStyle, converter: SVGConverter) throws {
     self.converter = converter
     try add(element, style: style, outer: nil, track: nil)
     if let last = letters.last, last.scalar == " ", !spans[last.span].text.whiteSpace.keepsSpaces {
@@ -49,7 +49,7 @@ struct TextCollector {
     }
   }
 
-  private mutating func add(_ element: Element, style: SVGStyle, outer: TextSpan?, track: Int?) throws {
+  private mutating func add(_ element: SVGElement, style: SVGStyle, outer: TextSpan?, track: Int?) throws {
     try converter.countElement()
     let span = try TextSpan(element, style: style, within: outer, converter: converter)
     let index = spans.count
@@ -114,7 +114,7 @@ struct TextCollector {
     }
   }
 
-  private func track(of element: Element, style: SVGStyle) throws -> Track? {
+  private func track(of element: SVGElement, style: SVGStyle) throws -> Track? {
     let shape = converter.target(of: element)
     let referred = shape.flatMap { shape in
       shape.outline(style: style)?.applying(converter.transform(of: shape, style: style))

@@ -14,7 +14,7 @@ final class TextSpan {
   let opening, closing: String
 
   /// From `outer` it takes what is not inherited in CSS's sense, but holds for all that is within an element.
-  init(_ element: Element, style: SVGStyle, within outer: TextSpan?, converter: SVGConverter) throws {
+  init(_ element: SVGElement, style: SVGStyle, within outer: TextSpan?, converter: SVGConverter) throws {
     let run = try converter.runStyle(of: style)
     self.style = style
     self.run = run
@@ -54,7 +54,7 @@ final class TextSpan {
   }
 }
 
-extension Element {
+extension SVGElement {
   /// The lines that it asks for.
   func decorations(style: SVGStyle) -> [(kind: FontMetrics.Decoration, style: SVGStyle)] {
     guard let words = (property(.textDecorationLine) ?? property(.textDecoration))?.spaceSeparated else { return [] }

@@ -28,7 +28,7 @@ struct BlurPrimitive: FilterPrimitive {
     Drawing.Traits(copies: 0, hasOneColor: inputs[0].hasOneColor)
   }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     guard let (place, scale, toPixels) = workspace(for: placement) else { return [] }
     if toPixels.affine == nil {
       try context.budget.spend(Self.stepsInPerspective, of: .work, on: "blurs in perspective")

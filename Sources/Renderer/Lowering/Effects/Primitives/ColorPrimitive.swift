@@ -24,7 +24,7 @@ struct ColorPrimitive: FilterPrimitive {
     return Drawing.Traits(copies: inputs[0].copies, hasOneColor: givesOneColor)
   }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     let commands = try inputs[0].commands(placement)
     guard let painted else { return changed(commands) }
     // A group is drawn in the blocks where something in it is, so a clear fill makes it reach over the region.

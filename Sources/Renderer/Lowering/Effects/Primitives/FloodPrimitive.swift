@@ -12,7 +12,7 @@ struct FloodPrimitive: FilterPrimitive {
 
   func traits(of inputs: [Drawing.Traits]) -> Drawing.Traits { Drawing.Traits(copies: 1, hasOneColor: true) }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     [.fill(placement.region(Path(rect)), .color(color), opacity: 1)]
   }
 }

@@ -6,7 +6,7 @@ struct MergePrimitive: FilterPrimitive {
   let inputs: [FilterGraph.Input]
   let isLinear: Bool
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     var over = Mixing.normal
     over.isLinear = isLinear
     var commands: [Command] = []

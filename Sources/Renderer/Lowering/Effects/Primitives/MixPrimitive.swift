@@ -25,7 +25,7 @@ struct MixPrimitive: FilterPrimitive {
     return Drawing.Traits(copies: inputs[0].copies + inputs[1].copies, hasOneColor: keepsOneInput && kept.hasOneColor)
   }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     let back = try inputs[0].commands(placement)
     let front = try inputs[1].commands(placement)
     if isMask { return front.grouped(.mask(back)) }

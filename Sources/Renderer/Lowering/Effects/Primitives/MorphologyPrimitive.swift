@@ -17,7 +17,7 @@ struct MorphologyPrimitive: FilterPrimitive {
     Drawing.Traits(copies: 0, hasOneColor: inputs[0].hasOneColor)
   }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     let step = placement.flat.derivative(at: placement.bounds.rect.center)
     func pixels(_ radius: Double, along step: Point) -> Int {
       (radius * step.length).rounded().integer(-Self.greatestRadius, Self.greatestRadius)

@@ -11,7 +11,7 @@ struct OffsetPrimitive: FilterPrimitive {
 
   func inputBox(for output: Box) -> Box { output.applying(Transform2D(translation: -step)) }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     var moved = placement.cut(to: nil)
     moved.transform = placement.transform.translatedBy(x: step.x, y: step.y, z: 0)
     return step.length.isFinite ? try inputs[0].commands(moved) : []

@@ -12,7 +12,7 @@ struct PicturePrimitive: FilterPrimitive {
 
   func traits(of inputs: [Drawing.Traits]) -> Drawing.Traits { Drawing.Traits() }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     guard let node = try context.resolver.resolve(layer, in: placement.size)?.node else { return [] }
     var alone = placement.cut(to: nil)
     alone.behind = nil

@@ -17,13 +17,13 @@ struct PixelPrimitive: FilterPrimitive {
 
   func traits(of inputs: [Drawing.Traits]) -> Drawing.Traits { Drawing.Traits(copies: 0) }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     let scale = placement.scale(over: region)
     let toGrid = placement.upright ?? Transform2D(scaleX: scale, y: scale)
     let shown = placement.upright == nil ? placement.visiblePoints.applying(toGrid) : placement.viewport
     let reach = PixelFilter(kind([]), isLinear: isLinear, toPixels: toGrid).reach
     let margin = Point(Double(reach.x + 1), Double(reach.y + 1))
-    let whole = region.applying(toGrid).outset(by: -Tolerance.pixels)
+    let whole = region.applying(toGrid).outset(by: -RoundingSlack.pixels)
     let cells = whole.intersection(Box(min: shown.min - margin, max: shown.max + margin)).integral
     guard whole.intersects(shown), cells.hasArea, let back = toGrid.inverted() else { return [] }
 

@@ -14,7 +14,7 @@ struct TilePrimitive: FilterPrimitive {
     Drawing.Traits(copies: 0, hasOneColor: inputs[0].hasOneColor)
   }
 
-  func commands(_ inputs: [Drawing], at placement: Placement, context: Context) throws -> [Command] {
+  func commands(_ inputs: [Drawing], at placement: Placement, context: BuildContext) throws -> [Command] {
     guard Box(tile).hasArea, let lookup = placement.flat.after(Transform2D(unitSquareTo: tile)).inverted() else {
       return []
     }

@@ -1,6 +1,6 @@
 import LaminaSupport
 
-extension Element {
+extension SVGElement {
   private static let blockNames: Set = [
     "div", "p", "body", "html", "h1", "h2", "h3", "h4", "h5", "h6", "center", "pre",
   ]

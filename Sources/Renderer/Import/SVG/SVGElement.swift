@@ -2,7 +2,7 @@ import LaminaGeometry
 import LaminaSupport
 
 /// An element of an SVG file, or a run of text.
-final class Element {
+final class SVGElement {
   /// Without a prefix if it is SVG's, and with a colon in it if it is not; empty for text.
   let name: String
   var attributes: [Setting] = []
@@ -10,11 +10,11 @@ final class Element {
   var otherAttributes: [(name: String, value: String)] = []
   /// What the style sheets and the style attribute say.
   var declarations = Declarations()
-  var children: [Element] = []
+  var children: [SVGElement] = []
   var text = ""
   /// A `path` element's data. It is read once, so that all its uses have the very same path.
   var path: Path?
-  unowned var parent: Element?
+  unowned var parent: SVGElement?
   /// Few style sheets ask, so it is found out only then.
   var knownPlace: Place?
 
@@ -54,7 +54,7 @@ final class Element {
 
   var href: String? { self[.href] ?? otherAttributes.first { $0.name.hasSuffix(":href") }?.value }
 
-  func forEachDescendant(_ body: (Element) throws -> Void) rethrows {
+  func forEachDescendant(_ body: (SVGElement) throws -> Void) rethrows {
     try body(self)
     for child in children { try child.forEachDescendant(body) }
   }

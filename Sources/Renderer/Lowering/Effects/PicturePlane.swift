@@ -3,7 +3,7 @@ import LaminaRaster
 
 /// The picture's own plane, in units about as large as a layer's points. A filter works in it when its input is not in
 /// the layer's plane: a 3D space, or what lies behind a backdrop.
-struct Screen {
+struct PicturePlane {
   /// From the screen's units to pixels.
   let transform: Transform2D
   /// Takes a step in the layer's plane to the screen's units, so that a shadow falls as it would from a flat layer.

@@ -1,5 +1,5 @@
 /// Stages that draw the frames of an animation side by side.
-struct Lanes {
+struct StagePool {
   private let stages: [Stage]
   /// What each lane runs as. Between them, they have the threads of the whole.
   private let job: Job

@@ -1,5 +1,5 @@
 /// One premultiplied colour.
-struct Ink {
+struct FlatInk {
   private let color: UInt32
   private let pixels: Wide.Pixels
 

@@ -1,7 +1,7 @@
 import LaminaSupport
 
 /// The parameters, from 0 to 1, at which a curve or an arc is cut into chords.
-struct Spacing {
+struct ChordCuts {
   let count: Int
   let first, step: Double
 

@@ -1,7 +1,7 @@
 import LaminaGeometry
 import LaminaSupport
 
-extension Element {
+extension SVGElement {
   var isShown: Bool { property(.display) != "none" && meetsConditions }
 
   var meetsConditions: Bool {
@@ -60,7 +60,7 @@ extension Element {
   }
 
   /// Path data is most of a large file, and needs nothing but its own text.
-  static func readData(of paths: [Element]) throws {
+  static func readData(of paths: [SVGElement]) throws {
     let bytesPerThread = 50_000
     let bytes = paths.reduce(0) { $0 + ($1.property(.d)?.utf8.count ?? 0) }
     try Threads.forEach(paths.count, threads: 1 + bytes / bytesPerThread) { index, _ in
@@ -107,7 +107,7 @@ extension Element {
 }
 
 extension SVGStyle {
-  func point(of element: Element, _ x: Name = .x, _ y: Name = .y) -> Point {
+  func point(of element: SVGElement, _ x: Name = .x, _ y: Name = .y) -> Point {
     // As in Chromium, CSS does not move a nested viewport, nor the ends of a line.
     let takesCSS = !element.declarations.settings.isEmpty && !["svg", "symbol", "line"].contains(element.name)
     func coordinate(_ name: Name, _ axis: Axis) -> Double {
@@ -118,7 +118,7 @@ extension SVGStyle {
   }
 
   /// The rectangle of a mask, filter or pattern. With a box, its numbers are fractions of that.
-  func region(of element: Element, in box: Rect?, defaults: (origin: String, size: String)) -> Rect? {
+  func region(of element: SVGElement, in box: Rect?, defaults: (origin: String, size: String)) -> Rect? {
     func read(_ name: Name, _ fallback: String, _ axis: Axis) -> Double {
       (box == nil
         ? length(element[name], axis) ?? length(fallback, axis)

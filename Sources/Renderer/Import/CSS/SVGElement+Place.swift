@@ -1,11 +1,11 @@
-extension Element {
+extension SVGElement {
   /// Where an element stands among its siblings, counted from 1 at each end. Text does not count.
   struct Place {
     var fromStart = 1
     var fromEnd = 1
     var ofTypeFromStart = 1
     var ofTypeFromEnd = 1
-    unowned var previous: Element?
+    unowned var previous: SVGElement?
   }
 
   var place: Place {

@@ -14,7 +14,7 @@ extension Subpixel {
 ///
 /// The pieces of a pixel tell the winding number anywhere in it. Start with that of the top left corner; go down the left
 /// side, adding the `sideTurn` of each piece that crosses it; and then go right, adding the `turn` of each piece passed.
-struct Piece: BitwiseCopyable {
+struct EdgePiece: BitwiseCopyable {
   var top, bottom: SIMD2<Int16>
   /// 1 if the edge runs down or is level, and -1 if it runs up.
   var turn: Int8
@@ -32,7 +32,7 @@ struct Piece: BitwiseCopyable {
 }
 
 /// What one shape covers of one block, with a bit for each pixel.
-struct Footprint: BitwiseCopyable {
+struct BlockCover: BitwiseCopyable {
   var whole: UInt64 = 0
   /// The pixels in which it has pieces.
   var cut: UInt64 = 0

@@ -3,8 +3,8 @@ import LaminaRaster
 import LaminaSupport
 
 /// The attributes of one primitive of a filter.
-struct Primitive {
-  let element: Element
+struct PrimitiveAttributes {
+  let element: SVGElement
   let style: SVGStyle
   /// What its lengths are fractions of.
   let units: Rect
@@ -94,7 +94,7 @@ struct Primitive {
     return relief
   }
 
-  private func light(_ source: Element) -> Relief.Light? {
+  private func light(_ source: SVGElement) -> Relief.Light? {
     func place(_ x: Name, _ y: Name, _ z: Name) -> Vector3 {
       let scale = Vector3(units.width, units.height, Point(units.width, units.height).length / 2.0.squareRoot())
       return Vector3(units.minX, units.minY, 0) + Vector3([x, y, z].map { source.number($0) ?? 0 }) * scale
