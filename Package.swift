@@ -64,14 +64,16 @@ let package = Package(
     .renderer("Kernels", on: ["CCPU", "LaminaKernelInterface"], kernel),
     .renderer("KernelsAVX2", on: ["CCPU", "LaminaKernelInterface"], kernel + x86("haswell", named: "AVX2")),
     .renderer("KernelsAVX512", on: ["CCPU", "LaminaKernelInterface"], kernel + x86("x86-64-v4", named: "AVX512")),
-    .renderer("Raster", on: ["LaminaGeometry", "LaminaKernels", "LaminaKernelsAVX2", "LaminaKernelsAVX512"], hot),
+    .renderer("Raster", on: ["LaminaKernelInterface"], hot),
     .renderer("Codecs", on: ["CPNG", "LaminaRaster"], hot),
     .renderer("Text", on: ["LaminaGeometry"]),
     .renderer("Layers", on: ["LaminaCodecs", "LaminaText"], hot),
     .renderer("Lowering", on: ["LaminaLayers"], hot),
     .renderer("Layout", on: ["LaminaGeometry"]),
     .renderer("Import", on: ["LaminaLayers", "LaminaLayout"], unchecked),
-    .target(name: "Lamina", dependencies: ["LaminaImport", "LaminaLayout", "LaminaLowering"]),
+    .target(
+      name: "Lamina",
+      dependencies: ["LaminaImport", "LaminaKernels", "LaminaKernelsAVX2", "LaminaKernelsAVX512", "LaminaLowering"]),
     .target(name: "LaminaTesting", dependencies: ["Lamina"]),
     // With no access to the package's insides, the demos prove that the public API is enough.
     .target(name: "LaminaDemos", dependencies: ["Lamina"], path: "Sources/Command/Demos", packageAccess: false),
@@ -185,6 +187,30 @@ if Context.environment["LAMINA_FUZZ"] != nil {
     .executableTarget(
       name: "LaminaFuzz", dependencies: ["Lamina"], path: "Tests/LaminaFuzz", exclude: ["Seeds", "numbers.dict"],
       swiftSettings: [.unsafeFlags(["-parse-as-library"])]))
+}
+
+extension Target {
+  /// Whether `lamina` itself does without it.
+  var isForPreviews: Bool {
+    guard type != .test else { return name != "LaminaTests" }
+    return name != "LaminaDevices" && ["Sources/Apple/", "Sources/Preview/"].contains { path?.hasPrefix($0) == true }
+  }
+
+  var isInC: Bool { ["CCPU", "CPNG", "CPreview", "CSteadyHashing", "CTime"].contains(name) }
+}
+
+// For tests of the renderer alone, which then take half as long to build.
+if Context.environment["LAMINA_RENDERER_ONLY"] != nil {
+  package.targets.removeAll(where: \.isForPreviews)
+  package.products.removeAll { !["Lamina", "LaminaTesting", "lamina"].contains($0.name) }
+}
+
+// Tables of lines are enough for a backtrace or a profile, and are quicker to make. `PreviewKit` asks for a quick kit.
+let isQuickKit = Context.environment["LAMINA_QUICK_KIT"] != nil
+let unoptimised = ["-Onone", "-no-whole-module-optimization", "-enable-batch-mode", "-Xfrontend", "-gline-tables-only"]
+for target in package.targets where !target.isInC {
+  let flags = isQuickKit && target.isForPreviews ? unoptimised : ["-Xfrontend", "-gline-tables-only"]
+  target.swiftSettings = (target.swiftSettings ?? []) + [.unsafeFlags(flags, .when(configuration: .release))]
 }
 
 // SwiftPM builds a module again only if one that it names has changed. So each names all that lie beneath it, or after an

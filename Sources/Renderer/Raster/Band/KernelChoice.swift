@@ -1,17 +1,14 @@
 import CCPU
 import LaminaKernelInterface
-import LaminaKernels
-import LaminaKernelsAVX2
-import LaminaKernelsAVX512
 import LaminaSupport
 
-package enum KernelChoice {
-  package static let baseline: any Kernels = LaminaKernels.KernelSet()
+/// `Lamina` defines it, and the linker joins the two. So the modules between are compiled while the kernels are.
+@_silgen_name("lamina_kernel_sets") private func kernelSets() -> [any Kernels]
 
+package enum KernelChoice {
   /// Those that this processor runs, from the slowest.
-  package static let all: [any Kernels] =
-    [baseline] + (lamina_cpu_has_avx2() ? [LaminaKernelsAVX2.KernelSet()] : [])
-    + (lamina_cpu_has_avx512() ? [LaminaKernelsAVX512.KernelSet()] : [])
+  package static let all: [any Kernels] = kernelSets()
+  package static let baseline = all[0]
   package static let fastest = all[all.count - 1]
 
   /// A warning if this processor has AVX2 and the build has not.
