@@ -1,7 +1,8 @@
 import Lamina
 
 /// The SwiftUI modules and the program that runs previews. They need Foundation and must match the user's compiler, so
-/// they are no part of the command, and are built on first use.
+/// they are no part of the command, and are built on first use. Optimising them takes five times as long, so the first
+/// kit is a quick one, which serves until an optimised one is asked for.
 package struct PreviewKit {
   private let package, scratch: String
   /// Whether `scratch` holds nothing else. A checkout's is its developer's too.
@@ -9,23 +10,32 @@ package struct PreviewKit {
   private let isQuiet: Bool
   private var folder: String { scratch + "/release" }
   private var stampFile: String { folder + "/preview.stamp" }
+  /// It holds the version of a program that was not optimised.
+  private var quickFile: String { folder + "/preview.quick" }
 
   private static let host = "lamina-preview"
   package static let parser = "lamina-parser"
   package static let macros = "LaminaMacros-tool"
   /// The variable in which the command tells the kit's program where Lamina's sources are.
   package static let packageVariable = "LAMINA_PREVIEW_PACKAGE"
+  /// The manifest reads it.
+  private static let quickVariable = "LAMINA_QUICK_KIT"
   package static let programs = [host, parser, macros]
 
   /// The kit's program, which is built if it is missing, damaged, or from other sources or another compiler.
-  package static func program(compiler: String, isQuiet: Bool) throws -> String {
+  package static func program(compiler: String, mustBeOptimised: Bool, isQuiet: Bool) throws -> String {
     let kit = try PreviewKit(isQuiet: isQuiet)
     setenv(packageVariable, kit.package, 1)
     if let built = environmentVariable("LAMINA_PREVIEW_KIT") { return built + "/" + host }
     let origin = try compiler + kit.sourceVersions()
-    if !kit.isBuilt(from: origin) {
-      if !isQuiet { printError("lamina: building the SwiftUI modules; the first time takes a few minutes") }
-      try kit.whileAlone { if !kit.isBuilt(from: origin) { try kit.build(from: origin) } }
+    var serves: Bool { kit.isBuilt(from: origin) && !(mustBeOptimised && kit.isQuick) }
+    if !serves {
+      let work = mustBeOptimised && kit.isQuick ? "optimising" : "building"
+      if !isQuiet { printError("lamina: \(work) the SwiftUI modules; the first time takes a few minutes") }
+      try kit.whileAlone {
+        guard !serves else { return }
+        try kit.build(from: origin, quickly: !mustBeOptimised && (kit.isQuick || kit.hostVersion.isEmpty))
+      }
     }
     return kit.folder + "/" + host
   }
@@ -53,8 +63,11 @@ package struct PreviewKit {
   }
 
   private static func versions(of paths: [String]) -> String {
-    paths.map { "\($0) \(Files.version(of: $0))\n" }.joined()
+    paths.map { $0 + " " + Files.versionText(of: $0) + "\n" }.joined()
   }
+
+  private var hostVersion: [UInt8] { Array(Files.versionText(of: folder + "/" + Self.host).utf8) }
+  private var isQuick: Bool { (try? Files.readReferenced(quickFile, limits: Limits())) == hostVersion }
 
   /// It also tells of each file that previews use, so that damage to one is seen.
   private func stamp(for origin: String) -> [UInt8] {
@@ -67,14 +80,14 @@ package struct PreviewKit {
     (try? Files.readReferenced(stampFile, limits: Limits())) == stamp(for: origin)
   }
 
-  private func build(from origin: String) throws {
+  private func build(from origin: String, quickly: Bool) throws {
     let hasRemains = Files.isFolder(scratch)
     // SwiftPM makes a changed product again, but it writes the module maps only along with its plan.
     for file in [stampFile, scratch + "/release.yaml"] { Files.remove(file) }
-    var outcome = try buildProducts()
+    var outcome = try buildProducts(quickly: quickly)
     if !outcome.succeeded, hasRemains, ownsScratch {
       Files.remove(scratch)
-      outcome = try buildProducts()
+      outcome = try buildProducts(quickly: quickly)
     }
     try outcome.checked(
       failure: "the SwiftUI modules could not be built; they need Swift 6.2 or later, libpng-dev and zlib1g-dev")
@@ -82,19 +95,24 @@ package struct PreviewKit {
   }
 
   /// SwiftPM builds one product at a time. The macros come with the host.
-  private func buildProducts() throws -> Toolchain.Outcome {
+  private func buildProducts(quickly: Bool) throws -> Toolchain.Outcome {
     let arguments = ["build", "--package-path", package, "--scratch-path", scratch, "-c", "release", "--product"]
-    defer { Progress.clear() }
+    if quickly { setenv(Self.quickVariable, "1", 1) }
+    defer {
+      unsetenv(Self.quickVariable)
+      Progress.clear()
+    }
     func build(_ product: String) throws -> Toolchain.Outcome {
       try Toolchain.run(
         "swift", arguments + [product],
         onLine: { line in
           // Such as "[12/19] Compiling UIKit UIView.swift". The total grows as it goes, so it would mislead.
           let words = line.split(separator: " ")
-          if !isQuiet, words.count > 2, words[1] == "Compiling" { Progress.show("built \(words[2])") }
+          if !isQuiet, words.count > 2, words[1] == "Compiling" { Progress.show("building \(words[2])") }
         })
     }
     let outcome = try build(Self.host)
+    if quickly, outcome.succeeded { try OutputFile.write(hostVersion, to: quickFile) }
     return outcome.succeeded ? try build(Self.parser) : outcome
   }
 

@@ -40,7 +40,7 @@ package enum Toolchain {
   /// proxy is kept for as long as its file stays the same.
   package static func version() throws -> String {
     let note = try frontend().map {
-      "\(cache)/compilers/" + Files.version(of: $0).map(String.init).joined(separator: "-")
+      "\(cache)/compilers/" + Files.versionText(of: $0)
     }
     if let note, let known = try? Files.readReferenced(note, limits: Limits()), known.last == UInt8(ascii: "\n") {
       return String(decoding: known, as: UTF8.self)
@@ -104,7 +104,7 @@ package enum Toolchain {
   /// The files and folders in a folder and below, in order, but for hidden ones and those that `skips`.
   package static func contents(of folder: String, skipping skips: (String) -> Bool = { _ in false }) throws -> [String]
   {
-    try Files.names(in: folder).sorted().map { Files.join(folder, $0) }.filter { !skips($0) }.flatMap { path in
+    try Files.names(in: folder).map { Files.join(folder, $0) }.filter { !skips($0) }.flatMap { path in
       // A link to a folder may lead in a circle.
       try [path]
         + (Files.isFolder(path) && Files.target(ofLink: path) == nil ? contents(of: path, skipping: skips) : [])

@@ -42,7 +42,8 @@ extension Subcommand {
       signal(SIGCHLD, SIG_DFL)
       let compiler = try options.drawing.withinTimeout(Toolchain.version)
       let program = try options.drawing.withinTimeout {
-        try PreviewKit.program(compiler: compiler, isQuiet: arguments.has("--quiet"))
+        try PreviewKit.program(
+          compiler: compiler, mustBeOptimised: flags == [PreviewOptions.liveFlag], isQuiet: arguments.has("--quiet"))
       }
       setenv(Toolchain.versionVariable, compiler, 1)
       // The cache is keyed by hashes, which must be the same on every run.

@@ -33,7 +33,7 @@ struct Framework {
     try withImports(names).map { try $0.install(in: folder) }
   }
 
-  private var sourceVersions: [String] { sources.map { "\($0) \(Files.version(of: $0))" } }
+  private var sourceVersions: [String] { sources.map { $0 + " " + Files.versionText(of: $0) } }
 
   /// As Apple's do, it hands on all that it imports. One file says so.
   private func imports() throws -> [String] {

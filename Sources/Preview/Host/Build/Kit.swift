@@ -10,7 +10,7 @@ enum Kit {
   static let compilerVersion = environmentVariable(Toolchain.versionVariable) ?? ""
   /// All that is compiled depends on it.
   static let version = BuildCache.key(
-    [compilerVersion] + PreviewKit.programs.map { "\(Files.version(of: Files.join(folder, $0)))" } + Framework.version)
+    [compilerVersion] + PreviewKit.programs.map { Files.versionText(of: Files.join(folder, $0)) } + Framework.version)
 
   private static let knownResources = Mutex<String?>(nil)
 

@@ -18,7 +18,7 @@ enum SourceParser {
   private static func answers<Answer: Codable & Sendable>(
     _ goal: ParserRequest.Goal, for texts: [String], in dialect: Dialect
   ) throws -> [Answer] {
-    let question = [goal.rawValue, "\(dialect)", "\(Files.version(of: program))"]
+    let question = [goal.rawValue, "\(dialect)", Files.versionText(of: program)]
     let keys = texts.map { BuildCache.key(question + [$0]) }
     var answers: [Answer?] = try Threads.map(texts.count) { index, _ in BuildCache.outlines.value(for: keys[index]) }
     let shares = texts.indices.filter { answers[$0] == nil }.shares(atMost: .max) { texts[$0].utf8.count }

@@ -24,6 +24,11 @@ package enum Files {
     status(of: path).map { [Int($0.st_size), Int(truncatingIfNeeded: $0.st_ino), $0.modificationTime] } ?? []
   }
 
+  /// Empty if there is no such file.
+  package static func versionText(of path: String) -> String {
+    version(of: path).map { String($0) }.joined(separator: "-")
+  }
+
   /// The names in a folder, sorted.
   package static func names(in folder: String, includingHidden: Bool = false) throws -> [String] {
     guard let stream = opendir(folder) else { throw LaminaError.system("cannot list \(folder)") }
