@@ -80,10 +80,13 @@ struct BlockCodes {
   /// Symbol 16 repeats the last length 3 to 6 times; 17 gives 3 to 10 zeros, and 18 up to 138.
   private static func runs(in lengths: [Int]) -> [(symbol: Int, extra: BitString)] {
     var steps: [(symbol: Int, extra: BitString)] = []
+    steps.reserveCapacity(lengths.count)
     var index = 0
     while index < lengths.count {
       let length = lengths[index]
-      var run = lengths[index...].prefix(length == 0 ? 138 : 6).prefix { $0 == length }.count
+      let longest = min(length == 0 ? 138 : 6, lengths.count - index)
+      var run = 1
+      while run < longest, lengths[index + run] == length { run += 1 }
       if length == 0, run >= 3 {
         steps.append(run > 10 ? (18, BitString(run - 11, length: 7)) : (17, BitString(run - 3, length: 3)))
       } else if run >= 3, index > 0, lengths[index - 1] == length {

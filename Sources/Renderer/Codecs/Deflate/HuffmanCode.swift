@@ -11,7 +11,9 @@ package struct HuffmanCode: Sendable {
   package init(counts: [Int], longest: Int) {
     // Each leaf is its count, and then its symbol.
     let symbolBits = 9
-    var leaves = counts.indices.filter { counts[$0] > 0 }.map { counts[$0] << symbolBits | $0 }
+    var leaves: [Int] = []
+    leaves.reserveCapacity(counts.count)
+    for symbol in counts.indices where counts[symbol] > 0 { leaves.append(counts[symbol] << symbolBits | symbol) }
     // Some readers refuse a code that is not complete, and that takes two symbols.
     for symbol in 0..<2 where leaves.count < 2 && counts[symbol] == 0 { leaves.append(1 << symbolBits | symbol) }
     leaves.sort()
@@ -33,9 +35,7 @@ package struct HuffmanCode: Sendable {
     for length in 2..<next.count { next[length] += 2 * next[length - 1] }
     return lengths.map { length in
       defer { next[length] += 1 }
-      var reversed = 0
-      for bit in 0..<length { reversed = reversed << 1 | next[length] >> bit & 1 }
-      return BitString(reversed, length: length)
+      return BitString(Int(UInt16(truncatingIfNeeded: next[length]).reversed) >> (16 - length), length: length)
     }
   }
 
@@ -44,6 +44,7 @@ package struct HuffmanCode: Sendable {
   /// Huffman's tree. Its inner nodes are made in order of weight, so the lightest node heads one of two queues.
   private static func depths(ofSorted leaves: [Int]) -> [Int] {
     var weights = leaves
+    weights.reserveCapacity(2 * leaves.count)
     var parents = [Int](repeating: 0, count: 2 * leaves.count - 1)
     var leaf = 0
     var inner = leaves.count
@@ -76,5 +77,14 @@ package struct HuffmanCode: Sendable {
       counts[longest] -= 1
     }
     return counts
+  }
+}
+
+extension UInt16 {
+  /// With its bits in the opposite order.
+  fileprivate var reversed: UInt16 {
+    let nibbles = (byteSwapped & 0x0F0F) << 4 | byteSwapped >> 4 & 0x0F0F
+    let pairs = (nibbles & 0x3333) << 2 | nibbles >> 2 & 0x3333
+    return (pairs & 0x5555) << 1 | pairs >> 1 & 0x5555
   }
 }
