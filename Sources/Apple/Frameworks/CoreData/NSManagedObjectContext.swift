@@ -42,7 +42,9 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
   open var name: String?
   open var mergePolicy: Any = NSMergePolicy.error
   open var automaticallyMergesChangesFromParent = false
-  open var undoManager: UndoManager?
+  open var undoManager: UndoManager? {
+    didSet { if undoManager != nil { _unsupported("undo in a model context", instead: "nothing is recorded") } }
+  }
   open var transactionAuthor: String?
   private lazy var emptyStore = NSPersistentStoreCoordinator(managedObjectModel: NSManagedObjectModel())
 

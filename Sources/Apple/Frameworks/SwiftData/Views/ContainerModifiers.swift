@@ -21,14 +21,18 @@ extension View {
     isUndoEnabled: Bool = false, onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
   ) -> some View {
     modifier(
-      OwnContainer(recipe: Recipe(types: types, inMemory: inMemory, autosaves: isAutosaveEnabled, onSetup: onSetup)))
+      OwnContainer(
+        recipe: Recipe(
+          types: types, inMemory: inMemory, autosaves: isAutosaveEnabled, undoes: isUndoEnabled, onSetup: onSetup)))
   }
 
   public func modelContainer(
     for type: any PersistentModel.Type, inMemory: Bool = false, isAutosaveEnabled: Bool = true,
     isUndoEnabled: Bool = false, onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
   ) -> some View {
-    modelContainer(for: [type], inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, onSetup: onSetup)
+    modelContainer(
+      for: [type], inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, isUndoEnabled: isUndoEnabled,
+      onSetup: onSetup)
   }
 }
 
@@ -41,14 +45,18 @@ extension Scene {
     isUndoEnabled: Bool = false, onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
   ) -> some Scene {
     SceneWithContainer(
-      content: self, recipe: Recipe(types: types, inMemory: inMemory, autosaves: isAutosaveEnabled, onSetup: onSetup))
+      content: self,
+      recipe: Recipe(
+        types: types, inMemory: inMemory, autosaves: isAutosaveEnabled, undoes: isUndoEnabled, onSetup: onSetup))
   }
 
   public func modelContainer(
     for type: any PersistentModel.Type, inMemory: Bool = false, isAutosaveEnabled: Bool = true,
     isUndoEnabled: Bool = false, onSetup: @escaping (Result<ModelContainer, any Error>) -> Void = { _ in }
   ) -> some Scene {
-    modelContainer(for: [type], inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, onSetup: onSetup)
+    modelContainer(
+      for: [type], inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, isUndoEnabled: isUndoEnabled,
+      onSetup: onSetup)
   }
 }
 
@@ -58,9 +66,10 @@ private final class Recipe {
   lazy var context = make()
 
   init(
-    types: [any PersistentModel.Type], inMemory: Bool, autosaves: Bool,
+    types: [any PersistentModel.Type], inMemory: Bool, autosaves: Bool, undoes: Bool,
     onSetup: @escaping (Result<ModelContainer, any Error>) -> Void
   ) {
+    if undoes { _unsupported("undo in a model context", instead: "nothing is recorded") }
     make = {
       let container = ModelContainer(
         Store(schema: Schema(types), configurations: [.init(isStoredInMemoryOnly: inMemory)]))
