@@ -1,3 +1,4 @@
+import CCPU
 import LaminaGeometry
 import LaminaKernelInterface
 import LaminaSupport
@@ -35,6 +36,18 @@ struct GlyphCache: ~Copyable {
     var neighbours: [Neighbour] = []
   }
 
+  /// A glyph of a run, whose mask is yet to be looked up.
+  private struct Wanted: BitwiseCopyable {
+    let index: Int
+    /// In steps.
+    let origin: SIMD2<Int32>
+    /// Its own among the run's.
+    let firstOverlap, endOfOverlaps: Int
+    var key = Key()
+
+    var overlaps: Range<Int> { firstOverlap..<endOfOverlaps }
+  }
+
   private struct Entry: BitwiseCopyable {
     var key = Key()
     /// Placed as if the glyph's origin lay in the pixel at (0, 0). Nil if the glyph has no ink.
@@ -43,7 +56,7 @@ struct GlyphCache: ~Copyable {
     var edges = 0
   }
 
-  /// A hash table that is at most half full. `Dictionary` takes longer to hash a key than a glyph takes to draw.
+  /// A hash table that is at most a quarter full, so that a search seldom goes on. `Dictionary` takes longer to hash a key than a glyph takes to draw.
   private var entries = Buffer(repeating: Entry(), count: 64)
   private var count = 0
   private var settings: [Setting: UInt] = [:]
@@ -82,42 +95,54 @@ struct GlyphCache: ~Copyable {
     let scale = Transform2D(
       a: transform.a * em, b: transform.b * em, c: transform.c * em, d: transform.d * em, tx: 0, ty: 0)
     let numberAlone = number(of: Setting(scale: scale))
-    let overlaps = run.overlaps
+    let (glyphs, overlaps) = (run.glyphs, run.overlaps)
     var nextOverlap = 0
     let reach = interest.outset(by: Double(GlyphMask.longestSide))
-    let placed = arena.allocate(run.glyphs.count, of: GlyphMask.self)
-    let lineCount = run.glyphs.count.dividedRoundingUp(by: Self.glyphsPerLine)
+    let placed = arena.allocate(glyphs.count, of: GlyphMask.self)
+    let lineCount = glyphs.count.dividedRoundingUp(by: Self.glyphsPerLine)
     let lines = arena.allocate(lineCount, of: PlacedGlyphs.Line.self)
+    let wanted = arena.allocate(min(glyphs.count, Self.glyphsPerLine), of: Wanted.self)
+    func setting(of glyph: Wanted) -> Setting {
+      let neighbours = overlaps[glyph.overlaps].map { glyphs[$0.earlier] }
+      return Self.setting(at: glyph.origin, among: neighbours, transform, scale: scale)
+    }
 
     for line in 0..<lineCount {
       let first = line * Self.glyphsPerLine
+      // The table is seldom in the cache, so a line's keys are made first, while their entries are fetched.
+      var wantedCount = 0
+      for index in first..<min(first + Self.glyphsPerLine, glyphs.count) {
+        let firstOverlap = nextOverlap
+        while nextOverlap < overlaps.count, overlaps[nextOverlap].later == index { nextOverlap += 1 }
+        let origin = glyphs[index].origin.applying(transform)
+        guard reach.contains(Box(min: origin, max: origin)) else { continue }
+        var glyph = Wanted(
+          index: index, origin: SIMD2(Self.step(nearest: origin.x), Self.step(nearest: origin.y)),
+          firstOverlap: firstOverlap, endOfOverlaps: nextOverlap)
+        glyph.key = Key(
+          outline: UInt(bitPattern: ObjectIdentifier(glyphs[index].outline)),
+          variant: (glyph.overlaps.isEmpty ? numberAlone : number(of: setting(of: glyph))) << 16
+            | UInt(truncatingIfNeeded: (glyph.origin.x & 0xFF) << 8 | glyph.origin.y & 0xFF))
+        let entry = entries.start + firstSlot(for: glyph.key)
+        lamina_prefetch(entry)
+        lamina_prefetch(entry + 1)
+        wanted[wantedCount] = glyph
+        wantedCount &+= 1
+      }
+
       var next = first
       var rows = (top: Int32.max, bottom: Int32.min)
       var edges = 0
-      for index in first..<min(first + Self.glyphsPerLine, run.glyphs.count) {
-        let firstOverlap = nextOverlap
-        while nextOverlap < overlaps.count, overlaps[nextOverlap].later == index { nextOverlap += 1 }
-        let own = firstOverlap..<nextOverlap
-        let origin = run.glyphs[index].origin.applying(transform)
-        guard reach.contains(Box(min: origin, max: origin)) else { continue }
-        let x = Self.step(nearest: origin.x)
-        let y = Self.step(nearest: origin.y)
-        func setting() -> Setting {
-          Self.setting(at: SIMD2(x, y), among: overlaps[own].map { run.glyphs[$0.earlier] }, transform, scale: scale)
-        }
-        let key = Key(
-          outline: UInt(bitPattern: ObjectIdentifier(run.glyphs[index].outline)),
-          variant: (own.isEmpty ? numberAlone : number(of: setting())) << 16
-            | UInt(truncatingIfNeeded: (x & 0xFF) << 8 | y & 0xFF))
-        var entry = entries[slot(for: key)]
-        if entry.key != key {
-          for glyph in overlaps[own].map(\.earlier) + [index] { keep(run.glyphs[glyph].outline) }
-          entry = add(key, outline: run.glyphs[index].outline, in: setting(), tools, arena: &arena)
+      for glyph in UnsafeBufferPointer(start: wanted, count: wantedCount) {
+        var entry = entries[slot(for: glyph.key)]
+        if _slowPath(entry.key != glyph.key) {
+          for index in overlaps[glyph.overlaps].map(\.earlier) + [glyph.index] { keep(glyphs[index].outline) }
+          entry = add(glyph.key, outline: glyphs[glyph.index].outline, in: setting(of: glyph), tools, arena: &arena)
         }
         edges &+= entry.edges
         guard var mask = entry.mask else { continue }
-        mask.x &+= Int32(truncatingIfNeeded: x >> 8)
-        mask.y &+= Int32(truncatingIfNeeded: y >> 8)
+        mask.x &+= glyph.origin.x >> 8
+        mask.y &+= glyph.origin.y >> 8
         rows = (min(rows.top, mask.y), max(rows.bottom, mask.y &+ mask.height))
         placed[next] = mask
         next &+= 1
@@ -155,10 +180,14 @@ struct GlyphCache: ~Copyable {
     Int32(truncatingIfNeeded: (pixels * Double(steps) + 0x1.8p52).bitPattern)
   }
 
+  @inline(__always) private func firstSlot(for key: Key) -> Int {
+    let hash = (key.outline &* 31 &+ key.variant) &* 0x9E37_79B9_7F4A_7C15
+    return Int(hash >> 32) & (entries.count &- 1)
+  }
+
   /// Where the key is, or else a free slot.
   @inline(__always) private func slot(for key: Key) -> Int {
-    let hash = (key.outline &* 31 &+ key.variant) &* 0x9E37_79B9_7F4A_7C15
-    var slot = Int(hash >> 32) & (entries.count &- 1)
+    var slot = firstSlot(for: key)
     while entries[slot].key != key, entries[slot].key.outline != 0 { slot = (slot &+ 1) & (entries.count &- 1) }
     return slot
   }
@@ -183,7 +212,7 @@ struct GlyphCache: ~Copyable {
     let entry = Entry(key: key, mask: mask, edges: max(polygons.points.count, size / Self.bytesPerEdge))
 
     count += 1
-    if 2 * count > entries.count {
+    if 4 * count > entries.count {
       let old = entries.indices.map { entries[$0] }
       entries.reset(to: Entry(), count: 2 * old.count)
       for kept in old where kept.key.outline != 0 { entries[slot(for: kept.key)] = kept }
