@@ -11,6 +11,7 @@ package protocol Kernels: PNGKernels, FilterKernels {
   func outline(of polygons: PolygonList, within limits: Sides, memory: inout Arena) -> OutlineDraft?
   func fill(_ stencil: Stencil, with shader: Shader, on target: Target, scratch: CoverageScratch)
   func fill(_ box: Sides, with color: UInt32, on target: Target)
+  func fill(_ box: RoundSides, with color: UInt32, on target: Target)
   /// Hides, from everything before `target.order`, the blocks that `fill` would cover completely.
   func occlude(_ stencil: Stencil, on target: Target, scratch: CoverageScratch)
   /// Writes the coverage of an outline to a mask of zeros, whose top left is at (0, 0).

@@ -45,6 +45,7 @@ package struct GradientShader: BitwiseCopyable {
   /// The colours at even steps from 0 to 1, and then a clear one for points that no circle holds.
   package var colors: UnsafeBufferPointer<UInt32>
   package var isOpaque: Bool
+  package var legs: UnsafePointer<GradientLegs>?
 
   package init(form: Form, mapping: Mapping, wrap: WrapMode, colors: UnsafeBufferPointer<UInt32>, isOpaque: Bool) {
     self.form = form

@@ -17,6 +17,28 @@ package enum Stencil: BitwiseCopyable {
   }
 }
 
+/// An upright box whose corners are quarters of an ellipse, in pixels.
+@usableFromInline package struct RoundSides: BitwiseCopyable {
+  /// Beyond this, floats would lose part of a pixel's area.
+  package static var mostRadius: Double { 40 }
+
+  package var sides: Sides
+  package var radiusX, radiusY: Float
+
+  package init(_ sides: Sides, radiusX: Float, radiusY: Float) {
+    self.sides = sides
+    self.radiusX = radiusX
+    self.radiusY = radiusY
+  }
+
+  /// A rectangle that no corner cuts.
+  package var inside: Sides {
+    let x = 0.3 * radiusX
+    let y = 0.3 * radiusY
+    return Sides(left: sides.left + x, top: sides.top + y, right: sides.right - x, bottom: sides.bottom - y)
+  }
+}
+
 /// How much of each pixel a glyph covers, out of 255.
 @usableFromInline package struct GlyphMask: BitwiseCopyable {
   @inlinable package static var longestSide: Int { 64 }

@@ -56,9 +56,10 @@ import Testing
   }
 
   @Test func aClipThatLiesOnAnEdgeSmoothsItOnce() throws {
-    let layer = #""frame": [2.5, 2.5, 20, 20], "cornerRadius": 6, "background": "black""#
-    #expect(
-      try draw(30, layers: "{\(layer), \"clip\": true}").largestDifference(from: draw(30, layers: "{\(layer)}")) <= 1)
+    let rect = Rect(x: 2.5, y: 2.5, width: 20, height: 20)
+    let outline = try draw(30, 30) { Path(roundedRect: rect, cornerRadius: 6, style: .circular) }
+    let layer = #"{"frame": [2.5, 2.5, 20, 20], "cornerRadius": 6, "background": "black", "clip": true}"#
+    #expect(try draw(30, layers: layer).largestDifference(from: outline) <= 1)
   }
 
   @Test func aSublayerThatDoesNotShowLeavesAClipIdle() throws {

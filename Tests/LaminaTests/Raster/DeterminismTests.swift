@@ -26,7 +26,8 @@ import Testing
   @Test(arguments: [3.0, 40, 127, 130, 900]) func gradientsOfEverySlope(length: Double) throws {
     var dice = Dice(seed: Int(length))
     let layers = (0..<8).map { index in
-      let gradient = Gradient(colors: (0..<3).map { _ in dice.color(opacity: dice.pick([1, 0.5])) })
+      let opacities = index < 4 ? [1, 0.5] : [dice.pick([1, 0.5])]
+      let gradient = Gradient(colors: (0..<3).map { _ in dice.color(opacity: dice.pick(opacities)) })
       let start = dice.point(0, 150)
       let paint: Paint =
         index % 2 == 0

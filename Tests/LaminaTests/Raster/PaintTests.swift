@@ -23,6 +23,45 @@ import Testing
     #expect(try worstError(of: rings) { wrapped(hypot($0.x - 15, $0.y - 20) / 11) } < 1.6)
   }
 
+  /// These are stepped down each block that lies between two stops.
+  @Test(arguments: 0..<16) func aGradientOfOneOpacityHasItsTrueColours(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let opacity = dice.pick([255, 255, 140, 31]) / 255.0
+    let places = [dice.roll(0, 0.2), dice.roll(0.4, 0.6), dice.roll(0.8, 1)]
+    let colors = places.map { _ in dice.color(opacity: opacity) }
+    let gradient = Gradient(stops: zip(colors, places).map { Gradient.Stop(color: $0, location: $1) })
+    let (start, length, direction) = (dice.point(0, 120), dice.pick([330.0, 500]), Point(angle: dice.roll(0, 7)))
+    let paint: Paint =
+      seed % 2 == 0
+      ? .radialGradient(gradient, center: start, radius: length)
+      : .linearGradient(gradient, from: start - direction * 100, to: start + direction * (length - 100))
+    let behind = dice.pick([Color.clear, .white, .black])
+    let image = try draw(260, 90) { Rectangle().fill(paint).background(behind) }
+    let errors = image.errors { x, y in
+      let offset = Point(Double(x) + 0.5, Double(y) + 0.5) - start
+      let place = (seed % 2 == 0 ? offset.length : offset.x * direction.x + offset.y * direction.y + 100) / length
+      let color = (0..<2).reduce(premultiplied(colors[0])) { sum, leg in
+        let share = min(max((place - places[leg]) / (places[leg + 1] - places[leg]), 0), 1)
+        return sum + (premultiplied(colors[leg + 1]) - premultiplied(colors[leg])) * share
+      }
+      return over(color, premultiplied(behind))
+    }
+    #expect(errors.largest < 1.6 && errors.mean < 0.55)
+  }
+
+  @Test(arguments: [2.0, 9, 40]) func aHardStopStaysOnItsCircle(radius: Double) throws {
+    let stops = [Gradient.Stop(color: .red, location: radius / 50), Gradient.Stop(color: .blue, location: radius / 50)]
+    let centre = Point(47.6, 44.3)
+    let image = try draw(96, 96) {
+      Rectangle().fill(Paint.radialGradient(Gradient(stops: stops), center: centre, radius: 50))
+    }
+    let wrong = image.places.filter { x, y in
+      let beyond = (Point(Double(x) + 0.5, Double(y) + 0.5) - centre).length - radius
+      return abs(beyond) > 0.25 && image[x, y].blue != (beyond > 0 ? 255 : 0)
+    }
+    #expect(wrong.isEmpty)
+  }
+
   @Test func conicGradient() throws {
     let error = try worstError(of: .conicGradient(ramp, center: Point(20, 20), angle: .degrees(90))) {
       (atan2($0.y - 20, $0.x - 20) / (2 * .pi) + 0.75).truncatingRemainder(dividingBy: 1)

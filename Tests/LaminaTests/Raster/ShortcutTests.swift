@@ -19,6 +19,41 @@ import Testing
     #expect(image.errors { ink(exactArea(of: Box(rect).corners, x: $0, y: $1)) }.largest <= 0.6)
   }
 
+  /// Some are too round for the closed form, and some lie partly outside the picture.
+  @Test(arguments: 0..<24) func aRoundedBoxHasItsExactArea(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    let longest = dice.pick([1.5, 9, 30, 80, 400])
+    let size = Size(width: dice.roll(longest / 2, longest), height: dice.roll(longest / 2, longest))
+    let radius = min(dice.roll(0, min(longest / 2, 45)), size.width / 2, size.height / 2)
+    let scale = dice.pick([Point(1, 1), Point(1, 1), Point(0.6, 1)])
+    let rect = Rect(origin: dice.point(5, 45) - Point(size.width, size.height) * Double(seed % 2), size: size)
+    let scene = Scene(width: 60 / scale.x, height: 60) {
+      Layer(sublayers: [
+        Layer {
+          $0.frame = rect
+          $0.cornerRadius = radius
+          $0.background = .color(.black)
+        }
+      ]).scaleEffect(x: scale.x, y: scale.y, anchor: .topLeading)
+    }
+    let polygon = roundedCorners(of: rect, radius: radius).map { Point($0.x * scale.x, $0.y * scale.y) }
+    let errors = try scene.render().errors { ink(exactArea(of: polygon, x: $0, y: $1)) }
+    #expect(errors.largest <= (radius <= 40 ? 0.9 : 3))
+  }
+
+  /// The usual cubics, in chords that stray by a ten thousandth of a pixel or so.
+  func roundedCorners(of rect: Rect, radius: Double) -> [Point] {
+    let handle = 4 * (2.0.squareRoot() - 1) / 3
+    let quarter = (0...200).map { index in
+      let t = Double(index) / 200
+      func along(_ t: Double) -> Double { t * (3 * (1 - t) * ((1 - t) * handle + t) + t * t) }
+      return Point(along(1 - t), along(t)) * radius
+    }
+    let inner = Box(rect).outset(by: -radius)
+    return quarter.map { inner.max + $0 } + quarter.map { Point(inner.min.x - $0.y, inner.max.y + $0.x) }
+      + quarter.map { inner.min - $0 } + quarter.map { Point(inner.max.x + $0.y, inner.min.y - $0.x) }
+  }
+
   /// Opaque boxes hide what is under them, which must spare no pixel that they only touch.
   @Test(arguments: 0..<6) func boxesCoverEachOtherAsTheirAreasSay(seed: Int) throws {
     var dice = Dice(seed: seed)

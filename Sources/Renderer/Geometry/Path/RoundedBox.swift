@@ -5,18 +5,21 @@
   @usableFromInline var radii: Point
   @usableFromInline var style: RoundedCornerStyle
 
-  package init(_ rect: Rect, cornerSize: Size, style: RoundedCornerStyle) {
+  @inlinable package init(_ rect: Rect, cornerSize: Size, style: RoundedCornerStyle) {
     box = Box(rect)
     radii = Point(min(cornerSize.width, rect.width / 2), min(cornerSize.height, rect.height / 2))
     self.style = style
   }
 
-  package init(_ rect: Rect, cornerRadius: Double, style: RoundedCornerStyle) {
+  @inlinable package init(_ rect: Rect, cornerRadius: Double, style: RoundedCornerStyle) {
     let radius = min(cornerRadius, rect.width / 2, rect.height / 2)
     self.init(rect, cornerSize: Size(width: radius, height: radius), style: style)
   }
 
   @inlinable package var isRounded: Bool { radii.x > 0 && radii.y > 0 }
+
+  /// Nil unless the corners are quarters of an ellipse.
+  @inlinable package var ellipticalRadii: Point? { isRounded && style == .circular ? radii : nil }
 
   /// Empty if any side is not a finite number, as a path's is.
   @inlinable package var controlBox: Box { box.min.isFinite && box.max.isFinite ? box : .empty }

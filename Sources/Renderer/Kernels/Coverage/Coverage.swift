@@ -6,10 +6,10 @@ import LaminaKernelInterface
 /// The lanes of a vector are 8 scanlines. An edge adds to the cells of the columns that it crosses, and a running sum
 /// from left to right gives the coverage, so the work is in proportion to the outline's length and not to its area.
 struct Coverage {
-  private let scratch: CoverageScratch
-  private let target: Target
-  private(set) var fullCount: Int = 0
-  private(set) var partialCount: Int = 0
+  let scratch: CoverageScratch
+  let target: Target
+  var fullCount: Int = 0
+  var partialCount: Int = 0
 
   @inline(__always) init(of stencil: Stencil, on target: Target, scratch: CoverageScratch) {
     self.scratch = scratch

@@ -1,3 +1,4 @@
+import CCPU
 import LaminaKernelInterface
 
 /// A band's coverage as plain rows of bytes, to which the masks of glyphs are added. It borrows the cells, and
@@ -18,14 +19,55 @@ struct GlyphPage {
     blocksWide = (target.blocks.right &+ Self.margin &- firstBlock &+ 3) & ~3
   }
 
-  @inline(never) func add(_ glyphs: PlacedGlyphs) {
+  /// Returns the rows of the sheet that may now have ink.
+  @inline(never) @discardableResult func add(_ glyphs: PlacedGlyphs) -> Range<Int> {
     let page = self
+    var inked = (top: Int.max, bottom: Int.min)
     let top = target.sheet.top &+ target.blocks.top &* 8
     let bottom = target.sheet.top &+ target.blocks.bottom &* 8
     for index in span(0, glyphs.lines.count) {
       let line = glyphs.lines[index]
       guard line.bottom > top, line.top < bottom else { continue }
-      for glyph in span(0, line.masks.count) { page.add(line.masks[glyph], from: top, to: bottom) }
+      inked = (min(inked.top, Int(line.top)), max(inked.bottom, Int(line.bottom)))
+      for glyph in span(0, line.masks.count) {
+        for offset in 0..<3 { lamina_prefetch(line.masks[glyph].bytes + 64 &* offset) }
+      }
+      // Neighbours share bytes, and a load would wait for a store that it only partly overlaps.
+      for first in 0..<4 {
+        for glyph in stride(from: first, to: line.masks.count, by: 4) {
+          page.add(line.masks[glyph], from: top, to: bottom)
+        }
+      }
+    }
+    guard inked.top < inked.bottom else { return span(0, 0) }
+    return span(max(inked.top, top) &- target.sheet.top, min(inked.bottom, bottom) &- target.sheet.top)
+  }
+
+  /// Paints some rows in one colour, with no list of blocks. A line of text fills only a part of its strips.
+  @inline(__always) func paint(_ rows: Range<Int>, with ink: FlatInk, isKnownOpaque: Bool) {
+    for strip in span(rows.lowerBound >> 3, (rows.upperBound &+ 7) >> 3) {
+      let swaths = span(
+        max(rows.lowerBound &- strip &* 8, 0) / Wide.rowsPerSwath,
+        (min(rows.upperBound &- strip &* 8, 8) &+ Wide.rowsPerSwath &- 1) / Wide.rowsPerSwath)
+      for group in span(0, blocksWide >> 2) {
+        let corner = bytes + strip &* 8 &* rowSize + group &* 32
+        var any = Ints.zero
+        for row in 0..<8 { any = any | load(Ints.self, at: corner + row &* rowSize) }
+        guard (any != 0).bits != 0 else { continue }
+        let first = firstBlock &+ 4 &* group
+        for x in span(max(first, target.blocks.left), min(first &+ 4, target.blocks.right)) {
+          let block = Block(x: x, strip: strip, of: target.sheet)
+          guard target.sheet.hiddenUntil[block.index] <= target.order else { continue }
+          for swath in swaths {
+            let coverage = Wide.joining(shortsOf: swath) { row in
+              Shorts(perPixel: Ints(bytes: load(SIMD8<UInt8>.self, at: corner + row &* rowSize + (x &- first) &* 8)))
+            }
+            block.rows[swath: swath] = ink.over(
+              block.rows[swath: swath], coverage: coverage, isKnownOpaque: isKnownOpaque)
+          }
+        }
+        for row in 0..<8 { store(Ints.zero, at: corner + row &* rowSize) }
+      }
     }
   }
 
@@ -78,6 +120,17 @@ struct GlyphPage {
 }
 
 extension KernelSet {
+  @inline(never) func fill(_ glyphs: PlacedGlyphs, with color: UInt32, on target: Target, scratch: CoverageScratch) {
+    let page = GlyphPage(on: target, scratch: scratch)
+    let rows = page.add(glyphs)
+    let ink = FlatInk(color)
+    if ink.isOpaque {
+      page.paint(rows, with: ink, isKnownOpaque: true)
+    } else {
+      page.paint(rows, with: ink, isKnownOpaque: false)
+    }
+  }
+
   package func rasterize(_ outline: UnsafePointer<Outline>, to mask: GlyphMask, scratch: CoverageScratch) {
     let blocksWide = Int(mask.width &+ 7) >> 3
     var nothingHidden = SIMD32<Int32>.zero

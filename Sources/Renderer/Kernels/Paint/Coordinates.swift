@@ -30,11 +30,14 @@ struct Coordinates {
   @inline(__always) func inverseW(row: Int) -> Floats { 1 / (w + perRow.w * Float(row)) }
 
   @inline(__always) subscript(row: Int) -> (u: Floats, v: Floats) {
-    let u = u + perRow.u * Float(row)
-    let v = v + perRow.v * Float(row)
+    let (u, v) = self[affineRow: row]
     guard !isAffine else { return (u, v) }
     let scale = inverseW(row: row)
     return (u * scale, v * scale)
+  }
+
+  @inline(__always) subscript(affineRow row: Int) -> (u: Floats, v: Floats) {
+    (u + perRow.u * Float(row), v + perRow.v * Float(row))
   }
 
   /// The mapping must be affine.

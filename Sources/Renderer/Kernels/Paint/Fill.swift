@@ -2,6 +2,9 @@ import LaminaKernelInterface
 
 extension KernelSet {
   package func fill(_ stencil: Stencil, with shader: Shader, on target: Target, scratch: CoverageScratch) {
+    if case .glyphs(let glyphs) = stencil, case .color(let color) = shader {
+      return fill(glyphs.pointee, with: color, on: target, scratch: scratch)
+    }
     let coverage = Coverage(of: stencil, on: target, scratch: scratch)
     switch shader {
     case .color(let color):
@@ -68,7 +71,19 @@ extension Coverage {
   @inline(never) fileprivate func paint(_ gradient: GradientPainter) {
     let gradient = gradient
     let coverage = self
-    coverage.paint(isOpaque: gradient.shader.isOpaque, opacity: 255) { gradient.shade($0, to: $1) }
+    guard let legs = gradient.shader.legs?.pointee else {
+      return coverage.paint(isOpaque: gradient.shader.isOpaque, opacity: 255) { gradient.shade($0, to: $1) }
+    }
+    // The blocks in no one leg are left for the table.
+    let rest = coverage.leavingBlocks { block in
+      SteppedColors.shares(of: block, in: gradient.shader, legs: legs)
+    } full: { block, shares in
+      let colors = SteppedColors(shares, alpha: legs.alpha)
+      if legs.alpha == 255 { colors.paint(block.rows, blends: false) } else { colors.paint(block.rows, blends: true) }
+    } partial: { block, mask, shares in
+      SteppedColors(shares, alpha: legs.alpha).paint(block.rows, through: mask)
+    }
+    rest.paint(isOpaque: gradient.shader.isOpaque, opacity: 255) { gradient.shade($0, to: $1) }
   }
 
   /// `shade` writes a block's colours to 8 rows.

@@ -85,6 +85,7 @@ extension SIMD16<UInt16> {
     Self(Builtin.and_Vec16xInt16(a.raw, Self(repeating: b).raw))
   }
   @inline(__always) static func | (a: Self, b: Self) -> Self { Self(Builtin.or_Vec16xInt16(a.raw, b.raw)) }
+  @inline(__always) static func ^ (a: Self, b: Self) -> Self { Self(Builtin.xor_Vec16xInt16(a.raw, b.raw)) }
   @inline(__always) static func << (a: Self, b: UInt16) -> Self {
     Self(Builtin.shl_Vec16xInt16(a.raw, Self(repeating: b).raw))
   }

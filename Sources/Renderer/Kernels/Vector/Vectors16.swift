@@ -81,10 +81,11 @@
       Self(Builtin.lshr_Vec32xInt16(a.raw, Self(repeating: b).raw))
     }
 
-    @inline(__always) var over255: Self {
+    @inline(__always) var over255: Self { (self &+ Self(repeating: 128)).timesFraction(257) }
+
+    @inline(__always) func timesFraction(_ fraction: Int32) -> Self {
       let product = Builtin.mul_Vec32xInt32(
-        Builtin.zext_Vec32xInt16_Vec32xInt32((self &+ Self(repeating: 128)).raw),
-        SIMD32<Int32>(repeating: 257)._storage._value)
+        Builtin.zext_Vec32xInt16_Vec32xInt32(raw), SIMD32<Int32>(repeating: fraction)._storage._value)
       let high = Builtin.lshr_Vec32xInt32(product, SIMD32<Int32>(repeating: 16)._storage._value)
       return Self(Builtin.trunc_Vec32xInt32_Vec32xInt16(high))
     }

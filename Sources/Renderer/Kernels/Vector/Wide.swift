@@ -29,6 +29,10 @@ enum Wide {
 
   @inline(__always) static func repeating(_ row: SIMD8<Float>) -> Floats { joining(rowsOf: 0) { _ in row } }
 
+  @inline(__always) static func joining(shortsOf swath: Int, _ row: (Int) -> SIMD16<UInt16>) -> Shorts {
+    unsafeBitCast(joining(rowsOf: swath) { unsafeBitCast(row($0), to: SIMD8<Float>.self) }, to: Shorts.self)
+  }
+
   /// Coverage out of 255, from levels between 0 and 255 that are yet to be rounded.
   @inline(__always) static func coverage(levels: Floats) -> Shorts { Shorts(perPixel: (levels + 0.5).truncated) }
 }

@@ -59,6 +59,7 @@ struct BandPainter {
         switch step.pointee.operation {
         case .fill(let stencil, _) where part.isVisible: kernels.occlude(stencil, on: part, scratch: scratch)
         case .box(let sides, _): part.occlude(within: sides)
+        case .roundBox(let box, _): part.occlude(within: box.inside)
         case .fill, .nothing, .group, .space: break
         }
       }
@@ -70,6 +71,7 @@ struct BandPainter {
       case .nothing: break
       case .fill(let stencil, let shader): kernels.fill(stencil, with: shader, on: part, scratch: scratch)
       case .box(let sides, let color): kernels.fill(sides, with: color, on: part)
+      case .roundBox(let box, let color): kernels.fill(box, with: color, on: part)
       case .group(let group): draw(group.pointee, on: part)
       case .space(let faces): draw(faces, on: part)
       }

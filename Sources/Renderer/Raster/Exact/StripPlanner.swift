@@ -81,7 +81,7 @@ final class StripPlanner {
       case .group(let group): add(group, on: part, sight: sight)
       case .space(let faces): add(faces, on: part, sight: sight)
       case .nothing: break
-      case .box: preconditionFailure("exact mode prepares a box as an outline")
+      case .box, .roundBox: preconditionFailure("exact mode prepares a box as an outline")
       }
     }
   }

@@ -59,7 +59,7 @@ enum PaintingCost {
     guard !shown.isEmpty else { return 0 }
     switch step.operation {
     case .nothing: return 0
-    case .box: return shown.area
+    case .box, .roundBox: return shown.area
     case .fill(let stencil, let shader):
       return of(stencil, in: step.bounds, within: shown, perPixel: weight(of: shader))
     case .group(let pointer):

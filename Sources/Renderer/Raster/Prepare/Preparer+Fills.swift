@@ -5,6 +5,8 @@ import LaminaSupport
 extension Preparer {
   /// Finding what an opaque box hides is cheap, so it pays from so many pixels.
   private static var leastOccludingBox: Double { 400 }
+  /// In pixels. The kernel divides by it.
+  private static var leastRadius: Double { 0.01 }
 
   @inline(__always) func fill(_ region: FillRegion?, with source: Source, opacity: Double) throws -> Step {
     guard let region else {
@@ -14,10 +16,9 @@ extension Preparer {
     guard case .fill(let rule) = region.style, !isExact else {
       return try fill(outlineOf: region, with: source, opacity: opacity)
     }
-    if case .color(let color) = source, let box = region.shape.plainBox, let transform = transform(of: region).affine,
-      transform.b == 0, transform.c == 0
+    if case .color(let color) = source, let transform = transform(of: region).affine,
+      let step = fill(ifUprightBox: region.shape, under: transform, with: color.opacity(opacity).premultiplied)
     {
-      let step = fill(box.applying(transform), with: color.opacity(opacity).premultiplied)
       try pass.budget.spend(edges: step.bounds.isEmpty ? 0 : 4)
       return step
     }
@@ -47,13 +48,41 @@ extension Preparer {
     return step
   }
 
+  @inline(__always) private func fill(
+    ifUprightBox shape: FillRegion.Shape, under transform: Transform2D, with color: UInt32
+  ) -> Step? {
+    guard transform.b == 0, transform.c == 0 else { return nil }
+    switch shape {
+    case .path(let path): return path.box.map { fill($0.applying(transform), with: color) }
+    case .box(let box): return fill(box, at: box.controlBox.applying(transform), under: transform, with: color)
+    case .glyphs: return nil
+    }
+  }
+
+  /// `transform` keeps the axes, and takes the box to `pixels`. Nil if its corners need an outline.
+  @inline(__always) func fill(_ box: RoundedBox, at pixels: Box, under transform: Transform2D, with color: UInt32)
+    -> Step?
+  {
+    guard box.isRounded else { return fill(pixels, with: color) }
+    guard let radii = box.ellipticalRadii else { return nil }
+    let x = abs(radii.x * transform.a)
+    let y = abs(radii.y * transform.d)
+    guard min(x, y) > Self.leastRadius, max(x, y) <= RoundSides.mostRadius else { return nil }
+    var step = fill(pixels, with: color)
+    // The corners of a side that is cut stay out of sight.
+    let sides = Sides(pixels.intersection(bounds.box.outset(by: 2 * RoundSides.mostRadius)))
+    if !step.bounds.isEmpty {
+      step.operation = .roundBox(RoundSides(sides, radiusX: Float(x), radiusY: Float(y)), color: color)
+    }
+    return step
+  }
+
   @inline(__always) func fill(_ whole: Box, with color: UInt32) -> Step {
     guard whole.hasArea, whole.intersects(interest), case let box = whole.intersection(bounds.box), box.hasArea else {
       return Step()
     }
-    let sides = Sides(left: Float(box.min.x), top: Float(box.min.y), right: Float(box.max.x), bottom: Float(box.max.y))
     let occludes = color >= 0xFF00_0000 && pass.settings.cullsHidden && box.width * box.height > Self.leastOccludingBox
-    return Step(operation: .box(sides, color: color), bounds: PixelBounds(box, in: bounds), occludes: occludes)
+    return Step(operation: .box(Sides(box), color: color), bounds: PixelBounds(box, in: bounds), occludes: occludes)
   }
 
   private func fill(_ run: GlyphRun, under transform: Transform2D, with source: Source, opacity: Double) throws -> Step
@@ -71,13 +100,8 @@ extension Preparer {
   }
 }
 
-extension FillRegion.Shape {
-  /// The shape as a box, if it is one rectangle whose sides follow the axes.
-  @inline(__always) fileprivate var plainBox: Box? {
-    switch self {
-    case .path(let path): path.box
-    case .box(let box): box.isRounded ? nil : box.controlBox
-    case .glyphs: nil
-    }
+extension Sides {
+  @inline(__always) fileprivate init(_ box: Box) {
+    self.init(left: Float(box.min.x), top: Float(box.min.y), right: Float(box.max.x), bottom: Float(box.max.y))
   }
 }

@@ -19,9 +19,16 @@ extension Preparer {
     table[count] = 0
     gradient.tabulate(into: table, count: count, opacity: opacity)
     let isOpaque = opacity >= 1 && gradient.isOpaque(as: form)
-    return GradientShader(
+    var shader = GradientShader(
       form: form, mapping: Mapping(lookup), wrap: wrap, colors: UnsafeBufferPointer(start: table, count: count + 1),
       isOpaque: isOpaque)
+    if let affine = lookup.affine, form == .linear || form == .radial, wrap == .clamp {
+      let perRow = form == .radial ? Float(Point(affine.c, affine.d).length) : nil
+      shader.legs = GradientLegs(of: gradient, opacity: opacity, radiusPerRow: perRow, arena: &workspace.arena).map {
+        UnsafePointer(workspace.arena.store($0))
+      }
+    }
+    return shader
   }
 
   func ramp(

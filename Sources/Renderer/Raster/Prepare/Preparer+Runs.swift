@@ -39,8 +39,8 @@ extension Preparer {
     guard plane.isNear(box), plane.isNear(strokeBox) else { return false }
     var next = steps
     if let (color, rule) = shape.fill {
-      if shape.isPlainBox, plane.transform.b == 0, plane.transform.c == 0 {
-        next.pointee = fill(box, with: color)
+      if let step = fill(ifUprightBox: shape.form, at: box, under: plane.transform, with: color) {
+        next.pointee = step
         plane.unspentEdges &+= next.pointee.bounds.isEmpty ? 0 : 4
       } else if plane.shows(box),
         let outline = try workspace.outlines.fill(
@@ -59,13 +59,14 @@ extension Preparer {
     next.pointee = outline.map { fill($0, with: .color(color), mayOcclude: false) } ?? Step()
     return true
   }
-}
 
-extension PlainShape {
-  @inline(__always) fileprivate var isPlainBox: Bool {
+  @inline(__always) private func fill(
+    ifUprightBox form: PlainShape.Form, at pixels: Box, under transform: Transform2D, with color: UInt32
+  ) -> Step? {
+    guard transform.b == 0, transform.c == 0 else { return nil }
     switch form {
-    case .path(_, let isBox): isBox
-    case .box(let box): !box.isRounded
+    case .path(_, let isBox): return isBox ? fill(pixels, with: color) : nil
+    case .box(let box): return fill(box, at: pixels, under: transform, with: color)
     }
   }
 }

@@ -29,7 +29,7 @@ struct PixelBounds: BitwiseCopyable {
 
 extension PixelBounds {
   /// The pixels of `canvas` that `box` touches.
-  init(_ box: Box, in canvas: PixelBounds) {
+  @inline(__always) init(_ box: Box, in canvas: PixelBounds) {
     let width = Int(canvas.right)
     let height = Int(canvas.bottom)
     self.init(
@@ -44,13 +44,14 @@ struct Step: BitwiseCopyable {
     case nothing
     case fill(Stencil, Shader)
     case box(Sides, color: UInt32)
+    case roundBox(RoundSides, color: UInt32)
     case group(UnsafePointer<Group>)
     case space(UnsafeBufferPointer<PreparedFace>)
 
     var holdsSteps: Bool {
       switch self {
       case .group, .space: true
-      case .nothing, .fill, .box: false
+      case .nothing, .fill, .box, .roundBox: false
       }
     }
   }
