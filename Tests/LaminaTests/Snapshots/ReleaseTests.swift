@@ -1,4 +1,5 @@
 import Lamina
+import LaminaDevices
 import Testing
 
 /// Earlier releases drew these pictures, and they are never recorded again. Besides rounding, only edges may
@@ -24,6 +25,11 @@ import Testing
     "v1.1/pictures/text.png": "stored/v1.1/text.json --time 0.7",
     "v1.1/pictures/layout.png": "stored/v1.1/layout.json --time 0.7",
     "v1.1/pictures/layout-row.png": "stored/v1.1/layout.json --data stored/v1.1/row.csv",
+    "v2/pictures/overlaps.png": "stored/v2/overlaps.json",
+    "v2/pictures/mixing.png": "stored/v2/mixing.json",
+    "v2/pictures/example-screen.png": "Assets/screen.json --width 200",
+    "v2/pictures/example-social-card.png": "Assets/social-card.json --width 400",
+    "v2/pictures/reference-paints.png": "Assets/paints.json --width 360",
   ]
 
   @Test(.needsLineBreaks, arguments: arguments.keys.sorted()) func aStoredSceneDrawsAsItDid(picture: String) throws {
@@ -50,6 +56,26 @@ import Testing
     #expect(error(of: drawn) < error(of: released))
     // Something that is gone would be gone in exact mode too.
     #expect(moved.allSatisfy { place, step in step <= min(48, contrast(around: place, in: released) + 2) })
+  }
+
+  @Test func aStoredReferenceTellsItsRevision() throws {
+    #expect(PixelRevision.of(png: try bytes(of: stored + "/v2/pictures/reference-paints.png")) == 3)
+  }
+
+  @Test func storedStepsMeanWhatTheyDid() throws {
+    let text = String(decoding: try bytes(of: stored + "/v2/every.steps"), as: UTF8.self)
+    let wanted: [UserStep.Action] = [
+      .tap(.label("Add"), count: 1), .tap(.identifier("photo"), count: 2),
+      .press(.point(Point(120, 340)), seconds: 0.8),
+      .type("Peaches\u{8}\n"), .drag(.label("Card"), by: Point(40, -10), .lifts),
+      .drag(.label("Card"), by: Point(40, 0), .holds),
+      .drag(nil, by: Point(0, 25), .holds), .lift, .drag(.label("Row"), by: Point(-200, 0), .flings),
+      .pinch(.identifier("map"), scale: 2, degrees: 0), .pinch(.identifier("map"), scale: 1, degrees: 90),
+      .set(.label("Volume"), to: "50%"), .set(.label("Alerts"), to: "on"), .scrollBy(Point(0, 300), in: nil),
+      .scrollBy(Point(100, 0), in: .identifier("gallery")), .scrollTo(.label("Last"), in: nil),
+      .scrollTo(.label("Last"), in: .identifier("gallery")), .back, .wait(seconds: 1.5),
+    ]
+    #expect(try UserStep.list(text, named: "every.steps").map(\.action) == wanted)
   }
 
   func distance(_ a: Image.Pixel, _ b: Image.Pixel) -> Double {
