@@ -50,7 +50,7 @@ package struct PreviewOptions {
   package static let all =
     [
       Option("--name", "NAME", "Which preview is drawn (the first); \(namePlaceholder) in OUT draws them all."),
-      Option("--list", nil, "Names the previews."),
+      Option("--list", nil, "Names the previews, with nothing compiled."),
       Option("--target", "NAME", "Which target of a project or a package (the iOS app; else each library)."),
       Option("--view", "EXPRESSION", "Draws a view or a controller that has no preview."),
       Option("--app", nil, "Starts the app, and draws what it shows."),

@@ -1,7 +1,7 @@
 import CCPU
 import Lamina
 
-package let laminaVersion = "1.1.0"
+package let laminaVersion = "2.0.0"
 
 /// Runs a command's `body` with its arguments, and exits with its status or its error.
 package func runProgram(_ body: (_ words: [String]) throws -> Int32) -> Never {

@@ -12,7 +12,7 @@ extension Subcommand {
       Option("--finish", "COLOR", "The colour of the metal (a warm grey)."),
       Option("--shadow", nil, "Casts a shadow on the floor."),
       Option("--reflection", nil, "Makes the floor glossy."),
-      Option("--caption", "TEXT", "A line under the device."),
+      Option("--caption", "TEXT", "One or two lines under the device."),
       Option("--duration", "SECONDS", "Of one turn, in an animation (6)."),
     ]
   ) { arguments in
