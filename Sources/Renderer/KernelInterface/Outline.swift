@@ -67,7 +67,7 @@ import LaminaSupport
 }
 
 /// Working memory for `fill`, with `blockCapacity` entries for each block.
-package struct CoverageScratch: BitwiseCopyable {
+@usableFromInline package struct CoverageScratch: BitwiseCopyable {
   /// For each column of a strip, how the coverage of its 8 scanlines changes there. 8 a block, all zero between uses.
   package var cells: UnsafeMutablePointer<SIMD8<Int32>>
   /// Whether an edge has touched a block's cells. All zero between uses.

@@ -8,15 +8,15 @@ extension Coverage {
     var rest = self
     rest.fullCount = 0
     rest.partialCount = 0
-    sort(scratch.fullBlocks, count: fullCount, plan: plan) { _, block, plan in
-      full(block, plan)
-    } left: { index in
+    @inline(__always) func paintFull(_: Int, _ block: Block, _ plan: Plan) { full(block, plan) }
+    @inline(__always) func paintPartial(_ index: Int, _ block: Block, _ plan: Plan) {
+      partial(block, BlockMask(bytes: scratch.masks + index), plan)
+    }
+    sort(scratch.fullBlocks, count: fullCount, plan: plan, planned: paintFull) { index in
       scratch.fullBlocks[rest.fullCount] = scratch.fullBlocks[index]
       rest.fullCount &+= 1
     }
-    sort(scratch.partialBlocks, count: partialCount, plan: plan) { index, block, plan in
-      partial(block, BlockMask(bytes: scratch.masks + index), plan)
-    } left: { index in
+    sort(scratch.partialBlocks, count: partialCount, plan: plan, planned: paintPartial) { index in
       scratch.partialBlocks[rest.partialCount] = scratch.partialBlocks[index]
       scratch.masks[rest.partialCount] = scratch.masks[index]
       rest.partialCount &+= 1

@@ -1,3 +1,4 @@
+import CCPU
 import LaminaKernelInterface
 
 // How an edge becomes coverage.
@@ -28,9 +29,7 @@ import LaminaKernelInterface
   let origin = SIMD2(Float(outline.left &* 8), Float(target.sheet.top))
   guard !outline.isTangled else { return Scanlines.add(outline, to: cells, origin: origin) }
   var queue = PieceQueue(for: cells, scratch: scratch)
-  for index in span(0, Int(outline.chainCount)) {
-    let chain = outline.chains[index]
-    guard chain.bottom - origin.y > cells.top, chain.top - origin.y < cells.bottom else { continue }
+  outline.forEachChain(from: cells.top, to: cells.bottom, below: origin.y) { chain in
     outline.forEachVector(of: chain) { segments, counted in
       let edges = Edges(segments.moved(by: origin))
       let upper = edges.top.atLeast(cells.top)
@@ -48,6 +47,30 @@ import LaminaKernelInterface
 }
 
 extension Outline {
+  /// Visits the chains that reach some rows. They are sifted with no branch, and the next one's points are fetched ahead.
+  @inline(__always) fileprivate func forEachChain(
+    from top: Float, to bottom: Float, below origin: Float, _ body: (Chain) -> Void
+  ) {
+    for first in stride(from: 0, to: Int(chainCount), by: UInt64.bitWidth) {
+      var wanted: UInt64 = 0
+      for index in span(0, min(Int(chainCount) &- first, UInt64.bitWidth)) {
+        let chain = chains[first &+ index]
+        let reaches: UInt64 = (chain.bottom - origin > top ? 1 : 0) & (chain.top - origin < bottom ? 1 : 0)
+        wanted |= reaches &<< UInt64(truncatingIfNeeded: index)
+      }
+      while wanted != 0 {
+        let chain = chains[first &+ wanted.trailingZeroBitCount]
+        wanted &= wanted &- 1
+        let next = Int(wanted == 0 ? chain.first : chains[first &+ wanted.trailingZeroBitCount].first)
+        for offset in 0..<2 {
+          lamina_prefetch(xs + next + Chain.length &* offset)
+          lamina_prefetch(ys + next + Chain.length &* offset)
+        }
+        body(chain)
+      }
+    }
+  }
+
   /// Visits a chain's edges eight at a time, with a bit for each that counts.
   @inline(__always) func forEachVector(of chain: Chain, _ body: (Segments, _ counted: UInt8) -> Void) {
     var point = Int(chain.first)

@@ -74,15 +74,16 @@ extension Coverage {
     guard let legs = gradient.shader.legs?.pointee else {
       return coverage.paint(isOpaque: gradient.shader.isOpaque, opacity: 255) { gradient.shade($0, to: $1) }
     }
-    // The blocks in no one leg are left for the table.
-    let rest = coverage.leavingBlocks { block in
-      SteppedColors.shares(of: block, in: gradient.shader, legs: legs)
-    } full: { block, shares in
+    @inline(__always) func paintFull(_ block: Block, _ shares: SteppedColors.Shares) {
       let colors = SteppedColors(shares, alpha: legs.alpha)
       if legs.alpha == 255 { colors.paint(block.rows, blends: false) } else { colors.paint(block.rows, blends: true) }
-    } partial: { block, mask, shares in
+    }
+    @inline(__always) func paintPartial(_ block: Block, _ mask: BlockMask, _ shares: SteppedColors.Shares) {
       SteppedColors(shares, alpha: legs.alpha).paint(block.rows, through: mask)
     }
+    // The blocks in no one leg are left for the table.
+    let rest = coverage.leavingBlocks(
+      plan: { SteppedColors.shares(of: $0, in: gradient.shader, legs: legs) }, full: paintFull, partial: paintPartial)
     rest.paint(isOpaque: gradient.shader.isOpaque, opacity: 255) { gradient.shade($0, to: $1) }
   }
 

@@ -27,7 +27,7 @@ struct SteppedColors {
     let bottom = positions(inRow: 8)
     let leg = legs.legs + (legs.ends < top[0]).bits.nonzeroBitCount
     @inline(__always) func shares(at positions: Floats) -> Shorts {
-      Shorts(perPixel: ((positions - leg.pointee.start) * leg.pointee.scale).clamped(0, 65535).truncated)
+      Shorts(perPixel: ((positions - leg.pointee.start) * leg.pointee.scale).truncated)
     }
     let within = (top.atMost(bottom) > leg.pointee.least) & (top.atLeast(bottom) < leg.pointee.most)
     return (Shares(top: shares(at: top), bottom: shares(at: bottom), leg: leg), within.bits == 0xFF)
