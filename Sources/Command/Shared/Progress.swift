@@ -4,6 +4,9 @@ import Synchronization
 /// The line that a terminal shows during long work.
 package enum Progress {
   private static let isShown = Atomic<Bool>(false)
+  private static let isSilent = Atomic<Bool>(false)
+
+  package static func silence() { isSilent.store(true, ordering: .relaxed) }
 
   package static func bar(counting things: String) -> @Sendable (Int, Int) -> Void {
     guard isatty(STDERR_FILENO) == 1 else { return { _, _ in } }
@@ -19,7 +22,7 @@ package enum Progress {
 
   /// For work whose length is not known.
   package static func show(_ words: String) {
-    guard isatty(STDERR_FILENO) == 1 else { return }
+    guard isatty(STDERR_FILENO) == 1, !isSilent.load(ordering: .relaxed) else { return }
     printError("\r\(words)\u{1B}[K", terminator: "")
     isShown.store(true, ordering: .relaxed)
   }

@@ -16,6 +16,7 @@ runProgram { words in
   let arguments = try Arguments(
     Array(words.dropFirst(isLive || isMCP ? 1 : 0)), options: isLive ? PreviewOptions.live : PreviewOptions.all)
   let options = try PreviewOptions(arguments)
+  if !options.drawing.showsProgress { Progress.silence() }
   _ = try naming("--time-zone") { try Locality(options.variants.all[0]) }
   if options.isSandboxed, let shortfall = Sandbox.shortfall {
     try options.drawing.attempt { $0.reading.onWarning(shortfall) }

@@ -51,6 +51,8 @@ struct Framework {
     if cached.count == products.count {
       for (product, contents) in zip(products, cached) { try Data(contents).write(to: URL(filePath: product.path)) }
     } else {
+      Progress.show("building \(name), once")
+      defer { Progress.clear() }
       let outputs = ["-emit-module", "-emit-module-path", products[0].path, "-c", "-o", products[1].path]
       try Frontend(framework: name).run(outputs + ["-I", folder] + sources)
         .checked(failure: "Lamina's \(name) could not be built")
