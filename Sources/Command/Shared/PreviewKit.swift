@@ -112,7 +112,11 @@ package struct PreviewKit {
         })
     }
     let outcome = try build(Self.host)
-    if quickly, outcome.succeeded { try OutputFile.write(hostVersion, to: quickFile) }
+    if quickly, outcome.succeeded {
+      // It has been read, and no input is ever replaced.
+      Files.remove(quickFile)
+      try OutputFile.write(hostVersion, to: quickFile)
+    }
     return outcome.succeeded ? try build(Self.parser) : outcome
   }
 
