@@ -71,7 +71,7 @@ struct GlyphCache: ~Copyable {
   /// In pixels, with room for its place and for the points that flattening moves outward.
   private static var largestGlyph: Double { Double(GlyphMask.longestSide) - 4 }
   private static var glyphsPerLine: Int { 32 }
-  private static var mostBytes: Int { 8 << 20 }
+  private static var mostBytes: Int { 12 << 20 }
   /// A mask counts as the edges that would take as much memory, if those are more than its own.
   private static var bytesPerEdge: Int { 16 }
 
