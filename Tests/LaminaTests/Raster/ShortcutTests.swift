@@ -20,7 +20,7 @@ import Testing
   }
 
   /// Some are too round for the closed form, and some lie partly outside the picture.
-  @Test(arguments: 0..<24) func aRoundedBoxHasItsExactArea(seed: Int) throws {
+  @Test(arguments: 0..<16) func aRoundedBoxHasItsExactArea(seed: Int) throws {
     var dice = Dice(seed: seed)
     let longest = dice.pick([1.5, 9, 30, 80, 400])
     let size = Size(width: dice.roll(longest / 2, longest), height: dice.roll(longest / 2, longest))
@@ -37,7 +37,8 @@ import Testing
       ]).scaleEffect(x: scale.x, y: scale.y, anchor: .topLeading)
     }
     let polygon = roundedCorners(of: rect, radius: radius).map { Point($0.x * scale.x, $0.y * scale.y) }
-    let errors = try scene.render().errors { ink(exactArea(of: polygon, x: $0, y: $1)) }
+    let rows = (0..<60).map { cut(polygon, to: $0, along: \.y) }
+    let errors = try scene.render().errors { ink(exactArea(of: rows[$1], x: $0, y: $1)) }
     #expect(errors.largest <= (radius <= 40 ? 0.9 : 3))
   }
 

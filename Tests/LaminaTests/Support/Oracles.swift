@@ -5,15 +5,19 @@ import Lamina
 /// The area of a simple polygon inside one pixel: it is cut to the pixel's four sides, and measured by the shoelace
 /// formula.
 func exactArea(of polygon: [Point], x: Int, y: Int) -> Double {
-  var corners = polygon.map { SIMD2($0.x - Double(x), $0.y - Double(y)) }
-  for (axis, side, sign) in [(0, 0.0, 1.0), (0, 1, -1), (1, 0, 1), (1, 1, -1)] {
-    corners = zip(corners, corners.dropFirst() + corners.prefix(1)).flatMap { a, b -> [SIMD2<Double>] in
-      let (from, to) = ((a[axis] - side) * sign, (b[axis] - side) * sign)
+  let corners = cut(cut(polygon, to: x, along: \.x), to: y, along: \.y).map { $0 - Point(Double(x), Double(y)) }
+  return abs(zip(corners, corners.dropFirst() + corners.prefix(1)).reduce(0) { $0 + $1.0.x * $1.1.y - $1.0.y * $1.1.x })
+    / 2
+}
+
+/// The part of a polygon in one column or row of pixels.
+func cut(_ polygon: [Point], to pixel: Int, along axis: (Point) -> Double) -> [Point] {
+  [(Double(pixel), 1.0), (Double(pixel + 1), -1)].reduce(polygon) { corners, bound in
+    zip(corners, corners.dropFirst() + corners.prefix(1)).flatMap { a, b -> [Point] in
+      let (from, to) = ((axis(a) - bound.0) * bound.1, (axis(b) - bound.0) * bound.1)
       return ((from < 0) == (to < 0) ? [] : [a + (b - a) * (from / (from - to))]) + (to < 0 ? [] : [b])
     }
   }
-  return abs(zip(corners, corners.dropFirst() + corners.prefix(1)).reduce(0) { $0 + $1.0.x * $1.1.y - $1.0.y * $1.1.x })
-    / 2
 }
 
 /// The coverage of each pixel of a row, from the exact spans of 64 scanlines.
