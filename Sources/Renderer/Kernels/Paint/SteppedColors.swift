@@ -34,9 +34,11 @@ struct SteppedColors {
   }
 
   @inline(__always) init(_ shares: Shares, alpha: UInt16) {
-    let leg = shares.leg
+    let leg = shares.leg.pointee
     let rounding = Shorts(repeating: 128 &+ alpha &* 255 & 7)
-    @inline(__always) func stepping(low: UInt32, range: UInt32, falls: UInt32) -> (Wide.Shorts, Wide.Shorts) {
+    @inline(__always) func stepping(low: UInt32, range: UInt32, falls: UInt32) -> (
+      start: Wide.Shorts, step: Wide.Shorts
+    ) {
       @inline(__always) func all(_ pair: UInt32) -> Shorts { unsafeBitCast(Pixels(repeating: pair), to: Shorts.self) }
       let first = (shares.top ^ all(falls)).timesFraction(all(range))
       let step = (shares.bottom ^ all(falls)).timesFraction(all(range)) &- first
@@ -46,11 +48,11 @@ struct SteppedColors {
         Wide.joining(shortsOf: 0) { _ in Wide.rowsPerSwath == 1 ? step : step &+ step }
       )
     }
-    let (low, range, falls) = (leg.pointee.low, leg.pointee.range, leg.pointee.falls)
-    let first = stepping(low: low.redBlue, range: range.redBlue, falls: falls.redBlue)
-    let second = stepping(low: low.greenAlpha, range: range.greenAlpha, falls: falls.greenAlpha)
-    (redBlue, greenAlpha) = (first.0, second.0)
-    perSwath = (first.1, second.1)
+    let first = stepping(low: leg.low.redBlue, range: leg.range.redBlue, falls: leg.falls.redBlue)
+    let second = stepping(low: leg.low.greenAlpha, range: leg.range.greenAlpha, falls: leg.falls.greenAlpha)
+    redBlue = first.start
+    greenAlpha = second.start
+    perSwath = (first.step, second.step)
     kept = Wide.Shorts(repeating: 255 &- alpha)
   }
 
