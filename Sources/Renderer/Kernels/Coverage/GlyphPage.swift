@@ -49,12 +49,7 @@ struct GlyphPage {
       let swaths = span(
         max(rows.lowerBound &- strip &* 8, 0) / Wide.rowsPerSwath,
         (min(rows.upperBound &- strip &* 8, 8) &+ Wide.rowsPerSwath &- 1) / Wide.rowsPerSwath)
-      for group in span(0, blocksWide >> 2) {
-        let corner = bytes + strip &* 8 &* rowSize + group &* 32
-        var any = Ints.zero
-        for row in 0..<8 { any = any | load(Ints.self, at: corner + row &* rowSize) }
-        guard (any != 0).bits != 0 else { continue }
-        let first = firstBlock &+ 4 &* group
+      takeGroups(in: strip) { first, corner, _ in
         for x in span(max(first, target.blocks.left), min(first &+ 4, target.blocks.right)) {
           let block = Block(x: x, strip: strip, of: target.sheet)
           guard target.sheet.hiddenUntil[block.index] <= target.order else { continue }
@@ -66,7 +61,6 @@ struct GlyphPage {
               block.rows[swath: swath], coverage: coverage, isKnownOpaque: isKnownOpaque)
           }
         }
-        for row in 0..<8 { store(Ints.zero, at: corner + row &* rowSize) }
       }
     }
   }
@@ -91,23 +85,35 @@ struct GlyphPage {
     } while column < mask.width
   }
 
-  /// Gives the 8 rows of each block near ink. Four blocks are taken at a time, so that a row is one vector.
+  /// Visits a strip's blocks four at a time, so that a row is one vector, and then clears them. Those with no ink are
+  /// passed over. `inked` has two bits for each block.
+  @inline(__always) private func takeGroups(
+    in strip: Int, _ body: (_ firstBlock: Int, _ corner: UnsafeMutablePointer<UInt8>, _ inked: UInt8) -> Void
+  ) {
+    for group in span(0, blocksWide >> 2) {
+      let corner = bytes + strip &* 8 &* rowSize + group &* 32
+      var any = Ints.zero
+      for row in 0..<8 { any = any | load(Ints.self, at: corner + row &* rowSize) }
+      let inked = (any != 0).bits
+      guard inked != 0 else { continue }
+      body(firstBlock &+ 4 &* group, corner, inked)
+      for row in 0..<8 { store(Ints.zero, at: corner + row &* rowSize) }
+    }
+  }
+
+  /// Gives the 8 rows of each block near ink.
   @inline(__always) func takeBlocks(_ body: (_ x: Int, _ strip: Int, _ rows: SIMD16<Int32>, _ isEmpty: Bool) -> Void) {
     for strip in span(target.blocks.top, target.blocks.bottom) {
-      for group in span(0, blocksWide >> 2) {
-        let corner = bytes + strip &* 8 &* rowSize + group &* 32
+      takeGroups(in: strip) { first, corner, inked in
         @inline(__always) func row(_ row: Int) -> Ints { load(Ints.self, at: corner + row &* rowSize) }
         let rows = (row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7))
-        let inked = ((rows.0 | rows.1 | rows.2 | rows.3 | rows.4 | rows.5 | rows.6 | rows.7) != 0).bits
-        guard inked != 0 else { continue }
-        for row in 0..<8 { store(Ints.zero, at: corner + row &* rowSize) }
         @inline(__always) func take(_ block: Int) {
           @inline(__always) func part(_ row: Ints) -> UInt64 { unsafeBitCast(row, to: SIMD4<UInt64>.self)[block] }
           let own = SIMD8(
             part(rows.0), part(rows.1), part(rows.2), part(rows.3), part(rows.4), part(rows.5), part(rows.6),
             part(rows.7))
           body(
-            firstBlock &+ 4 &* group &+ block, strip, unsafeBitCast(own, to: SIMD16<Int32>.self),
+            first &+ block, strip, unsafeBitCast(own, to: SIMD16<Int32>.self),
             inked >> (2 &* block) & 3 == 0)
         }
         take(0)
