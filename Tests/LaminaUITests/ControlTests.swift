@@ -80,4 +80,14 @@ import Testing
     let labels = try Phone(fields).regions.compactMap(\.label)
     #expect(Set(labels).isSuperset(of: ["Password", "Price", "Tax"]))
   }
+
+  @Test func aSpinnerStepsRoundOnceASecond() throws {
+    let first = try Shot(ProgressView(), scale: 4)
+    #expect(try Shot(ProgressView(), time: 0.1, scale: 4).pixels == first.pixels)
+    #expect(try Shot(ProgressView(), time: 1, scale: 4).pixels == first.pixels)
+    // The darkest spoke points left, and a quarter of a turn later up.
+    let middle = first.size[0] / 2
+    expectNear(try Shot(ProgressView(), time: 0.25, scale: 4)[middle, 10], first[10, middle])
+    #expect(first[middle, 10] != first[10, middle])
+  }
 }

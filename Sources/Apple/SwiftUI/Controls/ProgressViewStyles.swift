@@ -1,3 +1,4 @@
+internal import Lamina
 internal import LaminaLayout
 import LaminaRuntime
 
@@ -33,6 +34,7 @@ nonisolated public struct LinearProgressViewStyle: ProgressViewStyle {
 
 nonisolated public struct CircularProgressViewStyle: ProgressViewStyle {
   private let tint: Color?
+  var isTurning = true
 
   public init(tint: Color? = nil) { self.tint = tint }
 
@@ -48,9 +50,19 @@ nonisolated public struct CircularProgressViewStyle: ProgressViewStyle {
           ForEach(0..<metrics.spokes) { spoke(Double($0), side: side, style: style) }
         }
         .frame(width: side, height: side)
+        .changingPieces(turned)
         configuration.label?.foregroundStyle(.secondary)
       }
     }
+  }
+
+  /// It goes round in a second, a spoke at a time.
+  private func turned(_ pieces: [Piece], in frame: Rect, _ context: Context) -> [Piece] {
+    guard isTurning else { return pieces }
+    let start = context.stored { Kept(context.device.clock.now) }.value
+    let steps = Int((context.movingTime() - start) * Double(metrics.spokes)) % metrics.spokes
+    guard steps > 0 else { return pieces }
+    return pieces.scaled(by: 1, turning: 2 * .pi * Double(steps) / Double(metrics.spokes), about: frame.center)
   }
 
   /// The first is the darkest, and points left.

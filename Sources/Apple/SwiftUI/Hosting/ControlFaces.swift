@@ -115,7 +115,18 @@ extension UIProgressView: DrawnBySwiftUI {
 
 extension UIActivityIndicatorView: DrawnBySwiftUI {
   package func makeFace() -> any ViewFace {
-    HostedFace(of: self) { ProgressView().controlSize($0.style.isLarge ? .large : .regular).tinted($0.color) }
+    HostedFace(of: self) { view in
+      ProgressView()
+        .progressViewStyle(view.spinnerStyle)
+        .controlSize(view.style.isLarge ? .large : .regular)
+        .tinted(view.color)
+    }
+  }
+
+  private var spinnerStyle: CircularProgressViewStyle {
+    var style = CircularProgressViewStyle()
+    style.isTurning = isAnimating
+    return style
   }
 }
 
