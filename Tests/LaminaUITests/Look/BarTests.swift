@@ -84,4 +84,17 @@ import Testing
       #expect(try (phone.frame("20 °C, Sunny").minY >= phone.frame("San Francisco").maxY) == isStacked)
     }
   }
+
+  @Test(arguments: [SearchFieldPlacement.NavigationBarDrawerDisplayMode.automatic, .always])
+  func aSearchFieldScrollsAwayBeforeTheTitle(mode: SearchFieldPlacement.NavigationBarDrawerDisplayMode) throws {
+    let screen = ScrollView { Color.red.frame(height: 2000) }
+      .navigationTitle("Trails")
+      .searchable(text: .constant(""), placement: .navigationBarDrawer(displayMode: mode))
+    let phone = try Phone(NavigationStack { screen })
+    let whole = try phone.region(.navigationBar).frame.height
+    try phone.scroll(y: 30)
+    #expect(try phone.region(.navigationBar).frame.height == whole - 30)
+    try phone.scroll(y: 300)
+    #expect(phone.regions.contains { $0.role == .textField } == (mode == .always))
+  }
 }

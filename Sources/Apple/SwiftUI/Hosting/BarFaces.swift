@@ -121,8 +121,10 @@ extension UINavigationBar: DrawnBySwiftUI {
       isInlineLarge: topItem?.largeTitleDisplayMode == .inline, displayMode: hasLargeTitle ? .large : .inline)
     let stack = screen?.navigationController
     let isInSheet = stack?.presentingViewController != nil && stack?.isShownAsSheet == true
+    var search = topItem?.searchController?.searchBar.search
+    search?.scrollsAway = topItem?.hidesSearchBarWhenScrolling == true
     return NavigationBar(
-      heading: heading, items: items, search: topItem?.searchController?.searchBar.search, back: backLink,
+      heading: heading, items: items, search: search, back: backLink,
       toggleColumns: nil, look: look,
       scroll: scrollEdges,
       gaps: NavigationBar.gaps(at: screen == nil ? -1 : superview?.safeAreaInsets.top ?? 0, isInSheet: isInSheet),

@@ -65,10 +65,11 @@ nonisolated struct NavigationBar: View {
   var endsInLargeTitle: Bool { isShown && (largeTitleHeight > 0 || search != nil) }
 
   var body: some View {
-    // The large title scrolls away first, and only then does content go under the bar.
-    let shownTitleHeight = max(largeTitleHeight - scroll.offset, 0)
+    // The search field scrolls away first, then the large title, and only then does content go under the bar.
+    let lostOfSearch = min(max(scroll.offset, 0), search?.looseHeight ?? 0)
+    let shownTitleHeight = max(largeTitleHeight - (scroll.offset - lostOfSearch), 0)
     var under = scroll
-    under.offset = max(scroll.offset - largeTitleHeight, 0)
+    under.offset = max(scroll.offset - lostOfSearch - largeTitleHeight, 0)
     let appearance = appearance(under.offset == 0)
     return VStack(alignment: .leading, spacing: 0) {
       if showsRow { row(showingTitle: shownTitleHeight == 0, appearance) }
@@ -77,7 +78,7 @@ nonisolated struct NavigationBar: View {
           .frame(height: shownTitleHeight, alignment: .bottom)
           .clipped()
       }
-      search?.drawer
+      search?.drawer(shortenedBy: lostOfSearch)
     }
     .lineLimit(1)
     .foregroundStyle(Color.primary)

@@ -6,6 +6,7 @@ struct SearchField {
   var prompt = Text(.search)
   var isActive = Binding.constant(false)
   var prefersBottom = true
+  var scrollsAway = true
   var suggestions, scopes: AnyView?
   var isAsked = false
   var onSubmit: () -> Void = {}
@@ -20,6 +21,9 @@ struct SearchField {
   private var showsScopes: Bool { scopes != nil && isActive.wrappedValue && !text.wrappedValue.isEmpty }
 
   var heightInDrawer: CGFloat { metrics.drawerHeight + (showsScopes ? metrics.scopesHeight : 0) }
+
+  /// How much of the drawer scrolling can take away.
+  var looseHeight: CGFloat { scrollsAway && !isActive.wrappedValue ? heightInDrawer : 0 }
 
   /// They cover the screen's content, if there are any.
   var shownSuggestions: AnyView? {
@@ -39,6 +43,17 @@ struct SearchField {
         .frame(height: metrics.drawerHeight, alignment: .top)
       if showsScopes { scopes.frame(height: metrics.scopesHeight, alignment: .top) }
     }
+  }
+
+  /// Its field is squeezed, and fades.
+  func drawer(shortenedBy length: CGFloat) -> some View {
+    let share = 1 - length / heightInDrawer
+    return
+      drawer
+      .scaleEffect(y: share, anchor: .top)
+      .opacity(share)
+      .frame(height: heightInDrawer - length, alignment: .top)
+      .accessibilityHidden(share == 0)
   }
 
   /// At the bottom of the screen.

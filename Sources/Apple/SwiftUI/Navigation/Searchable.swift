@@ -4,13 +4,16 @@ public struct SearchFieldPlacement: Sendable {
   public enum NavigationBarDrawerDisplayMode: Sendable { case automatic, always }
 
   fileprivate let prefersBottom: Bool
+  fileprivate var scrollsAway = true
 
   public static let automatic = Self(prefersBottom: true)
   public static let toolbar = Self(prefersBottom: true)
   public static let sidebar = Self(prefersBottom: false)
   public static let navigationBarDrawer = Self(prefersBottom: false)
 
-  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self { navigationBarDrawer }
+  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self {
+    Self(prefersBottom: false, scrollsAway: displayMode != .always)
+  }
 }
 
 /// It travels up to a stack as a report, and down to one in the environment.
@@ -58,6 +61,7 @@ nonisolated private struct Searchable<Content: View>: View {
         search.text = text
         search.isActive = isActive
         search.prefersBottom = placement.prefersBottom
+        search.scrollsAway = placement.scrollsAway
         search.prompt = prompt ?? search.prompt
         search.onSubmit = {
           for (triggers, action) in submitActions.wrappedValue where triggers.contains(.search) { action() }
