@@ -123,4 +123,44 @@ import Testing
     for sender in senders { center.post(name: name, object: sender) }
     #expect(counter.count == 1)
   }
+
+  private func coveredScreen(animated: Bool, style: UIModalTransitionStyle) throws -> (top: UInt8, bottom: UInt8) {
+    let root = Filled()
+    let cover = Filled { $0.backgroundColor = .black }
+    cover.modalPresentationStyle = .fullScreen
+    cover.modalTransitionStyle = style
+    let phone = try Phone(controller: root)
+    try phone.run { root.present(cover, animated: animated) }
+    try phone.wait(0.06)
+    let picture = try phone.picture()
+    return (picture[160, 5].red, picture[160, 475].red)
+  }
+
+  @Test func aPresentationSlidesFadesOrIsThereAtOnce() throws {
+    let sliding = try coveredScreen(animated: true, style: .coverVertical)
+    #expect(sliding.top > 128 && sliding.bottom == 0)
+    let fading = try coveredScreen(animated: true, style: .crossDissolve)
+    #expect(fading.top == fading.bottom && (1..<255).contains(fading.top))
+    #expect(try coveredScreen(animated: false, style: .coverVertical) == (0, 0))
+  }
+
+  private final class Doorman: NSObject, UIAdaptivePresentationControllerDelegate {
+    var letsGo = false
+    var departures = 0
+
+    func presentationControllerShouldDismiss(_: UIPresentationController) -> Bool { letsGo }
+    func presentationControllerDidDismiss(_: UIPresentationController) { departures += 1 }
+  }
+
+  @Test func aSheetAsksItsDelegateBeforeTheUserSendsItAway() throws {
+    let (root, sheet, doorman) = (Filled(), Filled(), Doorman())
+    let phone = try Phone(controller: root)
+    sheet.presentationController?.delegate = doorman
+    try phone.run { root.present(sheet, animated: true) }
+    try phone.take("back", "wait 0")
+    #expect(root.presentedViewController === sheet && doorman.departures == 0)
+    doorman.letsGo = true
+    try phone.take("back", "wait 0")
+    #expect(root.presentedViewController == nil && doorman.departures == 1)
+  }
 }

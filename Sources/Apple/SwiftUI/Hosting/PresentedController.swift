@@ -1,12 +1,27 @@
+import LaminaRuntime
+
 /// UIKit's presentations are SwiftUI's.
 extension UIViewController {
   var isShownAsSheet: Bool { [.automatic, .pageSheet, .formSheet, .popover].contains(modalPresentationStyle) }
 
   func presented(over view: some View) -> AnyView {
+    let transition = Presentation.Transition(fades: modalTransitionStyle == .crossDissolve) {
+      onMainActor(self) { $0.isPresentedWithAnimation }
+    }
+    let shown = presentation(over: view).changingOutput { output, _, _ in
+      // Its own is the outermost, and so the last.
+      var all = output.preferences.take(Presentation.self)
+      if !all.isEmpty { all[all.count - 1].transition = transition }
+      for presentation in all { output.preferences.add(presentation) }
+    }
+    return AnyView(shown)
+  }
+
+  private func presentation(over view: some View) -> AnyView {
     let isShown = Binding {
       true
     } set: { [weak self] in
-      if !$0 { self?.dismiss(animated: true) }
+      if !$0 { self?.leaveByHand() }
     }
     if let alert = self as? UIAlertController { return alert.card(over: view, isShown: isShown) }
     let content = Represented({ self }, size: { _ in nil }, stage: { ViewStage($0) }).ignoresSafeArea().id(

@@ -23,6 +23,13 @@ struct Presentation {
     var letsTouchesPass = false
   }
 
+  /// What UIKit asks of its coming and going.
+  struct Transition {
+    var fades = false
+    /// It is asked at each of the two.
+    var isAnimated = { true }
+  }
+
   /// The name of the space, among a viewport's, which is the view that presents.
   struct SourceName: Hashable {}
 
@@ -31,6 +38,7 @@ struct Presentation {
   /// The frame of the view that presents, on the screen.
   var source: Rect?
   let dismiss: DismissAction
+  var transition = Transition()
 }
 
 /// What a window within a view of UIKit's presents, in the screen's points. It travels up as a report.
@@ -55,6 +63,7 @@ final class Presenter {
     let identity: Int
     var pieces: [Piece]
     var manner: Presentation.Manner?
+    let transition: Presentation.Transition
     var passage: Passage?
   }
 
@@ -74,18 +83,20 @@ final class Presenter {
     while cards.count < Self.mostPresentations, let presentation = whole.preferences.take(Presentation.self).first {
       let anchored = site.changingViewport { $0.name(Presentation.SourceName(), frame: presentation.source ?? bounds) }
       var output = presentation.element.draw(at: anchored)
-      let manner = output.preferences.take(Presentation.Manner.self).last
-      let known = shown.first { $0.identity == presentation.element.identity }
-      let passage = known == nil ? Self.passage(in: manner, context) : known?.passage
-      cards.append(
-        Card(identity: presentation.element.identity, pieces: output.pieces, manner: manner, passage: passage))
+      var card = Card(
+        identity: presentation.element.identity, pieces: output.pieces,
+        manner: output.preferences.take(Presentation.Manner.self).last, transition: presentation.transition)
+      if card.transition.fades { card.manner?.entrance = .grow(from: 1, about: bounds.center) }
+      let known = shown.first { $0.identity == card.identity }
+      card.passage = known == nil ? Self.passage(of: card, context) : known?.passage
+      cards.append(card)
       var region = Region(nil, frame: bounds, children: output.regions)
       region.actions.back = presentation.dismiss.callAsFunction
-      whole.regions = (manner?.letsTouchesPass == true ? whole.regions : []) + [region]
+      whole.regions = (card.manner?.letsTouchesPass == true ? whole.regions : []) + [region]
       whole.preferences += output.preferences
     }
     for var card in shown where !cards.contains(where: { $0.identity == card.identity }) {
-      card.passage = Self.passage(in: card.manner, context)
+      card.passage = Self.passage(of: card, context)
       leaving.append(card)
     }
     shown = cards
@@ -101,8 +112,10 @@ final class Presenter {
   }
 
   /// What is presented from the start is there at once.
-  private static func passage(in manner: Presentation.Manner?, _ context: Context) -> Passage? {
-    guard let manner, context.host.pass > 1, !context.transaction.disablesAnimations else { return nil }
+  private static func passage(of card: Card, _ context: Context) -> Passage? {
+    guard let manner = card.manner, card.transition.isAnimated(), context.host.pass > 1,
+      !context.transaction.disablesAnimations
+    else { return nil }
     return Passage(manner.animation, in: context)
   }
 

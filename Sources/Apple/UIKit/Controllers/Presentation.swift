@@ -7,7 +7,18 @@ public enum UIModalPresentationStyle: Sendable {
 
 public enum UIModalTransitionStyle: Sendable { case coverVertical, flipHorizontal, crossDissolve, partialCurl }
 
-@MainActor @preconcurrency public protocol UIAdaptivePresentationControllerDelegate: AnyObject {}
+@MainActor @preconcurrency public protocol UIAdaptivePresentationControllerDelegate: AnyObject {
+  func presentationControllerShouldDismiss(_ presentationController: UIPresentationController) -> Bool
+  func presentationControllerWillDismiss(_ presentationController: UIPresentationController)
+  func presentationControllerDidDismiss(_ presentationController: UIPresentationController)
+}
+
+extension UIAdaptivePresentationControllerDelegate {
+  public func presentationControllerShouldDismiss(_: UIPresentationController) -> Bool { true }
+  public func presentationControllerWillDismiss(_: UIPresentationController) {}
+  public func presentationControllerDidDismiss(_: UIPresentationController) {}
+}
+
 public protocol UISheetPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
 public protocol UIPopoverPresentationControllerDelegate: UIAdaptivePresentationControllerDelegate {}
 
@@ -50,6 +61,8 @@ public final class UIPopoverPresentationController: UIPresentationController {
   var presented: UIViewController?
   weak var presenter: UIViewController?
   let sheet = UISheetPresentationController()
+  /// As its latest coming or going asked.
+  var isAnimated = true
 }
 
 extension UIViewController {
@@ -61,23 +74,41 @@ extension UIViewController {
     modalPresentationStyle == .popover ? .init() : nil
   }
 
+  package var isPresentedWithAnimation: Bool { presentation.isAnimated }
+
+  /// The user sends it away.
+  package func leaveByHand() {
+    let sheet = presentation.sheet
+    guard sheet.delegate?.presentationControllerShouldDismiss(sheet) != false else { return }
+    sheet.delegate?.presentationControllerWillDismiss(sheet)
+    dismiss(animated: true) { sheet.delegate?.presentationControllerDidDismiss(sheet) }
+  }
+
   var outermost: UIViewController { parent?.outermost ?? self }
 
   /// It shows what this one presents, over its whole window.
   private var stage: StageView? { viewIfLoaded?.ancestry.last as? StageView }
 
-  func beginPresenting(_ controller: UIViewController, completion: (() -> Void)?) {
+  func beginPresenting(_ controller: UIViewController, animated: Bool, completion: (() -> Void)?) {
     guard let stage, presentation.presented == nil else {
       let reason = stage == nil ? "is not on the screen" : "presents another already"
       return Device.current.warn("a \(type(of: controller)) is not presented, since the \(type(of: self)) \(reason)")
     }
+    if animated, [.flipHorizontal, .partialCurl].contains(controller.modalTransitionStyle) {
+      unsupported("flips and curls of a presentation", instead: "it slides up")
+    }
+    if controller.modalPresentationStyle == .popover, traitCollection.horizontalSizeClass == .regular {
+      unsupported("UIKit's popovers on an iPad", instead: "they are sheets")
+    }
     presentation.presented = controller
+    controller.presentation.isAnimated = animated
     controller.presentation.presenter = self
     stage.presentation.controller = controller
     if let completion { Device.current.clock.after(0, completion) }
   }
 
-  func endPresenting(completion: (() -> Void)?) {
+  func endPresenting(animated: Bool, completion: (() -> Void)?) {
+    presentation.presented?.presentation.isAnimated = animated
     presentation.presented?.presentation.presenter = nil
     presentation.presented = nil
     stage?.presentation.controller = nil

@@ -146,11 +146,12 @@ public enum UIStatusBarStyle: Sendable { case `default`, lightContent, darkConte
   // MARK: Presenting
 
   open func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil) {
-    outermost.beginPresenting(controller, completion: completion)
+    outermost.beginPresenting(controller, animated: animated, completion: completion)
   }
 
   open func dismiss(animated: Bool, completion: (() -> Void)? = nil) {
-    (presentedViewController == nil ? presentingViewController : outermost)?.endPresenting(completion: completion)
+    let presenter = presentedViewController == nil ? presentingViewController : outermost
+    presenter?.endPresenting(animated: animated, completion: completion)
   }
 
   open func show(_ controller: UIViewController, sender: Any?) {
