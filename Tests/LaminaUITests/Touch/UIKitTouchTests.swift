@@ -132,4 +132,25 @@ import Testing
     try phone.take("tap Sort", "tap Date", "wait 0")
     #expect(journal.entries == ["Date"] && phone.texts == ["Sort"])
   }
+
+  @Test func anAlertsButtonFollowsItsField() throws {
+    let root = Filled()
+    let alert = UIAlertController(title: "New", message: nil, preferredStyle: .alert)
+    let save = UIAlertAction(title: "Save", style: .default) { _ in journal.note("saved") }
+    save.isEnabled = false
+    alert.addAction(save)
+    alert.preferredAction = save
+    alert.addTextField { field in
+      field.placeholder = "Name"
+      field.addAction(UIAction { _ in save.isEnabled = field.hasText }, for: .editingChanged)
+    }
+    let phone = try Phone(controller: root)
+    try phone.run { root.present(alert, animated: true) }
+    try phone.take("tap Name", "type Ada", "wait 0")
+    let button = try phone.frame("Save")
+    let fill = try phone.picture()[Int(button.minX) + 15, Int(button.midY)]
+    #expect(fill.blue > 240 && fill.red < 20)
+    try phone.take("tap Save", "wait 0")
+    #expect(journal.entries == ["saved"])
+  }
 }

@@ -66,7 +66,7 @@ extension UIAlertController {
 
   @ViewBuilder private var parts: some View {
     ForEach(textFields ?? [], id: \.self) { field in
-      let text = Binding(get: { field.text ?? "" }, set: { field.text = $0 })
+      let text = Binding(get: { field.text ?? "" }, set: field.userTyped)
       if field.isSecureTextEntry {
         SecureField(field.placeholder ?? "", text: text)
       } else {
@@ -78,6 +78,7 @@ extension UIAlertController {
         self.dismiss(animated: true) { action.handler?(action) }
       }
       .disabled(!action.isEnabled)
+      .keyboardShortcut(action === self.preferredAction ? .defaultAction : nil)
     }
   }
 }

@@ -112,7 +112,6 @@ nonisolated extension Scene {
 }
 
 nonisolated extension View {
-  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { self }
   public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View { self }
   public func onKeyPress(_ key: KeyEquivalent, action: () -> KeyPress.Result) -> some View { self }
   public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }

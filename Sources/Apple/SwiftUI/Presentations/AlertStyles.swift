@@ -9,26 +9,47 @@ enum AlertButtonKey: LayoutValueKey {
   static var defaultValue: Kind? { nil }
 }
 
+extension EnvironmentValues {
+  @Entry public fileprivate(set) var keyboardShortcut: KeyboardShortcut? = nil
+}
+
+nonisolated extension View {
+  /// With no keyboard, it only marks an alert's default button.
+  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { environment(\.keyboardShortcut, shortcut) }
+}
+
 nonisolated struct AlertButtonStyle: PrimitiveButtonStyle {
   let form: AlertForm
   let dismiss: DismissAction
 
   func makeBody(configuration: Configuration) -> some View {
-    let hasGlass = Theme.current.hasGlass
-    let weight: Font.Weight = hasGlass ? .medium : configuration.role == .cancel ? .semibold : .regular
-    let color = hasGlass ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.tint)
-    configuration.label
-      .font((form == .atBottom ? Font.system(size: metrics.dialogTextSize) : .body).weight(weight))
-      .foregroundStyle(configuration.role == .destructive ? AnyShapeStyle(.red) : color)
-      .padding(.horizontal, metrics.buttonSpacing)
-      .frame(maxWidth: .infinity, minHeight: form == .atBottom ? metrics.dialogRowHeight : metrics.buttonHeight)
-      .background(hasGlass ? Color(metrics.buttonFill) : .clear, in: Capsule())
-      .dimmedIfDisabled()
-      .button {
-        configuration.trigger()
-        dismiss()
-      }
-      .layoutValue(key: AlertButtonKey.self, value: configuration.role == .cancel ? .cancelling : .other)
+    Composed { context in
+      let look = look(of: configuration.role, isDefault: context.environment.keyboardShortcut == .defaultAction)
+      context.given(configuration.label)
+        .font((form == .atBottom ? Font.system(size: metrics.dialogTextSize) : .body).weight(look.weight))
+        .foregroundStyle(look.ink)
+        .padding(.horizontal, metrics.buttonSpacing)
+        .frame(maxWidth: .infinity, minHeight: form == .atBottom ? metrics.dialogRowHeight : metrics.buttonHeight)
+        .background(look.fill, in: Capsule())
+    }
+    .dimmedIfDisabled()
+    .button {
+      configuration.trigger()
+      dismiss()
+    }
+    .layoutValue(key: AlertButtonKey.self, value: configuration.role == .cancel ? .cancelling : .other)
+  }
+
+  private func look(of role: ButtonRole?, isDefault: Bool)
+    -> (weight: Font.Weight, ink: AnyShapeStyle, fill: AnyShapeStyle)
+  {
+    let accent = role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.tint)
+    guard Theme.current.hasGlass else {
+      return (isDefault || role == .cancel ? .semibold : .regular, accent, AnyShapeStyle(.clear))
+    }
+    if isDefault { return (.medium, AnyShapeStyle(.white), accent) }
+    let ink = role == .destructive ? accent : AnyShapeStyle(Color.primary)
+    return (.medium, ink, AnyShapeStyle(Color(metrics.buttonFill)))
   }
 }
 

@@ -1,10 +1,22 @@
+import Observation
+
 @MainActor @preconcurrency open class UIAlertAction: NSObject {
   public enum Style: Sendable { case `default`, cancel, destructive }
 
   public let title: String?
   public let style: Style
-  open var isEnabled = true
   package let handler: ((UIAlertAction) -> Void)?
+  private let state = State()
+
+  /// A shown alert follows it.
+  @Observable fileprivate final class State {
+    var isEnabled = true
+  }
+
+  open var isEnabled: Bool {
+    get { state.isEnabled }
+    set { state.isEnabled = newValue }
+  }
 
   public init(title: String?, style: Style, handler: ((UIAlertAction) -> Void)? = nil) {
     self.title = title

@@ -86,7 +86,11 @@ open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
   private func apply(_ key: Keystroke) {
     guard delegate?.textField(self, shouldChangeCharactersIn: key.range, replacementString: key.inserted) != false
     else { return }
-    text = key.result
+    userTyped(key.result)
+  }
+
+  package func userTyped(_ new: String) {
+    text = new
     sendActions(for: .editingChanged)
     NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
     delegate?.textFieldDidChangeSelection(self)
