@@ -153,4 +153,23 @@ import Testing
     try phone.take("tap Save", "wait 0")
     #expect(journal.entries == ["saved"])
   }
+
+  @Test func aFingerThatRestsHighlightsARowAndOneThatScrollsDoesNot() throws {
+    let rows = Rows()
+    let phone = try Phone(controller: rows)
+    var lit: Int { rows.tableView.visibleCells.count(where: \.isHighlighted) }
+    try phone.take("drag \"Row 3\" by 0,0 hold", "wait 0.3")
+    #expect(lit == 1)
+    try phone.take("drag by 0,-60 hold")
+    #expect(lit == 0)
+  }
+
+  @Test func aButtonDimsUnderAFinger() throws {
+    let button = UIButton(primaryAction: UIAction(title: "Go") { _ in })
+    let phone = try Phone.withViews { $0.add(button, named: "go", at: CGRect(x: 0, y: 0, width: 100, height: 50)) }
+    try phone.take("drag Go by 0,0 hold")
+    #expect(button.titleLabel?.alpha ?? 1 < 0.5)
+    try phone.take("lift")
+    #expect(button.titleLabel?.alpha == 1)
+  }
 }

@@ -41,6 +41,7 @@ open class UIButton: UIControl {
   private var needsConfiguring = true
 
   private static let systemTitleSize: CGFloat = 15
+  private static let pressedAlpha: CGFloat = 0.3
 
   public override init(frame: CGRect) {
     super.init(frame: frame)
@@ -142,7 +143,10 @@ open class UIButton: UIControl {
 
   override func tapped() { sendActions(for: .primaryActionTriggered) }
 
-  override func stateDidChange() { setNeedsUpdateConfiguration() }
+  override func stateDidChange() {
+    dim()
+    setNeedsUpdateConfiguration()
+  }
 
   override func adopt(_ primaryAction: UIAction) {
     super.adopt(primaryAction)
@@ -173,5 +177,13 @@ open class UIButton: UIControl {
     if let title = currentAttributedTitle { label.attributedText = title }
     invalidateIntrinsicContentSize()
     setNeedsLayout()
+  }
+
+  /// Under a finger, unless the program has given it a look for that.
+  private func dim() {
+    let fades = isHighlighted && (buttonType != .custom || configuration != nil)
+    let imageFades = fades || (isHighlighted && adjustsImageWhenHighlighted)
+    label.alpha = fades && titleColors[.highlighted] == nil ? Self.pressedAlpha : 1
+    icon.alpha = imageFades && images[.highlighted] == nil ? Self.pressedAlpha : 1
   }
 }

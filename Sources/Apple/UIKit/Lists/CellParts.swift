@@ -26,6 +26,13 @@ package final class AccessoryMark: UIView {
     }
   }
 
+  var isHighlighted = false {
+    didSet {
+      if isHighlighted != oldValue, let configuration { self.configuration = configuration }
+      cell.setNeedsLayout()
+    }
+  }
+
   /// From the leading end on.
   var accessories: [UIView] = [] {
     didSet {
@@ -57,7 +64,9 @@ package final class AccessoryMark: UIView {
     separator.isUserInteractionEnabled = false
   }
 
-  private var state: UICellConfigurationState { UICellConfigurationState(isSelected: isSelected) }
+  private var state: UICellConfigurationState {
+    UICellConfigurationState(isSelected: isSelected, isHighlighted: isHighlighted)
+  }
 
   static var separatorThickness: CGFloat { Theme.current.list.separatorThickness ?? 1 / Device.current.scale }
 
@@ -77,7 +86,7 @@ package final class AccessoryMark: UIView {
     let bounds = cell.bounds
     if let selectedBackgroundView { cell.hold(selectedBackgroundView, at: bounds, isBehind: true) }
     if let backgroundView { cell.hold(backgroundView, at: bounds, isBehind: true) }
-    selectedBackgroundView?.isHidden = !isSelected
+    selectedBackgroundView?.isHidden = !isSelected && !isHighlighted
     var end = bounds.width - cell.directionalLayoutMargins.trailing
     for accessory in accessories.reversed() {
       let room = CGRect(x: 0, y: 0, width: end, height: bounds.height)

@@ -27,6 +27,7 @@ open class UICollectionView: UIScrollView {
   open var isPrefetchingEnabled = true
   private(set) var selection: Set<IndexPath> = []
   private var changes = ListChanges()
+  private let press = CellPress()
   private(set) lazy var items = CollectionItems(of: self)
 
   open var collectionViewLayout: UICollectionViewLayout {
@@ -181,7 +182,14 @@ open class UICollectionView: UIScrollView {
     scroll(by: CGPoint(x: across == nil ? 0 : frame.minX - goal.minX, y: down == nil ? 0 : frame.minY - goal.minY))
   }
 
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    if allowsSelection, let cell = cell(around: touches.first?.view) { press.begin { cell.isHighlighted = $0 } }
+  }
+
+  open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { press.end() }
+
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    press.end()
     if let cell = cell(around: swipe.viewTapped(by: touches)) { tap(cell) }
   }
 

@@ -23,7 +23,6 @@ open class UICollectionReusableView: UIView {
 open class UICollectionViewCell: UICollectionReusableView {
   public typealias ConfigurationUpdateHandler = (UICollectionViewCell, UICellConfigurationState) -> Void
 
-  open var isHighlighted = false
   open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
   private(set) lazy var parts = CellParts(of: self)
 
@@ -60,6 +59,14 @@ open class UICollectionViewCell: UICollectionReusableView {
     get { parts.isSelected }
     set {
       parts.isSelected = newValue
+      setNeedsUpdateConfiguration()
+    }
+  }
+
+  open var isHighlighted: Bool {
+    get { parts.isHighlighted }
+    set {
+      parts.isHighlighted = newValue
       setNeedsUpdateConfiguration()
     }
   }

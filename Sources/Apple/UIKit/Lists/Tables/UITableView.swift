@@ -30,6 +30,7 @@ open class UITableView: UIScrollView {
   var ownSeparatorInset: UIEdgeInsets? { didSet { setNeedsLayoutThroughout() } }
   private(set) var selection: Set<IndexPath> = []
   private var changes = ListChanges()
+  private let press = CellPress()
   private lazy var rows = TableRows(of: self)
   private lazy var swipe = CellSwipe { [weak self] in self?.trays(ofRowAround: $0) }
 
@@ -183,7 +184,16 @@ open class UITableView: UIScrollView {
     }
   }
 
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    if allowsSelection, let cell = cell(around: touches.first?.view) {
+      press.begin { cell.setHighlighted($0, animated: false) }
+    }
+  }
+
+  open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { press.end() }
+
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    press.end()
     if let cell = cell(around: swipe.viewTapped(by: touches)) { tap(cell) }
   }
 

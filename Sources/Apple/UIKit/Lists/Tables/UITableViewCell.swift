@@ -13,7 +13,6 @@ open class UITableViewCell: UIView {
 
   public let reuseIdentifier: String?
   open var selectionStyle = SelectionStyle.default
-  open var isHighlighted = false
   open var accessoryType = AccessoryType.none { didSet { showAccessories() } }
   open var accessoryView: UIView? { didSet { showAccessories() } }
   open var configurationUpdateHandler: ConfigurationUpdateHandler? { didSet { setNeedsUpdateConfiguration() } }
@@ -68,13 +67,17 @@ open class UITableViewCell: UIView {
     set { setSelected(newValue, animated: false) }
   }
 
+  open var isHighlighted: Bool {
+    get { parts.isHighlighted }
+    set { setHighlighted(newValue, animated: false) }
+  }
+
   open var separatorInset: UIEdgeInsets {
     get { ownSeparatorInset ?? table?.ownSeparatorInset ?? parts.usualSeparatorInsets(under: usualContent).resolved() }
     set { ownSeparatorInset = newValue }
   }
 
   open func prepareForReuse() { setNeedsUpdateConfiguration() }
-  open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
   open func setNeedsUpdateConfiguration() { parts.needsConfiguring = true }
   open func updateConfiguration(using state: UICellConfigurationState) {}
   open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration {
@@ -82,6 +85,11 @@ open class UITableViewCell: UIView {
   }
   open func defaultContentConfiguration() -> UIListContentConfiguration {
     style == .value1 || style == .value2 ? .valueCell() : .cell()
+  }
+
+  open func setHighlighted(_ highlighted: Bool, animated: Bool) {
+    parts.isHighlighted = highlighted
+    setNeedsUpdateConfiguration()
   }
 
   open func setSelected(_ selected: Bool, animated: Bool) {
@@ -120,7 +128,7 @@ open class UITableViewCell: UIView {
   }
 
   override func content() -> Layer? {
-    let isMarked = isSelected && selectionStyle != .none && selectedBackgroundView == nil
+    let isMarked = (isSelected || isHighlighted) && selectionStyle != .none && selectedBackgroundView == nil
     let usual = UIBackgroundConfiguration(
       backgroundColor: isMarked ? .systemGray4 : backgroundColor == nil ? usualBackground : nil)
     return (parts.background ?? usual).layer(in: self)
