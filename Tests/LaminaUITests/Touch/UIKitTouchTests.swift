@@ -172,4 +172,15 @@ import Testing
     try phone.take("lift")
     #expect(button.titleLabel?.alpha == 1)
   }
+
+  @Test func aFieldsClearButtonShowsWhileItIsEdited() throws {
+    let field = UITextField()
+    field.text = "Ada"
+    field.clearButtonMode = .whileEditing
+    let phone = try Phone.withViews { $0.add(field, named: "name", at: CGRect(x: 0, y: 0, width: 200, height: 40)) }
+    try phone.take("tap 186,20", "wait 0")
+    #expect(field.text == "Ada")
+    try phone.take("tap 186,20", "wait 0")
+    #expect(field.text == "" && field.isEditing)
+  }
 }

@@ -15,6 +15,7 @@ import LaminaRuntime
   func textField(_ textField: UITextField, shouldChangeCharactersIn range: NSRange, replacementString string: String)
     -> Bool
   func textFieldDidChangeSelection(_ textField: UITextField)
+  func textFieldShouldClear(_ textField: UITextField) -> Bool
   func textFieldShouldReturn(_ textField: UITextField) -> Bool
 }
 
@@ -27,6 +28,7 @@ extension UITextFieldDelegate {
     true
   }
   public func textFieldDidChangeSelection(_: UITextField) {}
+  public func textFieldShouldClear(_: UITextField) -> Bool { true }
   public func textFieldShouldReturn(_: UITextField) -> Bool { true }
 }
 

@@ -15,14 +15,22 @@ open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
   open var minimumFontSize: CGFloat = 0
   open var adjustsFontForContentSizeCategory = false
   open var clearsOnBeginEditing = false
-  open var clearButtonMode = ViewMode.never
+  open var clearButtonMode = ViewMode.never { didSet { setNeedsLayout() } }
   open var leftViewMode = ViewMode.never { didSet { setNeedsLayout() } }
   open var rightViewMode = ViewMode.never { didSet { setNeedsLayout() } }
   open var leftView: UIView? { didSet { retire(oldValue, for: leftView) } }
   open var rightView: UIView? { didSet { retire(oldValue, for: rightView) } }
   public var _keyboard = _KeyboardSettings()
-  private var stored = StoredText() { didSet { invalidateIntrinsicContentSize() } }
+  private var clearButton: UIButton?
+  private var stored = StoredText() {
+    didSet {
+      invalidateIntrinsicContentSize()
+      setNeedsLayout()
+    }
+  }
   private var hint = StoredText() { didSet { invalidateIntrinsicContentSize() } }
+
+  private static let clearButtonSide: CGFloat = 28
 
   nonisolated public static let textDidChangeNotification = Notification.Name("UITextFieldTextDidChangeNotification")
 
@@ -105,8 +113,8 @@ open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
   open func textRect(forBounds bounds: CGRect) -> CGRect {
     let padding = borderStyle == .none ? .zero : Theme.current.field.borderedPadding
     let left = shown(leftView, leftViewMode) == nil ? padding.width : leftViewRect(forBounds: bounds).maxX - bounds.minX
-    let right =
-      shown(rightView, rightViewMode) == nil ? padding.width : bounds.maxX - rightViewRect(forBounds: bounds).minX
+    var right = showsClearButton ? bounds.maxX - clearButtonRect(forBounds: bounds).minX : padding.width
+    if shown(rightView, rightViewMode) != nil { right = bounds.maxX - rightViewRect(forBounds: bounds).minX }
     return bounds.inset(by: UIEdgeInsets(top: padding.height, left: left, bottom: padding.height, right: right))
   }
 
@@ -115,10 +123,13 @@ open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
   open func leftViewRect(forBounds bounds: CGRect) -> CGRect { bounds.placing(leftView?.ownSize ?? .zero, across: 0) }
   open func rightViewRect(forBounds bounds: CGRect) -> CGRect { bounds.placing(rightView?.ownSize ?? .zero, across: 1) }
 
+  open func clearButtonRect(forBounds bounds: CGRect) -> CGRect {
+    bounds.placing(CGSize(width: Self.clearButtonSide, height: Self.clearButtonSide), across: 1)
+  }
+
   open override func layoutSubviews() {
-    if clearButtonMode != .never, clearButtonMode != .whileEditing, hasText {
-      unsupported("a field's clear button", instead: "it is left out")
-    }
+    if showsClearButton, clearButton == nil { clearButton = makeClearButton() }
+    place(clearButton, if: showsClearButton ? .always : .never, at: clearButtonRect(forBounds: bounds))
     place(leftView, if: leftViewMode, at: leftViewRect(forBounds: bounds))
     place(rightView, if: rightViewMode, at: rightViewRect(forBounds: bounds))
   }
@@ -129,7 +140,8 @@ open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
   }
 
   override func content() -> Layer? {
-    let room = hasText ? textRect(forBounds: bounds) : placeholderRect(forBounds: bounds)
+    let written = isEditing ? editingRect(forBounds: bounds) : textRect(forBounds: bounds)
+    let room = hasText ? written : placeholderRect(forBounds: bounds)
     let line = room.placing(
       CGSize(width: room.width, height: lettering.size(wrappedAt: nil).height), down: contentVerticalAlignment.share)
     let parts = [
@@ -162,9 +174,25 @@ open class UITextField: UIControl, UIKeyInput, UITextInputTraits {
     return lettering
   }
 
-  private func shown(_ view: UIView?, _ mode: ViewMode) -> UIView? {
-    mode == .always || mode == (isEditing ? .whileEditing : .unlessEditing) ? view : nil
+  /// A right view takes its place.
+  private var showsClearButton: Bool { hasText && shows(clearButtonMode) && shown(rightView, rightViewMode) == nil }
+
+  private func makeClearButton() -> UIButton {
+    let icon = UIImage(systemName: "xmark.circle.fill", withConfiguration: UIImage.SymbolConfiguration(scale: .small))
+    let clear = UIAction(image: icon) { [unowned self] _ in
+      if delegate?.textFieldShouldClear(self) != false { userTyped("") }
+    }
+    let button = UIButton(primaryAction: clear)
+    button.tintColor = .tertiaryLabel
+    button.accessibilityLabel = "Clear text"
+    return button
   }
+
+  private func shows(_ mode: ViewMode) -> Bool {
+    mode == .always || mode == (isEditing ? .whileEditing : .unlessEditing)
+  }
+
+  private func shown(_ view: UIView?, _ mode: ViewMode) -> UIView? { shows(mode) ? view : nil }
 
   private func place(_ view: UIView?, if mode: ViewMode, at frame: CGRect) {
     guard let view = shown(view, mode) else { return view?.removeFromSuperview() ?? () }
