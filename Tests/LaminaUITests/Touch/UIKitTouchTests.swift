@@ -183,4 +183,16 @@ import Testing
     try phone.take("tap 186,20", "wait 0")
     #expect(field.text == "" && field.isEditing)
   }
+
+  @Test func aMenuOfOneChoiceMovesItsTick() throws {
+    let actions = ["Name", "Date"].map { UIAction(title: $0, state: $0 == "Name" ? .on : .off) { _ in } }
+    let button = UIButton(primaryAction: nil)
+    button.menu = UIMenu(options: .singleSelection, children: actions)
+    button.showsMenuAsPrimaryAction = true
+    let phone = try Phone.withViews { $0.add(button, named: "sort", at: CGRect(x: 50, y: 50, width: 60, height: 30)) }
+    try phone.take("tap #sort", "wait 0")
+    #expect(try phone.region("Name").isSelected && !phone.region("Date").isSelected)
+    try phone.take("tap Date", "tap #sort", "wait 0")
+    #expect(try phone.region("Date").isSelected && !phone.region("Name").isSelected)
+  }
 }

@@ -6,8 +6,19 @@ nonisolated public struct ControlGroup<Content: View>: View {
   public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
   public var body: some View {
+    Composed { context in
+      let content = context.given(content)
+      switch context.environment.place {
+      case .bar: content
+      case .menu: content.lacking("a group of controls in a menu", instead: "they are rows")
+      default: strip(of: content)
+      }
+    }
+  }
+
+  private func strip(of content: some View) -> some View {
     let metrics = Theme.current.picker
-    HStack(spacing: 0) { content.frame(maxWidth: .infinity) }
+    return HStack(spacing: 0) { content.frame(maxWidth: .infinity) }
       .font(.system(size: metrics.segmentTextSize, weight: .medium))
       .foregroundStyle(Color.primary)
       .environment(\.place, .bar)

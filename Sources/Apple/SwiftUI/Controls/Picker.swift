@@ -38,7 +38,9 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
       let label = context.given(label)
       switch (context.environment.pickerLook, context.environment.place == .list) {
       case _ where context.environment.place == .menu:
-        options(content, \.menuRows)
+        let isInline = [.automatic, .inline].contains(context.environment.pickerLook)
+        options(content, \.menuRows).lacking(
+          "a picker's style in a menu", instead: "its choices are rows", if: !isInline)
       case (.segmented, _):
         options(content.font(.system(size: metrics.segmentTextSize, weight: .medium)).lineLimit(1), \.segments).named(
           by: label)
@@ -73,7 +75,7 @@ nonisolated public struct Picker<Label: View, SelectionValue: Hashable, Content:
       options(content.foregroundStyle(style), \.chosen)
       ControlMark.upAndDown.drawn(style)
     }
-    .opening(as: .picker) { self }
+    .opening(as: .picker) { pickerStyle(.inline) }
     .named(by: label)
   }
 

@@ -72,8 +72,14 @@ extension UIView {
 
 extension UIMenu {
   func rows(from sender: AnyObject) -> AnyView {
+    let hasTicks = children.contains { ($0 as? UIAction)?.state ?? .off != .off }
     let rows = ForEach(children, id: \.self) { element in
-      let label = Label(title: { Text(verbatim: element.title) }, icon: { element.image.map(Image.init) })
+      let label = Label {
+        Text(verbatim: element.title)
+        element.subtitle.map(Text.init(verbatim:))?.font(.footnote).foregroundColor(.secondary)
+      } icon: {
+        element.image.map(Image.init)
+      }
       if let menu = element as? UIMenu {
         if menu.options.contains(.displayInline) {
           Section { menu.rows(from: sender) }
@@ -81,9 +87,9 @@ extension UIMenu {
           Menu(content: { menu.rows(from: sender) }, label: { label })
         }
       } else if let action = element as? UIAction, !action.attributes.contains(.hidden) {
-        Button(
-          role: action.attributes.contains(.destructive) ? .destructive : nil, action: { action.perform(from: sender) },
-          label: { label }
+        MenuRow(
+          isTicked: hasTicks ? action.state != .off : nil, isDestructive: action.attributes.contains(.destructive),
+          label: label, action: { self.choose(action, from: sender) }
         )
         .disabled(action.attributes.contains(.disabled))
       }

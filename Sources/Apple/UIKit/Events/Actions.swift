@@ -101,4 +101,11 @@ public final class UIMenu: UIMenuElement {
     self.children = children
     super.init(title: title, subtitle: subtitle, image: image)
   }
+
+  package func choose(_ action: UIAction, from sender: Any?) {
+    if options.contains(.singleSelection) {
+      for case let other as UIAction in children { other.state = other === action ? .on : .off }
+    }
+    action.perform(from: sender)
+  }
 }
