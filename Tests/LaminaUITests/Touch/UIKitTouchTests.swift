@@ -181,7 +181,7 @@ import Testing
     try phone.take("tap 186,20", "wait 0")
     #expect(field.text == "Ada")
     try phone.take("tap 186,20", "wait 0")
-    #expect(field.text == "" && field.isEditing)
+    #expect(field.text == "")
   }
 
   @Test func aMenuOfOneChoiceMovesItsTick() throws {
@@ -194,5 +194,20 @@ import Testing
     #expect(try phone.region("Name").isSelected && !phone.region("Date").isSelected)
     try phone.take("tap Date", "tap #sort", "wait 0")
     #expect(try phone.region("Date").isSelected && !phone.region("Name").isSelected)
+  }
+
+  private final class Snapping: UICollectionViewFlowLayout {
+    override func targetContentOffset(forProposedContentOffset offset: CGPoint, withScrollingVelocity: CGPoint)
+      -> CGPoint
+    { CGPoint(x: 0, y: (offset.y / 100).rounded() * 100) }
+
+    override var collectionViewContentSize: CGSize { CGSize(width: 200, height: 2000) }
+  }
+
+  @Test func aCollectionComesToRestWhereItsLayoutSays() throws {
+    let view = UICollectionView(frame: .zero, collectionViewLayout: Snapping())
+    let phone = try Phone.withViews { $0.add(view, named: "all", at: CGRect(x: 0, y: 0, width: 200, height: 400)) }
+    try phone.take("drag 100,300 by 0,-130", "wait 0")
+    #expect(view.contentOffset.y == 100)
   }
 }

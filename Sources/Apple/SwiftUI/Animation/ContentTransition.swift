@@ -3,7 +3,8 @@ import LaminaRuntime
 
 public struct ContentTransition: Equatable, Sendable {
   fileprivate enum Kind: Equatable {
-    case identity, fade, symbol
+    case identity, fade
+    case symbol(pace: Double)
     case digits(countsDown: Bool)
     case number(Double)
   }
@@ -14,12 +15,12 @@ public struct ContentTransition: Equatable, Sendable {
   public static let opacity = Self(kind: .fade)
   /// Between different words, Apple's fades too.
   public static let interpolate = Self(kind: .fade)
-  public static let symbolEffect = Self(kind: .symbol)
+  public static let symbolEffect = Self(kind: .symbol(pace: 1))
 
   public static func numericText(countsDown: Bool = false) -> Self { Self(kind: .digits(countsDown: countsDown)) }
   public static func numericText(value: Double) -> Self { Self(kind: .number(value)) }
   public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> Self {
-    symbolEffect
+    Self(kind: .symbol(pace: options.pace))
   }
 }
 
@@ -70,7 +71,7 @@ private final class ContentHistory {
     guard kind != .identity else { return nil }
     let transaction = context.transaction
     // A symbol is replaced even by a change that has no animation.
-    if kind == .symbol, !transaction.disablesAnimations { return Self.replacement }
+    if case .symbol(let pace) = kind, !transaction.disablesAnimations { return Self.replacement.speed(pace) }
     return transaction.animation?.duration.isFinite == true ? transaction.animation : nil
   }
 

@@ -74,7 +74,9 @@ nonisolated extension View {
         Rectangle()
           .fill(own ?? AnyShapeStyle(.bar))
           .overlay(alignment: edge == .top ? .bottom : .top) {
-            if hasRule { Rule(color: theme.navigationBar.rule) }
+            if hasRule {
+              Rule(color: theme.navigationBar.rule, ownColor: appearance?.ruleColor.map(Color.init(uiColor:)))
+            }
           }
           .ignoresSafeArea()
       } else if theme.hasGlass, isOverContent {

@@ -51,7 +51,7 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
     of tabs: [Element], chosen: Int, in frame: Rect, at site: Site, _ context: Context, choose: @escaping (Int) -> Void
   ) -> Output {
     let place = context.child("bar")
-    guard case .pages(let showsDots) = context.environment.tabLook else {
+    guard case .pages(let dotsFrom) = context.environment.tabLook else {
       // The bar covers what the system keeps at the bottom.
       let outer = site.extending(frame, into: .bottom)
       let systemInset = outer.maxY - frame.maxY
@@ -70,7 +70,7 @@ nonisolated public struct TabView<SelectionValue: Hashable, Content: View>: View
       return output + bar.draw(at: site.filling(outer))
     }
     let page = Pages(tabs: tabs, chosen: chosen, choose: choose).output(in: frame, at: site, context.child("pages"))
-    guard showsDots, tabs.count > 1 else { return page }
+    guard tabs.count >= dotsFrom else { return page }
     let dots = place.element(given: [tabs.count, chosen]) {
       PageDots(count: tabs.count, chosen: chosen, choose: choose)
     }

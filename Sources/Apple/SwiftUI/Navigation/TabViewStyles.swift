@@ -2,7 +2,8 @@ import LaminaRuntime
 
 public enum _TabLook: Equatable, Sendable {
   case bar
-  case pages(showsDots: Bool)
+  /// It has dots if it has so many pages.
+  case pages(dotsFrom: Int)
 }
 
 public protocol TabViewStyle {
@@ -25,7 +26,9 @@ public struct PageTabViewStyle: TabViewStyle {
 
   public let _look: _TabLook
 
-  public init(indexDisplayMode: IndexDisplayMode = .automatic) { _look = .pages(showsDots: indexDisplayMode != .never) }
+  public init(indexDisplayMode: IndexDisplayMode = .automatic) {
+    _look = .pages(dotsFrom: [.always: 1, .automatic: 2][indexDisplayMode] ?? .max)
+  }
 }
 
 extension TabViewStyle where Self == DefaultTabViewStyle { public static var automatic: Self { Self() } }

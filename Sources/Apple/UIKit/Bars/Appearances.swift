@@ -45,6 +45,12 @@ open class UITabBarAppearance: UIBarAppearance {
   open var stackedLayoutAppearance = UITabBarItemAppearance()
   open var inlineLayoutAppearance = UITabBarItemAppearance()
   open var compactInlineLayoutAppearance = UITabBarItemAppearance()
+
+  var shownItems: UITabBarItemAppearance {
+    let screen = Device.current.screen
+    if screen.isShort { return compactInlineLayoutAppearance }
+    return screen.isPad ? inlineLayoutAppearance : stackedLayoutAppearance
+  }
 }
 
 open class UITabBarItemAppearance: NSObject {

@@ -17,6 +17,8 @@ package struct BarAppearance {
   /// In the place of its material.
   package var color: UIColor?
   package var hasRule = true
+  /// Nil for the usual one.
+  package var ruleColor: UIColor?
   package var tint, unselectedTint: UIColor?
   package var title = Title()
   package var largeTitle = Title()
@@ -36,6 +38,7 @@ package struct BarAppearance {
     color = own?.backgroundColor ?? bars.first(\.backgroundColor) ?? barTint
     if own != nil || color != nil { hasBackground = color != nil || own?.backgroundEffect != nil }
     hasRule = own?.shadowColor != nil && own?.shadowColor != .clear
+    ruleColor = own?.shadowColor == .separator ? nil : own?.shadowColor
     tint = bars.first(\.ownTint)
     isHidden = bars.contains(where: \.isHidden)
     if own?.backgroundImage != nil { unsupported("a bar's background image", instead: "the bar has its colour alone") }

@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 public enum UIBarMetrics: Sendable { case `default`, compact }
 public enum UIBarStyle: Sendable { case `default`, black }
 
@@ -63,7 +65,9 @@ open class UINavigationBar: _UIBar {
   package func settings(atEdge: Bool) -> BarAppearance {
     let bars = withProxy
     let standard = topItem?.standardAppearance ?? bars.first(\.ownAppearance) ?? UINavigationBarAppearance()
-    let own = atEdge ? topItem?.scrollEdgeAppearance ?? bars.first(\.scrollEdgeAppearance) : standard
+    let usual = atEdge ? topItem?.scrollEdgeAppearance ?? bars.first(\.scrollEdgeAppearance) : standard
+    let compact = bars.first { atEdge ? $0.compactScrollEdgeAppearance : $0.compactAppearance }
+    let own = Device.current.screen.isShort ? compact ?? usual : usual
     var settings = settings(of: bars, own, atEdge: atEdge)
     let titled = own ?? standard
     settings.title = .init(
@@ -122,7 +126,7 @@ open class UITabBar: _UIBar {
     let standard = bars.first(\.ownAppearance) ?? UITabBarAppearance()
     let own = atEdge ? bars.first(\.scrollEdgeAppearance) : standard
     var settings = settings(of: bars, own, atEdge: atEdge)
-    let items = (own ?? standard).stackedLayoutAppearance
+    let items = (own ?? standard).shownItems
     settings.tint = items.selected.iconColor ?? settings.tint
     settings.unselectedTint = items.normal.iconColor ?? bars.first(\.unselectedItemTintColor)
     return settings

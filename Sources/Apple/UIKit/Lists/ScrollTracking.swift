@@ -55,6 +55,9 @@ extension UIScrollView {
     }
     // UIKit tells it in points a millisecond.
     let velocity = scroller.along(scroller.touch?.velocity ?? .zero) * -0.001
+    if let layout = (self as? UICollectionView)?.collectionViewLayout {
+      target = layout.targetContentOffset(forProposedContentOffset: target, withScrollingVelocity: CGPoint(velocity))
+    }
     anyDelegate?.scrollViewWillEndDragging(self, withVelocity: CGPoint(velocity), targetContentOffset: &target)
     return Point(target)
   }
