@@ -31,4 +31,20 @@ import Testing
     try phone.take("tap Sort", "wait 0")
     #expect(warns(phone, of: "priority") == (order == .priority && isAtBottom))
   }
+
+  @Test func aRowThatIsLiftedOutsideEditModeWarnsAndStillTakesTaps() throws {
+    let rows = ForEach(["One", "Two"], id: \.self) { name in Button(name) { journal.note(name) } }.onMove { _, _ in }
+    let phone = try Phone(List { rows })
+    try phone.take("tap Two")
+    #expect(!warns(phone, of: "drag and drop") && journal.entries == ["Two"])
+    try phone.take("drag One by 0,0 hold", "wait 1", "drag by 0,60")
+    #expect(warns(phone, of: "drag and drop"))
+  }
+
+  @Test func aColourPickerWarnsOnceItOpens() throws {
+    let phone = try Phone(ColorPicker("Ink", selection: .constant(.red)))
+    #expect(phone.warnings.isEmpty)
+    try phone.take("tap Ink", "wait 0")
+    #expect(warns(phone, of: "colour picker"))
+  }
 }

@@ -5,7 +5,7 @@ nonisolated public struct ColorPicker<Label: View>: View {
   private let selection: Binding<Color>
   private let label: Label
 
-  /// `supportsOpacity` only shows in the open picker.
+  /// `supportsOpacity` only shows in the system's picker.
   public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
     self.selection = selection
     self.label = label()
@@ -32,7 +32,7 @@ nonisolated public struct ColorPicker<Label: View>: View {
         .overlay { Circle().fill(selection.wrappedValue).padding(metrics.colorWellInset) }
         .frame(width: metrics.colorWellSize, height: metrics.colorWellSize)
     }
-    .opening(as: .button) { palette }
+    .opening(as: .button) { palette.lacking("the system's colour picker", instead: "a menu of colours opens") }
     .describing { $0.actions.set = { selection.wrappedValue = try Self.color(named: $0) } }
   }
 

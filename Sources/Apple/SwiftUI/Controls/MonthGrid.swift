@@ -46,8 +46,11 @@ nonisolated struct MonthGrid: View {
 
   private func heading(for month: Date) -> some View {
     HStack {
-      Text(month, format: .dateTime.month(.wide).year()).font(.headline)
-      ControlMark.forward.drawn(.tint)
+      HStack {
+        Text(month, format: .dateTime.month(.wide).year()).font(.headline)
+        ControlMark.forward.drawn(.tint)
+      }
+      .onTapGesture { unsupported("a calendar's wheels for month and year", instead: "its arrows turn the months") }
       Spacer()
       ControlMark.back.drawn(.tint).padding(.horizontal).button(labelled: "Previous Month") {
         monthsOn.wrappedValue -= 1

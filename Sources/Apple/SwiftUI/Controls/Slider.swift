@@ -36,6 +36,7 @@ struct SliderValue {
 
 nonisolated public struct Slider<Label: View, ValueLabel: View>: View {
   private let current: () -> SliderValue
+  private let hasSteps: Bool
   private let label: Label
   private let direction = Environment(\.layoutDirection)
   private let minimumValueLabel, maximumValueLabel: ValueLabel
@@ -58,6 +59,7 @@ nonisolated public struct Slider<Label: View, ValueLabel: View>: View {
     current = {
       SliderValue(value: Double(value.wrappedValue), range: range, set: set, onEditingChanged: onEditingChanged)
     }
+    hasSteps = step != nil
     self.label = label()
     self.minimumValueLabel = minimumValueLabel()
     self.maximumValueLabel = maximumValueLabel()
@@ -83,6 +85,7 @@ nonisolated public struct Slider<Label: View, ValueLabel: View>: View {
       ControlTrack(fraction: shown, thickness: theme.slider.trackThickness)
         .frame(height: theme.slider.height)
         .marked(at: shown, width: theme.knob.size.width, with: Knob())
+        .lacking("the ticks of a slider with steps", instead: "its track is plain", if: hasSteps && theme.hasGlass)
         .dimmedIfDisabled()
         .region(.slider) { region in
           let travel = direction * max(region.frame.width - theme.knob.size.width, 1)

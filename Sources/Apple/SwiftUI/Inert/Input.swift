@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 // These need a keyboard on the screen, a pointer, a motor or another app, and there is none.
 
 public enum TextInputAutocapitalization: Sendable { case never, words, sentences, characters }
@@ -30,7 +32,11 @@ public struct SensoryFeedback: Equatable, Sendable {
 }
 
 nonisolated extension View {
-  public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
+  public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View {
+    simultaneousGesture(
+      LongPressGesture().onEnded { _ in unsupported("buttons that repeat while held", instead: "they act once") },
+      isEnabled: behavior == .enabled)
+  }
   public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
   public func draggable(_ payload: @autoclosure () -> some Any, @ViewBuilder preview: () -> some View = { EmptyView() })
     -> some View

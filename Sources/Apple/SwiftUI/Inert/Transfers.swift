@@ -104,12 +104,12 @@ nonisolated extension View {
   public func onDrag(_ data: () -> NSItemProvider, @ViewBuilder preview: () -> some View = { EmptyView() }) -> some View
   { refusingDrags() }
 
-  func refusingDrags() -> some View {
+  func refusingDrags(if canDrag: Bool = true) -> some View {
     let lift = LongPressGesture().sequenced(before: DragGesture())
     return simultaneousGesture(
       lift.onEnded {
         if case .second(_, _?) = $0 { unsupported("drag and drop", instead: "the view stays where it is") }
-      })
+      }, isEnabled: canDrag)
   }
 
   public func onDrop(of types: [UTType], delegate: any DropDelegate) -> some View { self }

@@ -32,6 +32,7 @@ nonisolated struct ListRow: View {
       .padding(settings.insets ?? usualInsets)
       .frame(minHeight: context.environment.defaultMinListRowHeight)
       .background { settings.background ?? AnyView(usualBackground(in: context.environment)) }
+      .refusingDrags(if: !isEditing && edit.move != nil)
       .changingOutput(addSeparator)
       .changingOutput { output, frame, _ in
         height.value = frame.height

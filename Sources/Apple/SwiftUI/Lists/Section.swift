@@ -20,7 +20,7 @@ nonisolated public struct Section<Parent: View, Content: View, Footer: View>: Vi
   private let header: Parent
   private let content: Content
   private let footer: Footer
-  private var isExpanded = Binding.constant(true)
+  private var isExpanded: Binding<Bool>?
 
   public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer)
   {
@@ -42,8 +42,11 @@ nonisolated public struct Section<Parent: View, Content: View, Footer: View>: Vi
         }
         return context.child(name).elements(forwarding: marked)
       }
+      if isExpanded != nil, context.environment.askedListLook == .sidebar {
+        unsupported("a section's disclosure arrow", instead: "only its binding folds it")
+      }
       return elements(of: caption(header, as: .header, in: context), as: .header, named: "header")
-        + elements(of: isExpanded.wrappedValue ? content : nil, as: .row, named: "rows")
+        + elements(of: isExpanded?.wrappedValue == false ? nil : content, as: .row, named: "rows")
         + elements(of: caption(footer, as: .footer, in: context), as: .footer, named: "footer")
     }
   }

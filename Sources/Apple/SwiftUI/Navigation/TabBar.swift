@@ -99,7 +99,11 @@ nonisolated struct TabBar: View {
         let isChosen = !shown.contains(chosen) && chosen != searchTab
         MenuOpener(content: { rows(for: all.dropFirst(shown.count)) }) { open in
           item(AnyView(Label(.more, systemImage: "ellipsis")), badge: nil, isChosen: isChosen).tab(
-            isChosen: isChosen, appearance, action: open)
+            isChosen: isChosen, appearance
+          ) {
+            unsupported("the More screen of tabs", instead: "a menu opens")
+            open()
+          }
         }
       }
     }

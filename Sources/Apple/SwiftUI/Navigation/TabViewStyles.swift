@@ -17,7 +17,11 @@ public struct DefaultTabViewStyle: TabViewStyle {
 
 /// On a phone it is a bar.
 public struct SidebarAdaptableTabViewStyle: TabViewStyle {
-  public let _look = _TabLook.bar
+  public var _look: _TabLook {
+    if Device.current.screen.isPad { unsupported("the sidebar of tabs", instead: "they are in a bar") }
+    return .bar
+  }
+
   public init() {}
 }
 
