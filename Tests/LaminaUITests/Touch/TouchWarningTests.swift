@@ -47,4 +47,15 @@ import Testing
     try phone.take("tap Ink", "wait 0")
     #expect(warns(phone, of: "colour picker"))
   }
+
+  @Test func interactiveGlassOfUIKitWarnsUnderAFinger() throws {
+    let effect = UIGlassEffect()
+    effect.isInteractive = true
+    let phone = try Phone.withViews {
+      $0.add(UIVisualEffectView(effect: effect), named: "glass", at: CGRect(x: 0, y: 0, width: 100, height: 100))
+    }
+    #expect(!warns(phone, of: "finger"))
+    try phone.take("tap 50,50")
+    #expect(warns(phone, of: "finger"))
+  }
 }

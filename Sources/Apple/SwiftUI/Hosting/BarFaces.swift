@@ -20,6 +20,7 @@ extension _UIBar {
     ForEach((items ?? []).filter { !$0.isHidden }, id: \.self) { item in
       if item.systemItem == .flexibleSpace || item.systemItem == .fixedSpace {
         ToolbarSpacer(item.systemItem == .flexibleSpace ? .flexible : .fixed, placement: placement).asView
+          .lacking("the width of a bar's fixed space", instead: "it is the usual gap", if: item.width != 0)
       } else {
         ToolbarItem(placement: item.style == .done && placement.side == .trailing ? .confirmationAction : placement) {
           item.button(in: self)
@@ -214,6 +215,9 @@ extension UISearchBar: DrawnBySwiftUI {
   }
 
   fileprivate var search: SearchField? {
+    if searchTextField.backgroundColor != nil || searchTextField.textColor != .label {
+      unsupported("the look of a search bar's field", instead: "only its text and placeholder show")
+    }
     let wish = SearchWish { [self] search in
       search.isAsked = true
       search.isActive = Binding(get: { self.showsCancelButton }, set: userActivated)

@@ -26,7 +26,9 @@ open class _UIBar: UIView {
   fileprivate func settings(of bars: [_UIBar], _ own: UIBarAppearance?, atEdge: Bool) -> BarAppearance {
     var settings = BarAppearance(of: bars, own, barTint: atEdge ? nil : bars.first(\.barTintColor))
     settings.hasRule = settings.hasRule && bars.first(\.shadowImage) == nil
-    if bars.first(\.backgroundImage) != nil, settings.color == nil { settings.hasBackground = false }
+    guard let image = bars.first(\.backgroundImage) else { return settings }
+    if image.size != .zero { unsupported("a bar's background image", instead: "the bar has its colour alone") }
+    if settings.color == nil { settings.hasBackground = false }
     return settings
   }
 }

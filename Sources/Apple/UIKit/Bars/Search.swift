@@ -20,7 +20,6 @@ open class UISearchBar: _UIBar, UITextInputTraits {
   open weak var delegate: (any UISearchBarDelegate)?
   open var searchBarStyle = Style.default
   open var showsCancelButton = false
-  /// Only its text and its placeholder show.
   public let searchTextField = UITextField()
   public var _keyboard = _KeyboardSettings()
 
@@ -81,6 +80,9 @@ open class UISearchController: UIViewController {
   fileprivate func updateResults() {
     if searchResultsController != nil {
       unsupported("a search's results controller", instead: "the screen beneath stays")
+    }
+    if obscuresBackgroundDuringPresentation || !hidesNavigationBarDuringPresentation {
+      unsupported("a search's own presentation", instead: "the title hides, and nothing dims")
     }
     searchResultsUpdater?.updateSearchResults(for: self)
   }

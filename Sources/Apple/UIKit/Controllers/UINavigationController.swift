@@ -16,8 +16,8 @@ open class UINavigationController: UIViewController {
   open weak var delegate: (any UINavigationControllerDelegate)?
   open var isNavigationBarHidden = false { didSet { viewIfLoaded?.setNeedsLayout() } }
   open var isToolbarHidden = true { didSet { viewIfLoaded?.setNeedsLayout() } }
-  open var hidesBarsOnSwipe = false
-  open var hidesBarsOnTap = false
+  open var hidesBarsOnSwipe = false { didSet { warnOfHiding(if: hidesBarsOnSwipe) } }
+  open var hidesBarsOnTap = false { didSet { warnOfHiding(if: hidesBarsOnTap) } }
   public private(set) lazy var navigationBar = UINavigationBar()
   public private(set) lazy var toolbar = UIToolbar()
   public let interactivePopGestureRecognizer: UIGestureRecognizer? = UIPanGestureRecognizer()
@@ -110,5 +110,9 @@ open class UINavigationController: UIViewController {
     if bar.superview == nil { view.hold(bar, at: room) }
     view.hold(bar, at: room.placing(bar.sizeThatFits(room.size), down: down))
     return bar.isHidden ? 0 : bar.frame.height
+  }
+
+  private func warnOfHiding(if isAsked: Bool) {
+    if isAsked { unsupported("bars that hide at a swipe or a tap", instead: "they stay") }
   }
 }

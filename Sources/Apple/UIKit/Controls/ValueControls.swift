@@ -120,7 +120,6 @@ open class UIPageControl: UIControl {
   override func hugsContent(along axis: NSLayoutConstraint.Axis) -> Bool { axis == .vertical }
 }
 
-/// It is not drawn.
 open class UIRefreshControl: UIControl {
   open var attributedTitle: NSAttributedString?
   public private(set) var isRefreshing = false
@@ -134,6 +133,10 @@ open class UIRefreshControl: UIControl {
     announceChange()
   }
 
-  open func beginRefreshing() { isRefreshing = true }
+  open func beginRefreshing() {
+    unsupported("the spinner of a refresh control", instead: "the content does not wait for it")
+    isRefreshing = true
+  }
+
   open func endRefreshing() { isRefreshing = false }
 }

@@ -41,12 +41,12 @@ open class UIScrollView: UIView {
   open var contentInset = UIEdgeInsets.zero { didSet { followInsets() } }
   open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic { didSet { followInsets() } }
   open var isScrollEnabled = true { didSet { invalidateIntrinsicContentSize() } }
-  open var isPagingEnabled = false
+  open var isPagingEnabled: Bool = UIScrollView.proxy?.isPagingEnabled ?? false
   open var zoomScale: CGFloat = 1 { didSet { zoom() } }
   open var minimumZoomScale: CGFloat = 1
   open var maximumZoomScale: CGFloat = 1
 
-  open var bounces = true
+  open var bounces: Bool = UIScrollView.proxy?.bounces ?? true
   open var alwaysBounceVertical = false
   open var alwaysBounceHorizontal = false
   open var keyboardDismissMode = KeyboardDismissMode.none

@@ -33,6 +33,8 @@ struct Lettering {
 
   var firstFont: UIFont { runs.first?.attributes[.font] as? UIFont ?? font }
 
+  func has(_ key: NSAttributedString.Key) -> Bool { runs.contains { $0.attributes[key] != nil } }
+
   /// Nil or zero wraps nothing.
   func size(wrappedAt width: CGFloat?) -> CGSize {
     guard !runs.isEmpty else { return .zero }
@@ -49,6 +51,9 @@ struct Lettering {
 
   private func text(tint: UIColor?) -> LabelText {
     let paragraph = runs.first?.attributes[.paragraphStyle] as? NSParagraphStyle
+    if hasOtherParagraphs(than: paragraph) {
+      unsupported("several paragraph styles in one text", instead: "all of it has the first")
+    }
     let breaking = paragraph?.lineBreakMode ?? lineBreakMode
     var text = LabelText(runs.map { span($0.string, $0.attributes, tint: tint) })
     (paragraph?.alignment ?? alignment).mode.align(&text)
@@ -58,6 +63,14 @@ struct Lettering {
     text.truncation = [.byTruncatingHead: .head, .byTruncatingTail: .tail, .byTruncatingMiddle: .middle][breaking]
     text.breaksAnywhere = breaking == .byCharWrapping || (breaking == .byClipping && lineLimit == 1)
     return text
+  }
+
+  private func hasOtherParagraphs(than first: NSParagraphStyle?) -> Bool {
+    zip(runs, runs.dropFirst()).contains { before, run in
+      let style = run.attributes[.paragraphStyle] as? NSParagraphStyle
+      return before.string.last?.isNewline == true
+        && (style?.alignment != first?.alignment || style?.lineSpacing != first?.lineSpacing)
+    }
   }
 
   private func span(_ string: String, _ attributes: Attributes, tint: UIColor?) -> LabelText.Span {

@@ -72,6 +72,7 @@ open class UITextView: UIScrollView, UIKeyInput, UITextInputTraits {
   open func insertText(_ text: String) { apply(Keystroke(text, after: self.text)) }
   open func deleteBackward() { if hasText { apply(Keystroke("", after: text)) } }
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+    if !isEditable, lettering.has(.link) { unsupported("taps on a text view's links", instead: "nothing happens") }
     if !becomeFirstResponder() { super.touchesEnded(touches, with: event) }
   }
 

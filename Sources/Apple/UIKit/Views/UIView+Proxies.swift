@@ -1,6 +1,6 @@
 import LaminaRuntime
 
-/// What `appearance()` gives for bars, by class.
+/// What `appearance()` gives for bars and scroll views, by class.
 private final class Proxies: DeviceService {
   var all: [ObjectIdentifier: UIView] = [:]
 }
@@ -12,8 +12,8 @@ extension UIView {
     let isBar = [UINavigationBar.self, UITabBar.self].contains { $0 == self }
     let made = unsafeDowncast(madeDynamically(), to: Self.self)
     made.isAppearanceProxy = !isBar
-    if isBar { Device.current[Proxies.self].all[ObjectIdentifier(self)] = made }
-    // Of a plain scroll view, programs set what does not show.
+    if isBar || self == UIScrollView.self { Device.current[Proxies.self].all[ObjectIdentifier(self)] = made }
+    // Of a plain scroll view, programs set bouncing and paging, which work, and what does not show.
     if self != UIScrollView.self { made.noteRestyling() }
     return made
   }
@@ -26,7 +26,7 @@ extension UIView {
   }
 
   /// Nil unless the program has asked for it.
-  static var proxy: Self? { Device.current[Proxies.self].all[ObjectIdentifier(self)] as? Self }
+  package static var proxy: Self? { Device.current[Proxies.self].all[ObjectIdentifier(self)] as? Self }
 
   /// Is called for a change that shows.
   func noteRestyling() {

@@ -70,6 +70,13 @@ open class UIVisualEffectView: UIView {
 
   public required init?(coder: NSCoder) { nil }
 
+  open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+    if (effect as? UIGlassEffect)?.isInteractive == true {
+      unsupported("glass that reacts to a finger", instead: "it stays as it is")
+    }
+    super.touchesBegan(touches, with: event)
+  }
+
   override func content() -> Layer? {
     guard let blur = effect as? UIBlurEffect else { return effect == nil ? nil : face?.layer() }
     let outline = CorePath(Rect(bounds))

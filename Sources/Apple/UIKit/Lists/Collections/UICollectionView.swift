@@ -186,6 +186,16 @@ open class UICollectionView: UIScrollView {
     if allowsSelection, let cell = cell(around: touches.first?.view) { press.begin { cell.isHighlighted = $0 } }
   }
 
+  open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+    guard let touch = touches.first?.touch, touch.hasMoved else { return }
+    press.end()
+    let layout = collectionViewLayout as? UICollectionViewCompositionalLayout
+    if layout?.hasSectionsThatScrollAcross == true, (abs(touch.translation.x) > abs(touch.translation.y)) == scrollsDown
+    {
+      unsupported("sections that scroll across a collection", instead: "they stay at their start")
+    }
+  }
+
   open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { press.end() }
 
   open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {

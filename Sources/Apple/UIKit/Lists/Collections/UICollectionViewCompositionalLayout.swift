@@ -15,6 +15,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
   }
 
   open var configuration: UICollectionViewCompositionalLayoutConfiguration { didSet { invalidateLayout() } }
+  private(set) var hasSectionsThatScrollAcross = false
   private let provider: UICollectionViewCompositionalLayoutSectionProvider
 
   public init(
@@ -49,6 +50,7 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
     var end: CGFloat = 0
     for index in 0..<view.numberOfSections {
       guard let section = provider(index, environment) else { continue }
+      if section.orthogonalScrollingBehavior != .none { hasSectionsThatScrollAcross = true }
       if index > 0 { end += configuration.interSectionSpacing }
       var arranger = SectionArranger(
         section: section, index: index, count: view.numberOfItems(inSection: index), room: room, direction: direction,

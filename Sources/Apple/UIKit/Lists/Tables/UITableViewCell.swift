@@ -157,6 +157,7 @@ open class UITableViewCell: UIView {
 
   private func labelled() -> UIListContentView {
     if let usualContent { return usualContent }
+    if style == .value2 { unsupported("a cell's value2 style", instead: "it looks as value1 does") }
     var content = defaultContentConfiguration()
     content.textProperties.numberOfLines = 1
     content.secondaryTextProperties.numberOfLines = 1
