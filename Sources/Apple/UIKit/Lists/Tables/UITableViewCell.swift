@@ -170,11 +170,19 @@ open class UITableViewCell: UIView {
     return view
   }
 
+  private func detailButton() -> UIButton {
+    let tell = UIAction { [weak self] _ in
+      guard let self, let table, let path = table.indexPath(for: self) else { return }
+      table.delegate?.tableView(table, accessoryButtonTappedForRowWith: path)
+    }
+    return UIButton(type: .detailDisclosure, primaryAction: tell)
+  }
+
   private func showAccessories() {
     let hasButton = accessoryType == .detailButton || accessoryType == .detailDisclosureButton
     let hasMark = accessoryType != .none && accessoryType != .detailButton
     let usual = [
-      hasButton ? UIButton(type: .detailDisclosure) : nil,
+      hasButton ? detailButton() : nil,
       hasMark ? CellParts.mark(isTick: accessoryType == .checkmark) : nil,
     ]
     parts.accessories = (accessoryView == nil ? usual : [accessoryView]).compactMap { $0 }
