@@ -49,7 +49,11 @@ package enum Toolchain {
     // A proxy may add words of its own.
     let version =
       lines.filter { $0.has(part: "Swift version") || $0.hasPrefix("Target:") }.joined(separator: " ") + "\n"
-    if let note { try OutputFile.write(Array(version.utf8), to: note) }
+    if let note {
+      // A damaged one has been read, and no input is ever replaced.
+      Files.remove(note)
+      try OutputFile.write(Array(version.utf8), to: note)
+    }
     return version
   }
 
