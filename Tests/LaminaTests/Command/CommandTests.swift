@@ -120,4 +120,17 @@ import Testing
     #expect(script.contains(#"\`list\`"#))
     #expect(!script.replacing(#"\`"#, with: "").contains("`"))
   }
+
+  @Test(arguments: [
+    ("shadow.offset", "[[0, 0], [1, 1]]", #"shadow={"color":"blue","blur":0,"offset":[20,0]}"#),
+    ("shadow", #"[{"color": "red"}, {"color": "green"}]"#, "shadow.offset=[20,0]"),
+  ])
+  func aSettingReplacesTheAnimationsThatWouldHideIt(key: String, values: String, setting: String) throws {
+    let scene = """
+      {"size": [40, 20], "duration": 1, "layers": [{"name": "a", "frame": [0, 0, 20, 20], "background": "black",
+        "shadow": {"color": "blue", "blur": 0}, "animate": {"\(key)": {"values": \(values)}}}]}
+      """
+    try folder.write("s.json", scene.utf8)
+    expectColor(try picture("lamina render s.json --set 'a.\(setting)' -o o.png")[30, 10], 0, 0, 255)
+  }
 }

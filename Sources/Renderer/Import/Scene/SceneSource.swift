@@ -76,8 +76,9 @@ struct SceneSource: Sendable {
     }
     try json.set(property.split(separator: ".", omittingEmptySubsequences: false).map(String.init)[...], to: value)
     // An animation would hide the new value.
-    if json["animate"]?[property] != nil {
-      try json.set(["animate", property], to: JSON(value: .null, offset: value.offset))
+    for (key, _) in json["animate"]?.members ?? []
+    where (key + ".").hasPrefix(property + ".") || property.hasPrefix(key + ".") {
+      try json.set(["animate", key], to: JSON(value: .null, offset: value.offset))
     }
     return true
   }
