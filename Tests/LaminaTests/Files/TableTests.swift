@@ -88,4 +88,8 @@ import Testing
   func aColumnWithNoNameDoesNotHideTheHeader(text: String) throws {
     #expect(try rows(text.utf8, wanted: ["#"]) == [["1"], ["2"]])
   }
+
+  @Test func aValueOfALoneColumnMayBeItsName() throws {
+    #expect(try rows("word\nfirst\nword\n".utf8, wanted: ["word"]) == [["first"], ["word"]])
+  }
 }

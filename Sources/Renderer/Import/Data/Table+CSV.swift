@@ -16,10 +16,10 @@ extension Table {
     let width = (header.lastIndex { !$0.isEmpty } ?? 0) + 1
     let budget = Budget(limits)
     var rows: [(line: Int, values: Result<(Columns, [Row.Value]), LaminaError>)] = []
-    // Files that were joined have the header again.
     while let (line, cells) = try reader.next() {
       try budget.spend((cells.count + 2) * Self.workPerCell, of: .work, on: "the table has too many cells")
-      guard cells.first != header.first || cells.map(Columns.plain) != header.map(Columns.plain) else { continue }
+      // Files that were joined have the header again. A single cell may well be data.
+      if width > 1, cells.first == header.first, cells.map(Columns.plain) == header.map(Columns.plain) { continue }
       if cells.dropFirst(header.count).contains(where: { !$0.isEmpty }) {
         let advice = "a cell that has the separator in it needs double quotes"
         rows.append((line, .failure(LaminaError("it has \(cells.count) cells, and the header \(width); \(advice)"))))
