@@ -29,9 +29,7 @@ struct Subcommand: Sendable {
     guard let command = all.first(where: { $0.name == first }) else {
       throw LaminaError("unknown command \(first.quoted)\(suggestion(for: first, among: all.map(\.name)))")
     }
-    let arguments = try Arguments(
-      Array(words.dropFirst().map { $0 == "-h" ? "--help" : $0 }),
-      options: command.options + [Option("--help", nil, "")])
+    let arguments = try Arguments(Array(words.dropFirst()), options: command.options + [Option("--help", nil, "")])
     if arguments.has("--help") {
       print(command.help)
       return 0

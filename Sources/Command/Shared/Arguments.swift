@@ -12,7 +12,7 @@ package struct Option: Sendable {
     self.help = help
   }
 
-  package var short: String? { name == "--output" ? "-o" : name == "--quiet" ? "-q" : nil }
+  package var short: String? { ["--help": "-h", "--output": "-o", "--quiet": "-q"][name] }
   package var choices: [String] {
     value?.contains("|") == true ? value?.split(separator: "|").map(String.init) ?? [] : []
   }

@@ -109,8 +109,8 @@ import Testing
       ).output
     }
     #expect(
-      try ["d", "demo mi", "render --wa", "render --compression s"].map(completions) == [
-        "demo diff", "mirror-cube", "--watch", "small",
+      try ["d", "demo mi", "render --wa", "render --compression s", "preview --ios 1"].map(completions) == [
+        "demo diff", "mirror-cube", "--watch", "small", "18",
       ])
   }
 
@@ -132,5 +132,14 @@ import Testing
       """
     try folder.write("s.json", scene.utf8)
     expectColor(try picture("lamina render s.json --set 'a.\(setting)' -o o.png")[30, 10], 0, 0, 255)
+  }
+
+  @Test func aValueMayLookLikeTheOptionForHelp() throws {
+    #expect(try picture("cp s.json ./-h; lamina render -o o.png -- -h").width == 40)
+    #expect(try folder.run("lamina render -h").output.contains("--scale"))
+  }
+
+  @Test func theLivePageListsItsDevices() throws {
+    #expect(try folder.run("lamina live --device list").output.contains("iphone-se"))
   }
 }

@@ -56,7 +56,10 @@ struct BatchPlan {
     let table = try Table(contentsOfFile: data, wanted: Array(wanted), options: reading)
     for template in templates { try template.check(against: table.columns) }
     let items = zip(inputs, files).flatMap { input, file in
-      table.entries.map { Item(input: input, template: file, entry: $0, label: "row \($0.number) (line \($0.line))") }
+      table.entries.map { entry in
+        let row = "row \(entry.number) (line \(entry.line))"
+        return Item(input: input, template: file, entry: entry, label: inputs.count > 1 ? "\(input.path), \(row)" : row)
+      }
     }
     return (items, table.columns)
   }

@@ -27,8 +27,10 @@ extension Subcommand {
       let words = command.words.joined(separator: " ")
       return "    \(command.name)) options='\(options) --help'; words='\(words)' ;;"
     }
-    let choices = DrawingOptions.options.filter { !$0.choices.isEmpty }.map {
-      "    \($0.name)) words='\($0.choices.joined(separator: " "))' ;;"
+    let choices = all.flatMap { command in
+      command.options.filter { !$0.choices.isEmpty }.map {
+        "    '\(command.name) \($0.name)') words='\($0.choices.joined(separator: " "))' ;;"
+      }
     }
     return """
       _lamina() {
@@ -36,9 +38,9 @@ extension Subcommand {
         case ${COMP_WORDS[1]} in
       \(cases.joined(separator: "\n"))
         esac
-        case ${COMP_WORDS[COMP_CWORD - 1]} in
+        case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}" in
       \(choices.joined(separator: "\n"))
-          -o | --output) words='' ;;
+          *' -o' | *' --output') words='' ;;
         esac
         [[ $COMP_CWORD == 1 ]] && words='\(all.map(\.name).joined(separator: " "))'
         [[ $current == -* ]] && words=$options

@@ -8,10 +8,7 @@ extension Subcommand {
     summary: "Draws the previews of Swift files, folders, a package or an Xcode project.",
     operands: 0...Int.max, options: PreviewOptions.all
   ) { arguments in
-    if arguments.text("--device") == "list" {
-      for model in DeviceModel.all { print(model.name) }
-      return 0
-    }
+    if arguments.text("--device") == "list" { return listDevices() }
     guard !arguments.operands.isEmpty else { throw LaminaError("usage: lamina preview PATH... -o OUT") }
     try PreviewOptions(arguments).requireOutput()
     try handOver(arguments)
@@ -20,8 +17,10 @@ extension Subcommand {
   static let live = Subcommand(
     name: "live", usage: "PATH...",
     summary: "Serves a page on which a project's previews can be worked, and follow each save.",
-    operands: 1...Int.max, options: PreviewOptions.live
+    operands: 0...Int.max, options: PreviewOptions.live
   ) { arguments in
+    if arguments.text("--device") == "list" { return listDevices() }
+    guard !arguments.operands.isEmpty else { throw LaminaError("usage: lamina live PATH...") }
     _ = try arguments.count("--port", atLeast: 0, atMost: Int(UInt16.max))
     try handOver(arguments, after: [PreviewOptions.liveFlag])
   }
@@ -32,6 +31,11 @@ extension Subcommand {
     operands: 0...0, options: PreviewOptions.mcp
   ) { arguments in
     try handOver(arguments, after: [PreviewOptions.mcpFlag])
+  }
+
+  private static func listDevices() -> Int32 {
+    for model in DeviceModel.all { print(model.name) }
+    return 0
   }
 
   /// Becomes the kit's program.
