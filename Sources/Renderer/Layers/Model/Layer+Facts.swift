@@ -92,7 +92,7 @@ extension Layer {
     guard content == nil, case .color = background?.kind else { return false }
     return !hasStyle
       || (border == nil && !isHidden && isDoubleSided && !isSpatial && !hasGroupEffect && transform == .identity
-        && material == nil)
+        && material == nil && lighting == nil)
   }
 }
 
