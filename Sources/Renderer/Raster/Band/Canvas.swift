@@ -16,16 +16,15 @@ final class Canvas {
 
   /// Waking a thread costs about as much as drawing this much.
   private static let pixelsPerThread = 40_000
-  private static let commandsPerThread = 200
+  private static let shapesPerThread = 200
 
   /// `mayFork` is false while the job's other threads are busy.
-  init(width: Int, height: Int, background: Color = .clear, commandCount: Int, settings: RasterSettings, mayFork: Bool)
-  {
+  init(width: Int, height: Int, background: Color = .clear, shapeCount: Int, settings: RasterSettings, mayFork: Bool) {
     self.width = width
     self.height = height
     self.background = background
     self.settings = settings
-    let worthwhile = 1 + width * height / Self.pixelsPerThread + commandCount / Self.commandsPerThread
+    let worthwhile = 1 + width * height / Self.pixelsPerThread + shapeCount / Self.shapesPerThread
     workspaces = settings.workspaces.take(mayFork ? min(job.threads, worthwhile) : 1, width: width)
   }
 

@@ -58,7 +58,7 @@ package final class Frame {
     assert(!list.isPlain || (list.commands.surfaceUses.isEmpty && list.commands.mixings.isEmpty))
     isOpaque = background.isOpaque
     canvas = Canvas(
-      width: width, height: height, background: background, commandCount: commands.count, settings: settings,
+      width: width, height: height, background: background, shapeCount: commands.shapeCount, settings: settings,
       mayFork: true)
     surfaceUses = isPlain ? [] : commands.surfaceUses
     let pixels = SlicePlan(for: surfaceUses, in: canvas.box(of: 0..<height)).pixels

@@ -72,3 +72,8 @@ package final class ShapeRun: Equatable, Sendable {
 extension Command {
   @inline(__always) package var run: ShapeRun? { if case .shapes(let run) = self { run } else { nil } }
 }
+
+extension [Command] {
+  /// A run counts for each of its shapes.
+  var shapeCount: Int { reduce(0) { $0 + ($1.run?.source.count ?? 1) } }
+}

@@ -97,7 +97,7 @@ package final class Surface: Equatable, Sendable {
     pass.isWholeFrame = false
     func prepared(_ commands: [Command]) throws -> Canvas {
       let canvas = Canvas(
-        width: recipe.width, height: recipe.height, commandCount: commands.count, settings: pass.settings,
+        width: recipe.width, height: recipe.height, shapeCount: commands.shapeCount, settings: pass.settings,
         mayFork: mayFork)
       try canvas.prepare(commands, transform: recipe.transform, interest: canvas.box(of: source), pass: pass)
       return canvas
