@@ -4,10 +4,8 @@ import LaminaSupport
 extension CubeMap {
   /// Reads a sky from one image (a cross, strip or panorama, which may be a Radiance `.hdr`) or from a folder of six. A face's file name ends in
   /// `front`, `back`, `left`, `right`, `up` or `top`, `down` or `bottom`; or in `pz`, `posz` or `ft` and their like.
-  public init(contentsOfFile path: String, limits: Limits = Limits()) throws {
-    var options = ReadOptions()
-    options.limits = limits
-    self = try Assets(options: options).sky(path)
+  public init(contentsOfFile path: String, options: ReadOptions = ReadOptions()) throws {
+    self = try options.reading { try $0.sky(path) }
   }
 }
 
