@@ -9,8 +9,9 @@ extension KernelSet {
     switch shader {
     case .color(let color):
       coverage.paint(color: color)
-    case .fineColor(let color):
-      coverage.paint(fineColor: color.pointee)
+    case .fineColor:
+      // Only exact mode has these, and it paints shards.
+      break
     case .gradient(let gradient):
       coverage.paint(GradientPainter(shader: gradient.pointee))
     case .ramp(let ramp):
@@ -58,10 +59,6 @@ extension Coverage {
       forEachFullBlock(ink.tint)
       forEachPartialBlock { block, mask in block.rows.updateSwaths { ink.over($1, coverage: mask[$0]) } }
     }
-  }
-
-  @inline(never) fileprivate func paint(fineColor: SIMD4<Float>) {
-    paint(color: Colors(repeating: fineColor).pixels[0])
   }
 
   @inline(never) fileprivate func paint(_ ramp: UnsafePointer<Ramp>) {

@@ -31,9 +31,6 @@ package final class Budget: Sendable {
     try job.check()
   }
 
-  /// For long work that no limit counts.
-  package func checkForStop() throws { try job.check() }
-
   package var edgesSoFar: Int { edges.load(ordering: .relaxed) }
 
   package func remaining(_ limit: Limit) -> Int { max(limits[limit], 0) - others.withLock { $0[limit] ?? 0 } }

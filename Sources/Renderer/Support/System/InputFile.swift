@@ -15,7 +15,7 @@ package final class InputFile {
   package convenience init(untrusted path: String) throws { try self.init(path, flags: O_NOFOLLOW | O_NONBLOCK) }
 
   private init(_ path: String, flags: Int32) throws {
-    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC | flags)
+    let descriptor = path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : open(path, O_RDONLY | O_CLOEXEC | flags)
     guard descriptor >= 0 else { throw LaminaError.system("cannot read \(path)") }
     var status = stat()
     size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
