@@ -59,7 +59,7 @@ package struct PreviewKit {
   /// The compiler's own file is among them, since the program finds Swift's libraries beside it.
   private func sourceVersions() throws -> String {
     let compiler = try Toolchain.frontend().map { [$0] } ?? []
-    return try Self.versions(of: compiler + [package + "/Package.swift"] + Toolchain.contents(of: package + "/Sources"))
+    return try Self.versions(of: compiler + [package + "/Package.swift"] + Files.contents(of: package + "/Sources"))
   }
 
   private static func versions(of paths: [String]) -> String {
@@ -72,7 +72,7 @@ package struct PreviewKit {
   /// It also tells of each file that previews use, so that damage to one is seen.
   private func stamp(for origin: String) -> [UInt8] {
     let parts = Self.programs + ["CCPU", "CPNG", "CTime"].map { "\($0).build/module.modulemap" }
-    let modules = (try? Toolchain.contents(of: folder + "/Modules")) ?? []
+    let modules = (try? Files.contents(of: folder + "/Modules")) ?? []
     return Array((origin + Self.versions(of: parts.map { Files.join(folder, $0) } + modules)).utf8)
   }
 

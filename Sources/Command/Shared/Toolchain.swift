@@ -104,14 +104,4 @@ package enum Toolchain {
     }
     return variables
   }
-
-  /// The files and folders in a folder and below, in order, but for hidden ones and those that `skips`.
-  package static func contents(of folder: String, skipping skips: (String) -> Bool = { _ in false }) throws -> [String]
-  {
-    try Files.names(in: folder).map { Files.join(folder, $0) }.filter { !skips($0) }.flatMap { path in
-      // A link to a folder may lead in a circle.
-      try [path]
-        + (Files.isFolder(path) && Files.target(ofLink: path) == nil ? contents(of: path, skipping: skips) : [])
-    }
-  }
 }

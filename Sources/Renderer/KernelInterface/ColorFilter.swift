@@ -7,7 +7,7 @@ package enum ColorFilter: BitwiseCopyable {
   /// Keeps only the alpha, and paints it in this premultiplied colour.
   case tint(UInt32)
   /// Keeps the premultiplied luminance as alpha.
-  case luminanceToAlpha
+  case luminanceMask
   /// One after the other, with no rounding between them.
   case matrices(UnsafeBufferPointer<ColorMatrix>)
   /// The values of `ChannelTables`.

@@ -26,7 +26,7 @@ package protocol Kernels: PNGKernels, FilterKernels {
   func resolve(_ tile: Tile, scratch: TileScratch)
   /// Draws them onto what `scratch.pixels` holds, each by its own blend mode or operator.
   func resolveMixing(_ tile: Tile, scratch: TileScratch)
-  /// Copies the tile at the target's top left to 512 pixels in rows.
+  /// Copies the target's visible blocks to their places among a tile's 512 pixels, and leaves the rest.
   func copyTile(from target: Target, to pixels: UnsafeMutablePointer<UInt32>)
   func compositeTile(_ pixels: UnsafePointer<UInt32>, onto target: Target)
   func mixTile(_ pixels: UnsafePointer<UInt32>, onto target: Target, by mixing: Mixing)

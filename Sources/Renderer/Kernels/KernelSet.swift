@@ -4,7 +4,7 @@ import LaminaKernelInterface
 /// This folder is built three times: as it is, and through the links `KernelsAVX2` and `KernelsAVX512`.
 ///
 /// Nothing here may use `Array` or other generic code that is not inlined. The linker keeps one copy of each
-/// specialisation, and if that were the AVX2 one, the baseline would die of an illegal instruction.
+/// specialisation, and if that were an AVX one, the baseline would die of an illegal instruction.
 package struct KernelSet: Kernels {
   /// What the compiler really built, since one that ignores the flags for AVX2 builds only baselines. With a stored
   /// property, it would emit a shared function that copies it.

@@ -42,14 +42,14 @@ package final class Lowering {
   {
     defer { memory.endFrame() }
     let resolver = Resolver(limits: limits, warnings: warnings, caches: caches, memory: memory)
-    guard let root = try resolver.resolve(layer, in: size) else { return DisplayList([], isPlain: true) }
+    guard let root = try resolver.resolve(layer, in: size) else { return DisplayList([], needsNoSearches: true) }
     var placement = Placement(transform: Transform3D(transform), size: size, viewport: viewport)
     if root.seesBehind { placement.behind = Behind(background: background) }
     var commands: [Command] = []
     let context = BuildContext(budget: Budget(limits), warnings: warnings, resolver: resolver, memory: memory)
     context.pixelTolerance = antialias.pixelTolerance
     try FlatBuilder(context).draw(root, in: placement, into: &commands)
-    return DisplayList(commands, isPlain: context.isPlain)
+    return DisplayList(commands, needsNoSearches: context.needsNoSearches)
   }
 }
 
@@ -60,7 +60,7 @@ final class BuildContext {
   let resolver: Resolver
   let memory: FrameMemory
   /// Whether only flat layers with no effect, pattern or still have been drawn.
-  var isPlain = true
+  var needsNoSearches = true
   /// How far the outline of a face may stray from its curves.
   var pixelTolerance = Detail.pixelTolerance
 

@@ -11,7 +11,7 @@ struct Framework {
 
   private static let folder = (environmentVariable(PreviewKit.packageVariable) ?? "") + "/Sources/Apple/Frameworks"
   private static let all = ((try? Files.names(in: folder)) ?? []).sorted().map { name in
-    let paths = (try? Toolchain.contents(of: Files.join(folder, name))) ?? []
+    let paths = (try? Files.contents(of: Files.join(folder, name))) ?? []
     return Framework(name: name, sources: paths.filter { $0.hasSuffix(".swift") }.sorted())
   }
 

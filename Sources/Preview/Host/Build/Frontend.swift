@@ -54,7 +54,7 @@ struct Frontend {
 
   /// A compiler that is killed leaves the module that it was building, and its lock.
   private static func removeUnfinishedModules(in cache: String) {
-    for path in (try? Toolchain.contents(of: cache)) ?? [] where Files.name(of: path).contains(/\.pcm\.(tmp|lock)/) {
+    for path in (try? Files.contents(of: cache)) ?? [] where Files.name(of: path).contains(/\.pcm\.(tmp|lock)/) {
       Files.remove(path)
     }
   }

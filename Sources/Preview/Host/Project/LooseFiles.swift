@@ -11,7 +11,7 @@ enum LooseFiles {
   ]
 
   static func contents(of folder: String) throws -> [String] {
-    try Toolchain.contents(of: folder) {
+    try Files.contents(of: folder) {
       ["Pods", "Carthage", "DerivedData", "SourcePackages", "node_modules", "Package.swift"].contains(
         Files.name(of: $0))
         || ["xcassets", "xcodeproj"].contains(Files.suffix(of: Files.folder(of: $0)))

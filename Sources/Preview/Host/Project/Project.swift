@@ -38,7 +38,7 @@ struct Project {
   var surroundings: [String] {
     let modules = targets.flatMap(\.modules)
     let assets = modules.flatMap(\.assetFolders).flatMap {
-      (try? Toolchain.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
+      (try? Files.contents(of: $0) { Files.isFolder($0) && !$0.contains(".xcassets") }) ?? []
     }
     let homes = Set(modules.flatMap { $0.description.sources + $0.description.catalogues }.map(Files.folder))
     let roots = homes.filter { home in !homes.contains { $0 != home && Files.lies(home, in: $0) } }

@@ -133,7 +133,7 @@ extension SVGConverter {
         to: region)
       if mask.property(.maskType) != "alpha" {
         var graph = FilterGraph()
-        graph.add(.color(FilterGraph.source, .luminanceToAlpha))
+        graph.add(.color(FilterGraph.source, .luminanceMask))
         coverage.filter = graph
       }
       return try masked(

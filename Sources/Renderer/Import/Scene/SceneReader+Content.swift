@@ -89,7 +89,7 @@ extension SceneReader {
   private func figure(_ kind: String, _ json: JSON, of layer: JSON, isPlaced: Bool) throws -> Timed<Figure> {
     if kind == "path" { return try json.timedPath().map { .path($0) } }
     if kind == "shape" {
-      return try json.timed { try Blend<StandardShape>.one($0.choice()) }.map { $0.figure(Figure.shape) }
+      return try json.timed { try PendingMorph<StandardShape>.one($0.choice()) }.map { $0.figure(Figure.shape) }
     }
     return try text(json, of: layer, endsAtHeight: isPlaced)
   }

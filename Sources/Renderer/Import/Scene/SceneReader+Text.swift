@@ -18,7 +18,7 @@ extension SceneReader {
   func text(_ json: JSON, of layer: JSON, endsAtHeight: Bool) throws -> Timed<Figure> {
     let style = try textStyle(of: layer, endsAtHeight: endsAtHeight)
     guard case .array(let written) = json.value else {
-      return try json.timed { try Blend.one($0.string()) }.with(style) { text, style in
+      return try json.timed { try PendingMorph.one($0.string()) }.with(style) { text, style in
         text.figure { .text(StyledText($0, style: style)) }
       }
     }

@@ -13,7 +13,7 @@ extension KernelSet {
         (unsafeBitCast(pixels, to: Ints.self) == 0).bits == 0xFF ? ofNothing : transformed(pixels, by: matrices)
       }
     case .tables(let values): target.updateRows { pixels, _ in Colors(pixels).looked(upIn: values).pixels }
-    case .luminanceToAlpha:
+    case .luminanceMask:
       target.updateRows { pixels, _ in Colors(pixels).luminanceAsAlpha.pixels }
     case .light(let plane): plane.light(target)
     }
@@ -30,7 +30,7 @@ extension Colors {
     case .tint(let color): Colors(Pixels(repeating: color)).mapAll { $0 * alpha }
     case .matrices(let matrices): transformed(self, by: matrices)
     case .tables(let values): looked(upIn: values)
-    case .luminanceToAlpha: luminanceAsAlpha
+    case .luminanceMask: luminanceAsAlpha
     case .light(let plane): plane.lit(self, x: shards.pointee.x, y: shards.pointee.y, inBlockAt: block)
     }
   }

@@ -64,7 +64,7 @@ extension Layer {
   }
 
   /// Around a bare path and its stroke, or a bare box.
-  package var boxOfBarePath: Box {
+  package var boxOfBareShape: Box {
     if let frame { return Box(frame) }
     guard case .figure(.path(let path), _, _, let stroke) = content?.kind else { return .empty }
     return path.controlBox.outset(by: max(stroke?.style.reach ?? 0, 0))
@@ -73,17 +73,17 @@ extension Layer {
 
 extension [Layer] {
   /// Where a run of layers that are nothing but a path, or a box of one colour, ends.
-  package func endOfBarePaths(from start: Int) -> Int {
+  package func endOfBareShapes(from start: Int) -> Int {
     withUnsafeBufferPointer { layers in
       var index = start
-      while index < layers.count, layers[index].isBarePath { index += 1 }
+      while index < layers.count, layers[index].isBareShape { index += 1 }
       return index
     }
   }
 }
 
 extension Layer {
-  @inline(__always) fileprivate var isBarePath: Bool {
+  @inline(__always) fileprivate var isBareShape: Bool {
     guard opacity == 1, sublayers.isEmpty else { return false }
     return frame == nil ? !hasStyle && background == nil && content?.isPath == true : isBareBox
   }

@@ -15,7 +15,7 @@ struct FlatBuilder {
     var placement = parent.placing(node)
     guard node.hasDepth || node.layer.isDoubleSided || placement.facesViewer else { return }
     if node.kind != .flat {
-      context.isPlain = false
+      context.needsNoSearches = false
       if node.seesBehind { commands.batchLongTail() }
       placement.behind = node.seesBehind ? Behind(commands, over: parent.behind) : nil
     }
@@ -151,11 +151,11 @@ struct FlatBuilder {
   private func draw(_ children: [Node.Child], in parent: Placement, into commands: inout [Command]) throws {
     for child in children {
       switch child {
-      case .paths(let layers): try draw(barePaths: layers, in: parent, into: &commands)
+      case .paths(let layers): try draw(bareShapes: layers, in: parent, into: &commands)
       case .node(let node): try draw(node, in: parent, into: &commands)
       case .still(let still) where still.node.seesBehind: try draw(still.node, in: parent, into: &commands)
       case .still(let still):
-        context.isPlain = false
+        context.needsNoSearches = false
         commands += try still.commands(in: parent) {
           var drawn: [Command] = []
           try draw(still.node, in: parent, into: &drawn)
@@ -165,7 +165,7 @@ struct FlatBuilder {
     }
   }
 
-  private func draw(barePaths layers: ArraySlice<Layer>, in parent: Placement, into commands: inout [Command]) throws {
+  private func draw(bareShapes layers: ArraySlice<Layer>, in parent: Placement, into commands: inout [Command]) throws {
     try context.count(layers: layers.count)
     guard parent.seam == nil else {
       for figure in layers.lazy.compactMap(ResolvedFigure.init) { try draw(figure, at: parent, into: &commands) }

@@ -43,7 +43,7 @@ struct PaintBuilder {
       return fill(from: transform) { .gradient(gradient, form, wrap, lookup: $0) }
     case .image(let picture, let transform): return fill(from: transform) { .picture(picture, lookup: $0) }
     case .pattern(let shared, let tile, let wrap, let transform):
-      context.isPlain = false
+      context.needsNoSearches = false
       guard let node = try context.resolver.resolve(shared, in: tile)?.node, let back = transform.inverted() else {
         return []
       }

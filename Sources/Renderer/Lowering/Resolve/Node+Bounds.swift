@@ -31,7 +31,7 @@ extension Node {
     let inner = childrenTransform?.concatenating(flat.inSpace) ?? flat.inSpace
     for child in children {
       if case .paths(let layers) = child {
-        for layer in layers { box = box.union(ProjectionTransform(inner).reach(of: layer.boxOfBarePath)) }
+        for layer in layers { box = box.union(ProjectionTransform(inner).reach(of: layer.boxOfBareShape)) }
       } else if let node = child.node {
         box = box.union(node.reach(under: node.toParent.concatenating(inner)))
       }

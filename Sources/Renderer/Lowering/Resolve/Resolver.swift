@@ -68,7 +68,7 @@ final class Resolver {
     var index = 0
     while index < layers.count {
       let start = index
-      if areFlattened { index = layers.endOfBarePaths(from: start) }
+      if areFlattened { index = layers.endOfBareShapes(from: start) }
       if index > start {
         try count(index - start)
         children.append(.paths(layers[start..<index]))

@@ -38,7 +38,7 @@ package final class Frame {
   package let isOpaque: Bool
   /// How many rows should be prepared at a time: all, unless the surfaces are large.
   package let sliceHeight: Int
-  private let isPlain: Bool
+  private let needsNoSearches: Bool
   private let canvas: Canvas
   private let surfaceUses: [SurfaceUse]
   private var plan: SlicePlan?
@@ -53,14 +53,14 @@ package final class Frame {
 
   package init(_ list: DisplayList, width: Int, height: Int, background: Color, settings: RasterSettings) {
     // The background lies behind everything, so no operator cuts into it.
-    commands = list.isPlain ? list.commands : list.commands.containingCuts
-    isPlain = list.isPlain
-    assert(!list.isPlain || (list.commands.surfaceUses.isEmpty && list.commands.mixings.isEmpty))
+    commands = list.needsNoSearches ? list.commands : list.commands.containingCuts
+    needsNoSearches = list.needsNoSearches
+    assert(!list.needsNoSearches || (list.commands.surfaceUses.isEmpty && list.commands.mixings.isEmpty))
     isOpaque = background.isOpaque
     canvas = Canvas(
       width: width, height: height, background: background, shapeCount: commands.shapeCount, settings: settings,
       mayFork: true)
-    surfaceUses = isPlain ? [] : commands.surfaceUses
+    surfaceUses = needsNoSearches ? [] : commands.surfaceUses
     let pixels = SlicePlan(for: surfaceUses, in: canvas.box(of: 0..<height)).pixels
     if pixels > settings.mostSurfacePixels {
       let rows = Int(Double(height) * Double(settings.mostSurfacePixels / 4) / Double(pixels))
@@ -126,7 +126,7 @@ package final class Frame {
   private func prepare(interest: Box) throws {
     // One slice may well have twice its share.
     let pass = Pass(
-      settings: canvas.settings, budget: Budget(canvas.settings.limits), plan: plan, mayHaveBatches: !isPlain,
+      settings: canvas.settings, budget: Budget(canvas.settings.limits), plan: plan, mayHaveBatches: !needsNoSearches,
       paintingFactor: max(Double(height) / Double(2 * sliceHeight), 1))
     try canvas.prepare(commands, interest: interest, pass: pass)
   }

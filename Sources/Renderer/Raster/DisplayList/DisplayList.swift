@@ -5,11 +5,11 @@ import LaminaGeometry
 package struct DisplayList {
   package let commands: [Command]
   /// Whether it surely has no surface, batch or operator. A long list is then spared the searches for them.
-  let isPlain: Bool
+  let needsNoSearches: Bool
 
-  package init(_ commands: [Command], isPlain: Bool) {
+  package init(_ commands: [Command], needsNoSearches: Bool) {
     self.commands = commands
-    self.isPlain = isPlain
+    self.needsNoSearches = needsNoSearches
   }
 }
 
@@ -91,7 +91,7 @@ package enum GroupEffect: Equatable, Sendable {
 package enum ColorChange: Equatable, Sendable {
   case brightness(Float)
   case tint(UInt32)
-  case luminanceToAlpha
+  case luminanceMask
   case matrices([ColorMatrix])
   case tables(ChannelTables)
   indirect case light(LitFace)
@@ -101,7 +101,7 @@ package enum ColorChange: Equatable, Sendable {
     switch self {
     case .matrices(let matrices): matrices.contains(where: \.paintsNothingness)
     case .tables(let tables): tables.paintsNothingness
-    case .brightness, .tint, .luminanceToAlpha, .light: false
+    case .brightness, .tint, .luminanceMask, .light: false
     }
   }
 }

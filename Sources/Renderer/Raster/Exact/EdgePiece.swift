@@ -22,8 +22,8 @@ struct EdgePiece: BitwiseCopyable {
   var isLast: Bool
   /// The next piece in the pixel, or -1.
   var next: Int32
-  /// In the first piece of each shape: an index of the strip's footprints, and the winding number at the top left corner.
-  var footprint: Int32 = 0
+  /// In the first piece of each shape: an index of the strip's covers, and the winding number at the top left corner.
+  var cover: Int32 = 0
   var corner: Int32 = 0
 
   @inline(__always) var sideTurn: Int8 { (bottom.x == 0 ? turn : 0) &- (top.x == 0 ? turn : 0) }

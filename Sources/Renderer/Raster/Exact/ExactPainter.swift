@@ -79,13 +79,13 @@ final class ExactPainter {
       next = entry.next
       let action = prepare(planner.actions[Int(entry.action)], x: 8 * block, y: y)
       let last = instructions.count &- 1
-      if entry.footprint == 0, last >= endOfGroups, instructions[last].shape == 0, case .color(let front) = action,
+      if entry.cover == 0, last >= endOfGroups, instructions[last].shape == 0, case .color(let front) = action,
         case .color(let back) = instructions[last].action
       {
         instructions[last].action = .color(front + back * (1 - front.w))
         continue
       }
-      instructions.append(Instruction(action, shape: shape(for: entry.footprint), innerCount: entry.innerCount))
+      instructions.append(Instruction(action, shape: shape(for: entry.cover), innerCount: entry.innerCount))
       if entry.innerCount > 0 { endOfGroups = max(endOfGroups, instructions.count &+ Int(entry.innerCount)) }
     }
   }
@@ -110,13 +110,13 @@ final class ExactPainter {
     return action
   }
 
-  /// Numbers a footprint among the program's shapes.
+  /// Numbers a cover among the program's shapes.
   @inline(__always) private func shape(for index: Int32) -> Int32 {
     guard index != 0 else { return 0 }
     let shape = Int32(truncatingIfNeeded: queue.wholePixels.count)
-    planner.cutter.footprints[Int(index)].shape = shape
-    queue.wholePixels.append(planner.cutter.footprints[Int(index)].whole)
-    cutPixels |= planner.cutter.footprints[Int(index)].cut
+    planner.cutter.covers[Int(index)].shape = shape
+    queue.wholePixels.append(planner.cutter.covers[Int(index)].whole)
+    cutPixels |= planner.cutter.covers[Int(index)].cut
     return shape
   }
 

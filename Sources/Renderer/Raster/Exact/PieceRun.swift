@@ -26,12 +26,12 @@ extension StripCutter {
   ) -> Bool {
     var index = first
     while index >= 0 {
-      let footprint = footprints[Int(pieces[Int(index)].footprint)]
+      let cover = covers[Int(pieces[Int(index)].cover)]
       var run = PieceRun(pieces: pieces.start, index: index)
       // The outline of a clip or a face that shows nothing in this block is in no instruction.
-      if footprint.shape == 0 {
+      if cover.shape == 0 {
         while run.next() != nil {}
-      } else if !body(footprint, pieces[Int(index)].corner, &run) {
+      } else if !body(cover, pieces[Int(index)].corner, &run) {
         return false
       }
       index = run.index

@@ -18,7 +18,7 @@ struct PixelDivider: ~Copyable {
     _ pixel: Int, first: Int32, of cutter: borrowing StripCutter, isSmooth: Bool, into queue: inout ShardQueue
   ) {
     if isSmooth, let area = Self.area(ofChainAt: first, of: cutter) {
-      queue.add(pixel, withShare: area, in: cutter.footprints[Int(cutter.pieces[Int(first)].footprint)].shape)
+      queue.add(pixel, withShare: area, in: cutter.covers[Int(cutter.pieces[Int(first)].cover)].shape)
     } else if !isSmooth || !gauge.measure(pixel, first: first, of: cutter, into: &queue) {
       sweep.divide(pixel, first: first, of: cutter, into: &queue)
     }
@@ -28,7 +28,7 @@ struct PixelDivider: ~Copyable {
   /// much of the pixel the shape covers. Nil for any other pixel.
   @inline(__always) private static func area(ofChainAt first: Int32, of cutter: borrowing StripCutter) -> Float? {
     var piece = cutter.pieces[Int(first)]
-    let footprint = cutter.footprints[Int(piece.footprint)]
+    let cover = cutter.covers[Int(piece.cover)]
     let corner = piece.corner
     let unit = Subpixel.unit
     // In halves of a square subpixel.
@@ -47,6 +47,6 @@ struct PixelDivider: ~Copyable {
     let bits = 2 * Subpixel.bits + 1
     let lower = corner &+ Int32(truncatingIfNeeded: sum >> bits)
     let share = Float(sum & (1 << bits - 1)) / Float(1 << bits)
-    return (footprint.fills(lower) ? 1 - share : 0) + (footprint.fills(lower &+ 1) ? share : 0)
+    return (cover.fills(lower) ? 1 - share : 0) + (cover.fills(lower &+ 1) ? share : 0)
   }
 }

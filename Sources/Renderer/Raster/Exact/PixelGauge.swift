@@ -98,8 +98,8 @@ struct PixelGauge: ~Copyable {
   ) -> Bool {
     fields.removeAll()
     var shift: Int32 = 0
-    return cutter.forEachShape(from: first) { footprint, corner, pieces in
-      var field = Field(shape: footprint.shape, rule: footprint.rule, least: corner, shift: shift)
+    return cutter.forEachShape(from: first) { cover, corner, pieces in
+      var field = Field(shape: cover.shape, rule: cover.rule, least: corner, shift: shift)
       let start = arrangement.count
       var falling: Int32 = 0
       while let piece = pieces.next() {

@@ -53,9 +53,9 @@ struct PixelSweep: ~Copyable {
   ) {
     shapes.removeAll()
     waiting.removeAll()
-    _ = cutter.forEachShape(from: first) { footprint, corner, pieces in
-      shapes.append(Shape(number: footprint.shape, corner: corner, winding: corner, rule: footprint.rule))
-      queue.set(footprint.shape, isInside: footprint.fills(corner))
+    _ = cutter.forEachShape(from: first) { cover, corner, pieces in
+      shapes.append(Shape(number: cover.shape, corner: corner, winding: corner, rule: cover.rule))
+      queue.set(cover.shape, isInside: cover.fills(corner))
       while let piece = pieces.next() { add(piece) }
       return true
     }

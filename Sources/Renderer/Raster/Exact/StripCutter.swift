@@ -1,7 +1,7 @@
 import LaminaKernelInterface
 import LaminaSupport
 
-/// Cuts the edges of one shape after another into pieces, within a strip of 8 rows, and finds each shape's footprints.
+/// Cuts the edges of one shape after another into pieces, within a strip of 8 rows, and finds each shape's covers.
 struct StripCutter: ~Copyable {
   private struct BlockState: BitwiseCopyable {
     /// The pixels in which pieces are wanted.
@@ -15,7 +15,7 @@ struct StripCutter: ~Copyable {
   /// The first piece of each pixel, or -1. A block's 64 pixels lie together.
   private(set) var firstPieces = Buffer<Int32>()
   /// The first stands for any shape that covers all that shows of a block.
-  var footprints = Buffer<BlockCover>()
+  var covers = Buffer<BlockCover>()
   private var blocks = Buffer<BlockState>()
   /// How the winding number at each pixel's corner differs from that of its left neighbour. All zero between shapes.
   private var turns = Buffer<Int32>()
@@ -30,7 +30,7 @@ struct StripCutter: ~Copyable {
   mutating func begin(stripAt y: Int, blocks range: Range<Int>) {
     top = y << Subpixel.bits
     pieces.removeAll()
-    footprints.reset(to: BlockCover(whole: .max), count: 1)
+    covers.reset(to: BlockCover(whole: .max), count: 1)
     if blocks.count < range.upperBound {
       blocks.reset(to: BlockState(), count: range.upperBound)
       turns.reset(to: 0, count: 64 * range.upperBound)
@@ -100,29 +100,29 @@ struct StripCutter: ~Copyable {
   }
 
   /// Sums the turns from left to right, and tells of each block that the shape shows in.
-  @inline(__always) mutating func finishShape(_ body: (_ block: Int, _ footprint: Int32, BlockCover) -> Void) {
+  @inline(__always) mutating func finishShape(_ body: (_ block: Int, _ cover: Int32, BlockCover) -> Void) {
     withUnsafeTemporaryAllocation(of: Int32.self, capacity: 8) { windings in
       windings.initialize(repeating: 0)
       var rowsInside: UInt64 = 0
       for block in (left >> 3)..<(right >> 3) {
-        var footprint = BlockCover(whole: rowsInside, isEvenOdd: isEvenOdd)
+        var cover = BlockCover(whole: rowsInside, isEvenOdd: isEvenOdd)
         if blocks[block].turning | blocks[block].cut != 0 {
-          sum(block, into: &footprint, windings: windings, rowsInside: &rowsInside)
+          sum(block, into: &cover, windings: windings, rowsInside: &rowsInside)
         }
         let shown = blocks[block].shown
-        guard (footprint.whole | footprint.cut) & shown != 0 else { continue }
-        if shown & ~footprint.whole == 0 {
-          body(block, 0, footprints[0])
+        guard (cover.whole | cover.cut) & shown != 0 else { continue }
+        if shown & ~cover.whole == 0 {
+          body(block, 0, covers[0])
           continue
         }
-        footprints.append(footprint)
-        body(block, Int32(truncatingIfNeeded: footprints.count &- 1), footprint)
+        covers.append(cover)
+        body(block, Int32(truncatingIfNeeded: covers.count &- 1), cover)
       }
     }
   }
 
   @inline(never) private mutating func sum(
-    _ block: Int, into footprint: inout BlockCover, windings: UnsafeMutableBufferPointer<Int32>,
+    _ block: Int, into cover: inout BlockCover, windings: UnsafeMutableBufferPointer<Int32>,
     rowsInside: inout UInt64
   ) {
     var cut = blocks[block].cut
@@ -137,17 +137,17 @@ struct StripCutter: ~Copyable {
       let winding = before &+ turns[index]
       turns[index] = 0
       windings[pixel >> 3] = winding
-      let row: UInt64 = footprint.fills(before) == footprint.fills(winding) ? 0 : 0xFF &<< UInt64(pixel & 56)
+      let row: UInt64 = cover.fills(before) == cover.fills(winding) ? 0 : 0xFF &<< UInt64(pixel & 56)
       rowsInside ^= row
-      footprint.whole ^= row & (0 &- bit)
+      cover.whole ^= row & (0 &- bit)
       guard cut & bit != 0 else { continue }
       pieces[Int(firstPieces[index])].corner = winding
-      pieces[Int(firstPieces[index])].footprint = Int32(truncatingIfNeeded: footprints.count)
+      pieces[Int(firstPieces[index])].cover = Int32(truncatingIfNeeded: covers.count)
       if !isEvenOdd, winding.magnitude > 1, removePieces(of: index, ifShortOf: winding) { covered |= bit }
     }
     cut &= ~covered
-    footprint.whole &= ~cut
-    footprint.cut = cut
+    cover.whole &= ~cut
+    cover.cut = cut
   }
 
   /// Deep inside a tangle, all the edges in a pixel together cannot bring its winding number to zero.

@@ -5,7 +5,7 @@ import LaminaSupport
 final class StripPlanner {
   struct Entry: BitwiseCopyable {
     var action: Int32
-    var footprint: Int32
+    var cover: Int32
     var innerCount: Int32
     /// The entry in front of it, or -1.
     var next: Int32
@@ -34,7 +34,7 @@ final class StripPlanner {
     cutter.pieces.count &* MemoryLayout<EdgePiece>.stride &+ entries.count &* Self.bytesPerEntry > mostBytes
   }
 
-  /// With its footprint, and its instruction.
+  /// With its cover, and its instruction.
   private static var bytesPerEntry: Int { 64 }
 
   /// Plans the one strip of `target`. Gives up, and returns false, before that would take much more than `mostBytes`.
@@ -68,8 +68,8 @@ final class StripPlanner {
     return Int32(truncatingIfNeeded: actions.count &- 1)
   }
 
-  @inline(__always) private func enter(_ action: Int32, in block: Int, footprint: Int32 = 0, innerCount: Int32 = 0) {
-    entries.append(Entry(action: action, footprint: footprint, innerCount: innerCount, next: lists[block].first))
+  @inline(__always) private func enter(_ action: Int32, in block: Int, cover: Int32 = 0, innerCount: Int32 = 0) {
+    entries.append(Entry(action: action, cover: cover, innerCount: innerCount, next: lists[block].first))
     lists[block] = (Int32(truncatingIfNeeded: entries.count &- 1), lists[block].count &+ 1)
   }
 
@@ -103,10 +103,10 @@ final class StripPlanner {
   private func add(_ stencil: Stencil, shader: Shader, on target: Target, sight: Sight) {
     let action = store(Instruction.Action(shader))
     let clarity = 1 - shader.leastAlpha
-    cut(stencil, on: target, sight: sight) { block, index, footprint in
-      enter(action, in: block, footprint: index)
+    cut(stencil, on: target, sight: sight) { block, index, cover in
+      enter(action, in: block, cover: index)
       if index == 0 { sight.light[block] *= clarity }
-      if clarity <= 0 || sight.light[block] < BlockProgram.darkness { sight.pixels[block] &= ~footprint.whole }
+      if clarity <= 0 || sight.light[block] < BlockProgram.darkness { sight.pixels[block] &= ~cover.whole }
     }
   }
 
@@ -114,9 +114,9 @@ final class StripPlanner {
     let range = target.columns
     let clips = makeRow(in: range) { _ in (index: Int32(0), whole: UInt64(0)) }
     let inner = makeSight(in: range) { _ in 0 }
-    cut(group.pointee.clip, on: target, sight: sight) { block, index, footprint in
-      clips[block] = (index, footprint.whole)
-      inner.pixels[block] = sight.pixels[block] & (footprint.whole | footprint.cut)
+    cut(group.pointee.clip, on: target, sight: sight) { block, index, cover in
+      clips[block] = (index, cover.whole)
+      inner.pixels[block] = sight.pixels[block] & (cover.whole | cover.cut)
     }
     let counts = makeRow(in: range) { lists[$0].count }
     if let mask = group.pointee.mask { add(mask: mask, on: target, sight: inner) }
@@ -136,7 +136,7 @@ final class StripPlanner {
       let count = lists[block].count &- counts[block]
       guard count > 0 || mixing?.isBounded == false else { continue }
       if !isPlain || clips[block].index != 0 {
-        enter(action, in: block, footprint: clips[block].index, innerCount: count)
+        enter(action, in: block, cover: clips[block].index, innerCount: count)
       }
       if isPlain { sight.pixels[block] &= inner.pixels[block] | ~clips[block].whole }
       // A blend mode can make much of what is faint.
@@ -191,9 +191,9 @@ final class StripPlanner {
     let inner = makeSight(in: target.columns) { _ in 0 }
     cutter.begin(shapeIn: target.columns, shown: sight.pixels, isEvenOdd: plane.isEvenOdd)
     for edge in edges { cutter.add(edge) }
-    cutter.finishShape { block, index, footprint in
-      outlines[block] = (index, footprint.whole)
-      inner.pixels[block] = sight.pixels[block] & (footprint.whole | footprint.cut)
+    cutter.finishShape { block, index, cover in
+      outlines[block] = (index, cover.whole)
+      inner.pixels[block] = sight.pixels[block] & (cover.whole | cover.cut)
     }
     let counts = makeRow(in: target.columns) { lists[$0].count }
     let mixingsBefore = mixings
@@ -203,7 +203,7 @@ final class StripPlanner {
     let action = store(.plane(perX: plane.depth.perX, perY: plane.depth.perY, origin: plane.depth.origin, plane.mixing))
     for block in target.columns where lists[block].count > counts[block] || (clearsAround && outlines[block] != (0, 0))
     {
-      enter(action, in: block, footprint: outlines[block].index, innerCount: lists[block].count &- counts[block])
+      enter(action, in: block, cover: outlines[block].index, innerCount: lists[block].count &- counts[block])
       if mixings == mixingsBefore { covered[block] |= outlines[block].whole & ~inner.pixels[block] }
     }
   }
@@ -221,9 +221,9 @@ final class StripPlanner {
     cutter.add(SIMD4(lowHalf: b, highHalf: c))
     cutter.add(SIMD4(lowHalf: c, highHalf: a))
     let action = store(.facet(mesh, facet))
-    cutter.finishShape { block, index, footprint in
-      enter(action, in: block, footprint: index)
-      if mesh.pointee.material.isOpaque { covered[block] |= footprint.whole }
+    cutter.finishShape { block, index, cover in
+      enter(action, in: block, cover: index)
+      if mesh.pointee.material.isOpaque { covered[block] |= cover.whole }
     }
   }
 }

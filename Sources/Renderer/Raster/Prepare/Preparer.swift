@@ -149,7 +149,7 @@ struct Preparer {
     case .brightness(let amount): .brightness(amount)
     case .tint(let color): .tint(color)
     case .light(let face): try filter(for: face)
-    case .luminanceToAlpha: .luminanceToAlpha
+    case .luminanceMask: .luminanceMask
     case .tables(let tables): .tables(workspace.arena.copy(tables.values))
     case .matrices(let matrices):
       .matrices(UnsafeBufferPointer(start: workspace.arena.copy(matrices), count: matrices.count))

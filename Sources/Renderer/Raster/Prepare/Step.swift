@@ -73,7 +73,8 @@ struct Step: BitwiseCopyable {
 
   var operation = Operation.nothing
   var bounds = PixelBounds.empty
-  /// Whether it is opaque and large enough to be worth finding what it hides.
+  /// Whether it is opaque and large enough to be worth finding what it hides. An opaque fill of everything always
+  /// is, which `StepList.isOpaque` relies on.
   var occludes = false
 }
 

@@ -56,6 +56,16 @@ package enum Files {
     }
   }
 
+  /// The files and folders in a folder and below, in order, but for hidden ones and those that `skips`.
+  package static func contents(of folder: String, skipping skips: (String) -> Bool = { _ in false }) throws -> [String]
+  {
+    try names(in: folder).map { join(folder, $0) }.filter { !skips($0) }.flatMap { path in
+      // A link to a folder may lead in a circle.
+      try [path]
+        + (isFolder(path) && target(ofLink: path) == nil ? contents(of: path, skipping: skips) : [])
+    }
+  }
+
   package static func makeFolders(_ path: String) throws {
     guard !isFolder(path) else { return }
     if folder(of: path) != path, kind(of: folder(of: path)) == nil { try makeFolders(folder(of: path)) }

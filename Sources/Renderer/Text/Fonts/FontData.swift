@@ -46,7 +46,7 @@ package final class FontData: Hashable, Sendable {
   package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
-package enum FontSource: Hashable, Sendable {
+package enum FontFile: Hashable, Sendable {
   case file(String)
   case data(FontData)
 

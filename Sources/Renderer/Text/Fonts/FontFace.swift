@@ -2,7 +2,7 @@ import LaminaSupport
 
 /// What is needed to choose a font without having it open.
 package struct FontFace: Hashable, Sendable {
-  let source: FontSource
+  let source: FontFile
   private let index: UInt32
   /// Its family first, and then the names that single out its style.
   package var names: [String]
@@ -19,7 +19,7 @@ package struct FontFace: Hashable, Sendable {
   /// CSS's angle for an oblique font.
   private static let usualSlant: Float = -14
 
-  package static func all(in source: FontSource) throws -> [FontFace] {
+  package static func all(in source: FontFile) throws -> [FontFace] {
     let data = try source.load()
     let first = try OpenFont(data, index: 0, name: source.name)
     return try (0..<UInt32(min(max(first.siblings, 1), mostInCollection))).map { index in
@@ -27,7 +27,7 @@ package struct FontFace: Hashable, Sendable {
     }
   }
 
-  private init(_ font: OpenFont, source: FontSource, index: UInt32) {
+  private init(_ font: OpenFont, source: FontFile, index: UInt32) {
     let axes = font.axes
     func range(_ tag: UInt32) -> ClosedRange<Double> {
       let ends = axes.first { $0.tag == tag }.map { [Double($0.least), Double($0.most)] } ?? [font.style(tag)]

@@ -5,7 +5,7 @@ import Synchronization
 /// One font of a file, in one style. Its measures are in ems, with y down.
 final class Typeface: Sendable {
   struct Key: Hashable {
-    var source: FontSource
+    var source: FontFile
     /// As `OpenFont` takes it.
     var index: UInt32
     var variations: [UInt32: Float]
@@ -15,7 +15,7 @@ final class Typeface: Sendable {
     var version: [Int] = []
 
     /// Without `setsWeight`, a variable font keeps its own.
-    init(source: FontSource, index: UInt32 = 0, for font: Font, setsWeight: Bool = true) {
+    init(source: FontFile, index: UInt32 = 0, for font: Font, setsWeight: Bool = true) {
       self.source = source
       self.index = index
       variations = setsWeight ? [HarfBuzz.Code.weight: Float(font.weight.value.clamped(1, 1000))] : [:]

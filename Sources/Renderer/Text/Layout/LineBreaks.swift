@@ -18,7 +18,7 @@ final class LineBreaks: Sendable {
     found.withLock { found in
       if let found { return found.starts }
       let proper = try? ICU.shared.get().lineStarts(in: text, language: language)
-      // Text wrapped before ICU was needed for it, so without ICU it must still wrap.
+      // Without ICU, a line breaks only after a space.
       let starts = proper ?? text.indices.map { $0 > 0 && text[$0 - 1] == " " && text[$0] != " " }
       found = (starts, proper == nil)
       return starts

@@ -15,7 +15,7 @@ struct TextCollector {
   }
 
   /// A `textPath`.
-  struct Track {
+  struct TextPath {
     let ruler: Ruler
     let start: Double
   }
@@ -34,7 +34,7 @@ struct TextCollector {
 
   private(set) var letters: [Letter] = []
   private(set) var spans: [TextSpan] = []
-  private(set) var tracks: [Track] = []
+  private(set) var tracks: [TextPath] = []
   /// The inner ones first.
   private(set) var fittings: [Fitting] = []
   private let converter: SVGConverter
@@ -114,7 +114,7 @@ struct TextCollector {
     }
   }
 
-  private func track(of element: SVGElement, style: SVGStyle) throws -> Track? {
+  private func track(of element: SVGElement, style: SVGStyle) throws -> TextPath? {
     let shape = converter.target(of: element)
     let referred = shape.flatMap { shape in
       shape.outline(style: style)?.applying(converter.transform(of: shape, style: style))
@@ -129,7 +129,7 @@ struct TextCollector {
     let ruler = Ruler(path, isReversed: element[.side] == "right")
     let claimed = shape?.number(.pathLength).flatMap { $0 > 0 ? $0 : nil } ?? ruler.length
     let start = style.length(element[.startOffset], whole: claimed) ?? 0
-    return ruler.length > 0 ? Track(ruler: ruler, start: start * ruler.length / claimed) : nil
+    return ruler.length > 0 ? TextPath(ruler: ruler, start: start * ruler.length / claimed) : nil
   }
 }
 

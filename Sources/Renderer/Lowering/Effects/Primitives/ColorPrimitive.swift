@@ -16,7 +16,7 @@ struct ColorPrimitive: FilterPrimitive {
   func traits(of inputs: [Drawing.Traits]) -> Drawing.Traits {
     let givesOneColor =
       switch change {
-      case .tint, .luminanceToAlpha: true
+      case .tint, .luminanceMask: true
       case .tables, .light: false
       case .brightness: inputs[0].hasOneColor
       case .matrices(let matrices): matrices.last?.givesOneColor ?? false

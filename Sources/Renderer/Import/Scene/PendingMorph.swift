@@ -2,11 +2,11 @@ import LaminaGeometry
 import LaminaLayers
 
 /// Keyframes that become paths only once the layer's size is known, and how they are mixed.
-indirect enum Blend<Keyframe: Sendable>: Interpolatable, Sendable {
+indirect enum PendingMorph<Keyframe: Sendable>: Interpolatable, Sendable {
   case one(Keyframe)
-  case two(Blend, Blend, fraction: Double)
+  case two(PendingMorph, PendingMorph, fraction: Double)
 
-  func interpolated(to other: Blend, fraction: Double) -> Blend { .two(self, other, fraction: fraction) }
+  func interpolated(to other: PendingMorph, fraction: Double) -> PendingMorph { .two(self, other, fraction: fraction) }
 
   func figure(_ make: (Keyframe) -> Figure) -> Figure {
     switch self {
