@@ -107,4 +107,20 @@ import Testing
     #expect(hasGrown == (behavior != .scrolls))
     #expect(phone.texts.contains("Row 0") == hasGrown)
   }
+
+  @Test func scrollViewsFollowUIKitsProxy() throws {
+    let content = ScrollView {
+      VStack(spacing: 0) { ForEach(0..<20) { Color.red.frame(height: 100).named("row \($0)") } }
+    }
+    let phone = try Phone(
+      content.onAppear {
+        UIScrollView.appearance().bounces = false
+        UIScrollView.appearance().isPagingEnabled = true
+      })
+    try phone.scroll(y: 1)
+    try phone.take("drag 160,100 by 0,100 hold")
+    #expect(try phone.frame("row 0").minY == 0)
+    try phone.take("lift", "drag 160,400 by 0,-300", "wait 0")
+    #expect(try phone.frame("row 5").minY == 20)
+  }
 }

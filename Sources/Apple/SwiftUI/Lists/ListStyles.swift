@@ -60,7 +60,7 @@ public struct ListSectionSpacing: Sendable {
 }
 
 extension EnvironmentValues {
-  @Entry fileprivate var askedListLook: _ListLook = .automatic
+  @Entry var askedListLook: _ListLook = .automatic
 
   /// It is never automatic.
   var listLook: _ListLook {

@@ -133,7 +133,9 @@ final class ScrollElement: Element, @unchecked Sendable {
       if let refresh, old == .dragging, -stretch.value.y >= UIRefreshControl.height { refreshing.start(refresh) }
       for action in environment.scrollPhaseActions { action(ScrollPhase(old), ScrollPhase(new)) }
     }
-    if let behavior = environment.scrollTargetBehavior {
+    let proxy = onMainActor(()) { _ in UIScrollView.proxy.map { (bounces: $0.bounces, pages: $0.isPagingEnabled) } }
+    scroller.bounces = proxy?.bounces ?? true
+    if let behavior = environment.scrollTargetBehavior ?? (proxy?.pages == true ? .paging : nil) {
       let page = scroller.directions.dot(Point(frame.width, frame.height))
       scroller.longestFling = behavior.limitsFlings(in: environment) ? page / 2 : .infinity
       scroller.restingPlace = { [axes] in behavior.restingPlace(near: $0, along: axes, in: frame, among: stops) }
