@@ -11,9 +11,3 @@ extension FileManager {
     return (try? createDirectory(at: folder, withIntermediateDirectories: true)).map { folder }
   }
 }
-
-extension URL {
-  /// No URL here has a scope.
-  public func startAccessingSecurityScopedResource() -> Bool { false }
-  public func stopAccessingSecurityScopedResource() {}
-}
