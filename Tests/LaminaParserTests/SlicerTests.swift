@@ -144,4 +144,21 @@ struct SlicerTests {
           isConditional: true),
       ])
   }
+
+  @Test func aProtocolIsReachedThroughAnotherModulesTypeThatAdoptsIt() {
+    let other = """
+      protocol /*1*/ Worded {}
+      extension Worded { var /*2*/ words: String { "" } }
+      protocol /*3*/ Counted: Worded {}
+      extension /*4*/ Int: Counted {}
+      protocol /*5*/ Unused {}
+      extension Unused { var /*6*/ words: String { "" } }
+      """
+    #expect(marks("#Preview { Text(1.words) }", other) == [1, 2, 3, 4])
+  }
+
+  @Test func aWrappersInitializerIsCalledWithNoLabelForItsValue() {
+    let other = "extension AppStorage { init(/*1*/ wrappedValue: Value, _ key: Key) {} }"
+    #expect(marks("struct Settings { @AppStorage(.name) var name = 1 }", other) == [1])
+  }
 }

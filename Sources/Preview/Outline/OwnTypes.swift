@@ -3,6 +3,9 @@ struct OwnTypes {
   private let topNames: Set<String>
   /// Protocols, and types that may have to meet requirements which are not known here.
   private let opaqueNames: Set<String>
+  private let declarations: [SourceOutline.TypeDeclaration]
+  /// Protocols that another module's type adopts. Code reaches their members through that type, and need not name them.
+  private(set) var lentProtocols: Set<String> = []
 
   /// The system's protocols and classes whose requirements are all among `requirements`.
   private static let familiar: Set = [
@@ -27,9 +30,25 @@ struct OwnTypes {
     let opaque = types.withHeirs(Set(types.filter { !known.isSuperset(of: $0.inheritedTypes) }.map(\.name)))
     // A protocol's extension may meet any requirement of a type that conforms.
     opaqueNames = opaque.union(pieces.filter(\.isProtocol).flatMap(\.names).map(\.rawValue))
+    declarations = types
+    for piece in pieces {
+      guard case .extending(let path, let conformances) = piece.role, !has(path) else { continue }
+      lentProtocols.formUnion(withAncestors(conformances))
+    }
   }
 
   func has(_ path: [String]) -> Bool { path.first.map(topNames.contains) == true }
+
+  /// Those of the names that are its own, and its own that they inherit from.
+  func withAncestors(_ names: [String]) -> Set<String> {
+    var found: Set<String> = []
+    var waiting = names
+    while let name = waiting.popLast() {
+      guard has([name]), found.insert(name).inserted else { continue }
+      waiting += declarations.filter { $0.name == name }.flatMap(\.inheritedTypes)
+    }
+    return found
+  }
 
   func name(declaredOrExtendedBy piece: SourceOutline.Piece) -> String? {
     switch piece.role {

@@ -175,7 +175,7 @@ package struct Slicer {
     }
     if let parent = parent(of: place), let owner = types.name(declaredOrExtendedBy: self[parent]) {
       if types.mayNeedUnnamed(piece, of: owner) {
-        names = [.plain(owner)]
+        names = [.plain(owner)] + (types.lentProtocols.contains(owner) ? names : [])
         isPrivate = self[parent].isPrivate && self[parent].role == .type(name: owner)
       } else {
         owners[place] = .plain(owner)
@@ -196,6 +196,8 @@ package struct Slicer {
     }
     companions[place] = related.map { Place(file: place.file, piece: $0) }
     if path.count > 1 { return [.plain(name)] }
-    return conformances.map { types(around: place).has([$0]) ? .plain($0) : .implied }
+    let types = types(around: place)
+    let hasForeign = conformances.contains { !types.has([$0]) }
+    return types.withAncestors(conformances).map(Word.plain) + (hasForeign ? [.implied] : [])
   }
 }

@@ -51,10 +51,11 @@ extension DeclSyntax {
 }
 
 extension FunctionParameterClauseSyntax {
-  /// A label that every call has. A closure may trail, and so lose its own.
+  /// A label that every call has. A closure may trail, and so lose its own; a property wrapper's value has none.
   fileprivate func names(withoutLabels: [Word]) -> [Word] {
     let required = parameters.first { parameter in
-      parameter.firstName.text != "_" && parameter.defaultValue == nil && parameter.ellipsis == nil
+      !["_", "wrappedValue"].contains(parameter.firstName.text) && parameter.defaultValue == nil
+        && parameter.ellipsis == nil
         && !parameter.type.description.contains(/->|@escaping/)
     }
     return required.map { [.label($0.firstName.plainText)] } ?? withoutLabels
