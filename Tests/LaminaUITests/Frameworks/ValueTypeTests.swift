@@ -49,4 +49,19 @@ struct ValueTypeTests {
   func predicatesReadTheirFormat(format: String, holds: Bool) {
     #expect(NSPredicate(format: format).evaluate(with: ["name": "Ada", "age": 36] as [String: Any]) == holds)
   }
+
+  @Test func aColourComesBackFromAnArchive() throws {
+    func copy(_ color: UIColor) throws -> UIColor? {
+      let data = try NSKeyedArchiver.archivedData(withRootObject: color, requiringSecureCoding: true)
+      return try NSKeyedUnarchiver.unarchivedObject(ofClass: UIColor.self, from: data)
+    }
+    let plain = UIColor(red: 0.25, green: 0.5, blue: 1, alpha: 0.75)
+    #expect(try copy(plain) == plain)
+    let dark = UITraitCollection(userInterfaceStyle: .dark)
+    #expect(try copy(.label)?.resolvedColor(with: dark) == UIColor.label.resolvedColor(with: dark))
+  }
+
+  @Test func aListIsOneArgumentOfAFormat() {
+    #expect(String(format: "%@", [1, 2]) == "(\n    1,\n    2\n)")
+  }
 }

@@ -76,3 +76,9 @@ private final class Record: _KeyValueCoding {
 extension UUID: @retroactive CVarArg {
   public var _cVarArgEncoding: [Int] { uuidString._cVarArgEncoding }
 }
+
+// swift-format-ignore: AvoidRetroactiveConformances
+extension Array: @retroactive CVarArg, @retroactive _CVarArgObject {
+  public var _cVarArgEncoding: [Int] { _cVarArgObject._cVarArgEncoding }
+  public var _cVarArgObject: any CVarArg { NSString(string: NSArray(array: self).description) }
+}

@@ -1,7 +1,7 @@
 internal import Lamina
 import LaminaRuntime
 
-public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
+public final class UIColor: NSObject, @unchecked Sendable, _ExpressibleByColorLiteral {
   public typealias _Component = UnsafeMutablePointer<CGFloat>?
 
   package let dynamic: DynamicColor
@@ -48,8 +48,8 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
 
   public var cgColor: CGColor { CGColor(core(with: .current)) }
 
-  public static func == (a: UIColor, b: UIColor) -> Bool { a.dynamic == b.dynamic }
-  public func hash(into hasher: inout Hasher) { hasher.combine(dynamic) }
+  public override func isEqual(_ other: Any?) -> Bool { dynamic == (other as? UIColor)?.dynamic }
+  public override var hash: Int { dynamic.hashValue }
 
   public func resolvedColor(with traits: UITraitCollection) -> UIColor { UIColor(core: core(with: traits)) }
 
