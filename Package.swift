@@ -125,7 +125,7 @@ let package = Package(
     + [
       .framework("AVKit", on: ["AVFoundation", "SwiftUI"]), .framework("MapKit", on: ["CoreLocation", "SwiftUI"]),
       .framework("OSLog", on: ["os"]), .framework("Photos", on: ["AVFoundation"]),
-      .framework("PhotosUI", on: ["Photos", "SwiftUI"]),
+      .framework("PhotosUI", on: ["Photos", "SwiftUI"]), .framework("Security", on: ["LaminaFoundation"]),
     ]
   package.products += frameworks.map { .library(name: "Lamina" + $0.name, targets: [$0.name]) }
   package.targets += frameworks + testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }

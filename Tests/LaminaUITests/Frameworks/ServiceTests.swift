@@ -3,6 +3,7 @@ import CoreHaptics
 import CoreLocation
 import MapKit
 import Photos
+import Security
 import StoreKit
 import SwiftUI
 import Testing
@@ -38,5 +39,23 @@ import WidgetKit
   ])
   func aWidgetHasItsFamilysSize(family: WidgetFamily, size: [Int]) throws {
     #expect(try Shot(Color.red.previewContext(WidgetPreviewContext(family: family))).size == size)
+  }
+
+  @Test func theKeychainKeepsItemsForOnePicture() throws {
+    let item: [CFString: Any] = [kSecClass: kSecClassGenericPassword, kSecAttrAccount: "ada"]
+    func adding(_ more: [CFString: Any]) -> CFDictionary { item.merging(more) { $1 } as CFDictionary }
+    func token() -> Data? {
+      var found: CFTypeRef?
+      SecItemCopyMatching(adding([kSecReturnData: true]), &found)
+      return found as? Data
+    }
+    try Phone(EmptyView()).run {
+      #expect(SecItemAdd(adding([kSecValueData: Data([1])]), nil) == errSecSuccess)
+      #expect(SecItemAdd(adding([kSecValueData: Data([2])]), nil) == errSecDuplicateItem)
+      #expect(SecItemAdd(adding([kSecAttrAccount: "bob"]), nil) == errSecSuccess && token() == Data([1]))
+      #expect(SecItemUpdate(item as CFDictionary, [kSecValueData: Data([3])]) == noErr && token() == Data([3]))
+      #expect(SecItemDelete(adding([kSecAttrAccount: "bob"])) == noErr && token() == Data([3]))
+    }
+    try Phone(EmptyView()).run { #expect(SecItemDelete(item as CFDictionary) == errSecItemNotFound) }
   }
 }
