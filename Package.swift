@@ -117,7 +117,8 @@ let package = Package(
     .executable(name: "lamina-parser", targets: ["LaminaParser"]),
   ]
   let frameworks: [Target] =
-    ["CoreHaptics", "CoreLocation", "WatchConnectivity", "os", "simd"].map { .framework($0, on: []) }
+    ["CoreHaptics", "CoreLocation", "Network", "WatchConnectivity", "os", "simd"].map { .framework($0, on: []) }
+    + ["LocalAuthentication", "Security"].map { .framework($0, on: ["LaminaFoundation"]) }
     + ["AVFoundation", "SafariServices"].map { .framework($0, on: ["UIKit"]) }
     + ["Charts", "CoreData", "StoreKit", "SwiftData", "TipKit", "WebKit", "WidgetKit"].map {
       .framework($0, on: ["SwiftUI"])
@@ -125,7 +126,7 @@ let package = Package(
     + [
       .framework("AVKit", on: ["AVFoundation", "SwiftUI"]), .framework("MapKit", on: ["CoreLocation", "SwiftUI"]),
       .framework("OSLog", on: ["os"]), .framework("Photos", on: ["AVFoundation"]),
-      .framework("PhotosUI", on: ["Photos", "SwiftUI"]), .framework("Security", on: ["LaminaFoundation"]),
+      .framework("PhotosUI", on: ["Photos", "SwiftUI"]),
     ]
   package.products += frameworks.map { .library(name: "Lamina" + $0.name, targets: [$0.name]) }
   package.targets += frameworks + testingOverlays.map { .target(name: $0, path: "Sources/Apple/TestingOverlays/\($0)") }

@@ -1,7 +1,9 @@
 import AVFoundation
 import CoreHaptics
 import CoreLocation
+import LocalAuthentication
 import MapKit
+import Network
 import Photos
 import Security
 import StoreKit
@@ -57,5 +59,20 @@ import WidgetKit
       #expect(SecItemDelete(adding([kSecAttrAccount: "bob"])) == noErr && token() == Data([3]))
     }
     try Phone(EmptyView()).run { #expect(SecItemDelete(item as CFDictionary) == errSecItemNotFound) }
+  }
+
+  @Test func thereIsNoNetworkAndNoFace() throws {
+    let journal = Journal()
+    let asking = Color.clear.task {
+      var paths = NWPathMonitor().makeAsyncIterator()
+      journal.note("\(await paths.next()?.status == .unsatisfied)")
+      do {
+        try await LAContext().evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, localizedReason: "To open")
+      } catch {
+        journal.note("\((error as? LAError)?.code == .biometryNotEnrolled)")
+      }
+    }
+    try Phone(asking).waitForRest()
+    #expect(journal.news() == ["true", "true"])
   }
 }
