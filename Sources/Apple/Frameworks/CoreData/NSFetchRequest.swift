@@ -32,32 +32,9 @@ open class NSBatchDeleteRequest: NSObject {
 }
 
 extension NSSortDescriptor {
-  public convenience init(key: String?, ascending: Bool) {
-    self.init(keyPath: \NSManagedObject.[plainAt: key ?? "self"], ascending: ascending, comparator: Self.order)
-  }
-
-  public convenience init<Root, Value>(keyPath: KeyPath<Root, Value?>, ascending: Bool) {
-    self.init(keyPath: keyPath, ascending: ascending, comparator: Self.order)
-  }
-
-  public convenience init<Root>(keyPath: KeyPath<Root, Bool>, ascending: Bool) {
-    self.init(keyPath: keyPath, ascending: ascending, comparator: Self.order)
-  }
-
   convenience init<Root: NSManagedObject>(_ descriptor: SortDescriptor<Root>) {
     self.init(keyPath: \Root.self, ascending: true) { a, b in
       (a as? Root).flatMap { a in (b as? Root).map { descriptor.compare(a, $0) } } ?? .orderedSame
     }
   }
-
-  /// What has no value comes first.
-  private static func order(_ a: Any, _ b: Any) -> ComparisonResult {
-    let first = a as? _PlainValue ?? _PlainValue(a)
-    if let order = first.compare(to: b as? _PlainValue ?? _PlainValue(b)) { return order }
-    return if case .nothing = first { .orderedAscending } else { .orderedDescending }
-  }
-}
-
-extension NSManagedObject {
-  fileprivate subscript(plainAt path: String) -> _PlainValue { _PlainValue.object(self)[keyPath: path] }
 }

@@ -35,7 +35,7 @@ struct AppleFramework {
 
   /// The same for the initializers of other frameworks, each with its framework.
   static let otherForms = [
-    "sockaddr_in(sin_len:)": "Foundation", "NSAttributedString(data:)": "UIKit", "NSSortDescriptor(key:)": "Foundation",
+    "sockaddr_in(sin_len:)": "Foundation", "NSAttributedString(data:)": "UIKit",
   ]
 
   static func named(_ name: String) -> AppleFramework? {
