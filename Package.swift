@@ -118,7 +118,7 @@ let package = Package(
   ]
   let frameworks: [Target] =
     ["CoreHaptics", "CoreLocation", "Network", "WatchConnectivity", "os", "simd"].map { .framework($0, on: []) }
-    + ["LocalAuthentication", "Security"].map { .framework($0, on: ["LaminaFoundation"]) }
+    + ["HealthKit", "LocalAuthentication", "Security"].map { .framework($0, on: ["LaminaFoundation"]) }
     + ["AVFoundation", "SafariServices"].map { .framework($0, on: ["UIKit"]) }
     + ["Charts", "CoreData", "StoreKit", "SwiftData", "TipKit", "WebKit", "WidgetKit"].map {
       .framework($0, on: ["SwiftUI"])
