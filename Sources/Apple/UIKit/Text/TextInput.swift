@@ -18,6 +18,9 @@ public enum UITextContentType: Sendable {
 public enum UITextAutocapitalizationType: Sendable { case none, words, sentences, allCharacters }
 public enum UITextAutocorrectionType: Sendable { case `default`, no, yes }
 public typealias UITextSpellCheckingType = UITextAutocorrectionType
+public typealias UITextSmartQuotesType = UITextAutocorrectionType
+public typealias UITextSmartDashesType = UITextAutocorrectionType
+public typealias UITextSmartInsertDeleteType = UITextAutocorrectionType
 public enum UIKeyboardAppearance: Sendable { case `default`, dark, light }
 public enum UIReturnKeyType: Sendable {
   case `default`, go, google, join, next, route, search, send, yahoo, done, emergencyCall, `continue`
@@ -30,6 +33,9 @@ public struct _KeyboardSettings {
   var capitalization = UITextAutocapitalizationType.sentences
   var correction = UITextAutocorrectionType.default
   var spellChecking = UITextSpellCheckingType.default
+  var smartQuotes = UITextSmartQuotesType.default
+  var smartDashes = UITextSmartDashesType.default
+  var smartSpaces = UITextSmartInsertDeleteType.default
   var content: UITextContentType?
   var enablesReturnKey = false
   var view, accessory: UIView?
@@ -68,6 +74,21 @@ extension UITextInputTraits {
   public var spellCheckingType: UITextSpellCheckingType {
     get { _keyboard.spellChecking }
     set { _keyboard.spellChecking = newValue }
+  }
+
+  public var smartQuotesType: UITextSmartQuotesType {
+    get { _keyboard.smartQuotes }
+    set { _keyboard.smartQuotes = newValue }
+  }
+
+  public var smartDashesType: UITextSmartDashesType {
+    get { _keyboard.smartDashes }
+    set { _keyboard.smartDashes = newValue }
+  }
+
+  public var smartInsertDeleteType: UITextSmartInsertDeleteType {
+    get { _keyboard.smartSpaces }
+    set { _keyboard.smartSpaces = newValue }
   }
 
   public var textContentType: UITextContentType? {
