@@ -98,4 +98,19 @@ import Testing
     try phone.run { book.setValue(500, forKey: "pages") }
     #expect(phone.texts.isEmpty)
   }
+
+  @Test func aRequestSumsEachGroup() throws {
+    for pages in [10, 30, 10] { insert("Book", ["pages": pages]) }
+    let sum = NSExpressionDescription()
+    sum.name = "sum"
+    sum.expression = NSExpression(forFunction: "sum:", arguments: [NSExpression(forKeyPath: "pages")])
+    sum.expressionResultType = .integer64AttributeType
+    let request = NSFetchRequest<NSDictionary>(entityName: "Book")
+    request.resultType = .dictionaryResultType
+    request.propertiesToFetch = [sum]
+    #expect(try context.fetch(request).map { $0["sum"] as? Int } == [50])
+    request.propertiesToGroupBy = ["pages"]
+    #expect(try context.fetch(request).map { $0["sum"] as? Int } == [20, 30])
+    #expect(try context.count(for: request) == 3)
+  }
 }

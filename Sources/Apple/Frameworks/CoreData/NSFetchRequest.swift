@@ -4,6 +4,9 @@ open class NSFetchRequest<ResultType>: NSObject {
   open var sortDescriptors: [NSSortDescriptor]?
   open var fetchLimit = 0
   open var fetchOffset = 0
+  open var resultType = NSFetchRequestResultType.managedObjectResultType
+  open var propertiesToFetch, propertiesToGroupBy: [Any]?
+  open var returnsDistinctResults = false
   open var entity: NSEntityDescription? { didSet { entityName = entity?.name } }
 
   // These only spare a phone some work.

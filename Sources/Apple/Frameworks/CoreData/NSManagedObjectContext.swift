@@ -110,12 +110,15 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
     let sorted = found.sorted { a, b in
       request.sortDescriptors?.lazy.map { $0.compare(a, to: b) }.first { $0 != .orderedSame } == .orderedAscending
     }
-    return sorted.dropFirst(request.fetchOffset).prefix(request.fetchLimit > 0 ? request.fetchLimit : .max).compactMap {
-      $0 as? Result
-    }
+    return try request.results(of: sorted)
+      .dropFirst(request.fetchOffset)
+      .prefix(request.fetchLimit > 0 ? request.fetchLimit : .max)
+      .compactMap { $0 as? Result }
   }
 
-  open func count<Result>(for request: NSFetchRequest<Result>) throws -> Int { try fetch(request).count }
+  open func count<Result>(for request: NSFetchRequest<Result>) throws -> Int {
+    try fetch(request.retyped() as NSFetchRequest<NSManagedObject>).count
+  }
 
   @discardableResult open func execute(_ request: NSBatchDeleteRequest) throws -> NSObject {
     for case let object as NSManagedObject in try fetch(request.fetchRequest) { delete(object) }
