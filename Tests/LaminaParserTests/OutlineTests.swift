@@ -94,6 +94,7 @@ struct OutlineTests {
     ("func f() { g(#selector(tap)) }", #"func f() { g(_selector("tap", A.tap)) }"#),
     ("func f() { g(#selector(self.tap(_:))) }", #"func f() { g(_selector("tap", A   .tap(_:))) }"#),
     ("func f() { g(#selector(B.C.tap)) }", #"func f() { g(_selector("tap", B.C.tap)) }"#),
+    ("let k = #keyPath(B.c.d)", #"let k = "c.d"          "#),
     ("@UIApplicationDelegateAdaptor var d: D", "@UIApplicationDelegateAdaptor(_making: D()) var d: D"),
   ])
   func objectiveCIsRewritten(member: String, expected: String) {

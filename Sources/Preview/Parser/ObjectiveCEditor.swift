@@ -14,8 +14,21 @@ final class ObjectiveCEditor: ActiveCodeVisitor {
     if Self.marks.contains(node.attributeName.trimmedDescription) { edits.append(Edit(range: node.byteRange)) }
   }
 
-  /// A selector becomes a value that holds the method itself.
   override func visitPost(_ node: MacroExpansionExprSyntax) {
+    spellKeyPath(node)
+    makeSelector(node)
+  }
+
+  /// `#keyPath(Book.shelf.name)` is the string `shelf.name`.
+  private func spellKeyPath(_ node: MacroExpansionExprSyntax) {
+    guard node.macroName.text == "keyPath" else { return }
+    let names = node.arguments.tokens(viewMode: .sourceAccurate).compactMap { $0.identifier?.name }
+    let keys = names.drop { $0.first?.isUppercase == true }
+    edits.append(Edit(range: node.byteRange, text: keys.joined(separator: ".").debugDescription))
+  }
+
+  /// A selector becomes a value that holds the method itself.
+  private func makeSelector(_ node: MacroExpansionExprSyntax) {
     guard node.macroName.text == "selector", let argument = node.arguments.first, argument.label == nil else { return }
     let access = argument.expression.as(MemberAccessExprSyntax.self)
     guard let method = access?.declName ?? argument.expression.as(DeclReferenceExprSyntax.self) else { return }
