@@ -64,6 +64,10 @@ public typealias CFAbsoluteTime = TimeInterval
 
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date.now.timeIntervalSinceReferenceDate }
 
+extension CGFloat {
+  public init(truncating number: NSNumber) { self.init(number.doubleValue) }
+}
+
 extension URL {
   // There is no sandbox to leave.
   public func startAccessingSecurityScopedResource() -> Bool { true }

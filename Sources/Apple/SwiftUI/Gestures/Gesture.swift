@@ -110,3 +110,7 @@ extension Optional: Gesture where Wrapped: Gesture {
     }
   }
 }
+
+// Programs name these as the results of `onChanged` and `onEnded`.
+public typealias _ChangedGesture<Content: Gesture> = AnyGesture<Content.Value>
+public typealias _EndedGesture<Content: Gesture> = AnyGesture<Content.Value>
