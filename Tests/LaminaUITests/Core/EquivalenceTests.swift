@@ -145,7 +145,6 @@ import Testing
       AnyView(flag.drawingGroup(colorMode: .linear)),
 
       AnyView(flag.indexViewStyle(.page(backgroundDisplayMode: .always))), AnyView(flag.toolbarTitleMenu {}),
-      AnyView(flag.toolbarColorScheme(.dark)),
     ]
     for view in views { #expect(try Phone(view).warnings.map { $0.hasPrefix("Lamina lacks ") } == [true]) }
   }

@@ -97,4 +97,20 @@ import Testing
     try phone.scroll(y: 300)
     #expect(phone.regions.contains { $0.role == .textField } == (mode == .always))
   }
+
+  @Test(arguments: [true, false]) func itemsTakeTheirOwnBarsColourScheme(isAskedFirst: Bool) throws {
+    let swatch = Rectangle().fill(Color.primary).frame(width: 20, height: 20)
+    let screen = Color.gray
+      .toolbarColorScheme(isAskedFirst ? .dark : nil, for: isAskedFirst ? .navigationBar : .tabBar)
+      .toolbar {
+        ToolbarItem { swatch.named("top") }
+        ToolbarItem(placement: .bottomBar) { swatch.named("bottom") }
+      }
+      .toolbarColorScheme(.dark, for: isAskedFirst ? .tabBar : .navigationBar)
+    let phone = try Phone(NavigationStack { screen })
+    let reds = try ["top", "bottom"].map {
+      try phone.picture()[Int(phone.frame($0).midX), Int(phone.frame($0).midY)].red
+    }
+    #expect(reds == [255, 0])
+  }
 }

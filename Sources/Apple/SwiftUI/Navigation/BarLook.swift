@@ -54,8 +54,6 @@ nonisolated extension View {
 
   public func toolbarColorScheme(_ scheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
     asking(bars) { $0.colorScheme = scheme }
-      .lacking(
-        "the colour scheme of a toolbar's items", instead: "only its title and glass follow it", if: scheme != nil)
   }
 
   /// A bar at an edge of the screen, with its background and in its colour scheme.

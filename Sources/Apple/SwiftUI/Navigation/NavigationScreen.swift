@@ -65,12 +65,15 @@ struct NavigationScreen {
     // The innermost has the last word.
     let heading = preferences.take(HeadingWish.self).reversed().reduce(into: Heading()) { $1.apply(&$0) }
     var seen: Set<Int> = []
-    let items = preferences.take(ToolbarItems.self).flatMap(\.elements).filter { seen.insert($0.identity).inserted }
+    let toolbars = preferences.take(ToolbarItems.self)
+    let items = toolbars.flatMap(\.elements).filter { seen.insert($0.identity).inserted }
     let scroll = preferences.all(ScrollEdges.self).first ?? ScrollEdges()
     let screen = context.device.screen
     let inset = whole.maxY - frame.maxY
     let systemInset = inset <= screen.safeArea.bottom + context.environment.pixelLength ? inset : nil
+    let topLook = preferences.takeLook(of: .navigationBar)
     let bottomLook = preferences.takeLook(of: .bottomBar)
+    for toolbar in toolbars { toolbar.adopt(.init(top: topLook.colorScheme, bottom: bottomLook.colorScheme)) }
     let isSearchBelow =
       search?.prefersBottom == true && !bottomLook.isHidden && Theme.current.hasGlass && !screen.isPad
       && systemInset != nil
@@ -79,7 +82,7 @@ struct NavigationScreen {
     let top = NavigationBar(
       heading: heading, items: items.filter { $0.toolbarSide != .bottom }, search: isSearchBelow ? nil : search,
       back: heading.hidesBackButton ? nil : back, toggleColumns: toggle?.action,
-      look: preferences.takeLook(of: .navigationBar), scroll: scroll,
+      look: topLook, scroll: scroll,
       gaps: NavigationBar.gaps(at: frame.minY, isInSheet: context.environment.isInSheet))
     let bottom = BottomBar(
       items: items.filter { $0.toolbarSide == .bottom }, search: isSearchBelow ? search : nil,

@@ -59,9 +59,10 @@ nonisolated public struct ToolbarSpacer: ToolbarContent {
 nonisolated extension _ToolbarItems {
   fileprivate init(_ content: some View, at placement: ToolbarItemPlacement) {
     self.init(
-      view: content.inEnvironment(given: placement.isEmphasized) {
+      view: content.inEnvironment(given: [placement.isEmphasized, placement.side == .bottom]) {
         $0.isInConfirmingItem = placement.isEmphasized
         if placement.isEmphasized { $0.textLook.weight = .semibold }
+        if placement.side == .bottom { $0.colorScheme = $0.bottomBarScheme ?? $0.colorScheme }
       }
       .withTraits { $0[SideKey.self] = placement.side })
   }
@@ -93,7 +94,13 @@ extension Element {
 
 /// They travel up to the stack as a report.
 struct ToolbarItems {
+  struct Schemes: Equatable {
+    var top, bottom: ColorScheme?
+  }
+
   let elements: [Element]
+  /// Only the stack knows what all the views of a screen have asked of its bars.
+  let adopt: (Schemes) -> Void
 }
 
 // swift-format-ignore: AmbiguousTrailingClosureOverload
@@ -115,7 +122,12 @@ nonisolated extension View {
   func offToolbarGlass() -> some View { withTraits { $0[GlassKey.self] = false } }
 
   private func toolbar(items: some View) -> some View {
-    reporting { context in
+    reporting { outer in
+      let schemes = outer.lastFound(or: ToolbarItems.Schemes())
+      let context = outer.child("items").changingEnvironment(given: schemes) {
+        $0.bottomBarScheme = schemes.bottom ?? $0.colorScheme
+        $0.colorScheme = schemes.top ?? $0.colorScheme
+      }
       let all = context.barItems(items)
       // No keyboard is ever shown.
       let shown = all.filter { $0.toolbarSide != .keyboard && $0.toolbarSide != .overflow }
@@ -125,7 +137,7 @@ nonisolated extension View {
         content: { overflow },
         label: { Label(.more, systemImage: Theme.current.hasGlass ? "ellipsis" : "ellipsis.circle") })
       let more = hasOverflow ? context.barItems(menu) : []
-      return ToolbarItems(elements: shown + more)
+      return ToolbarItems(elements: shown + more, adopt: outer.found)
     }
   }
 }
@@ -138,6 +150,8 @@ extension Context {
 }
 
 extension EnvironmentValues {
+  @Entry fileprivate var bottomBarScheme: ColorScheme? = nil
+
   /// A bar takes no font from the screen that has filled it.
   fileprivate mutating func enterBar() {
     place = .bar
