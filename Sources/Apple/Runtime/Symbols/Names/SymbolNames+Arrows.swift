@@ -1,7 +1,7 @@
 extension SymbolNames {
   static let arrows = """
     arrow.2.circlepath,arrow.triangle.2.circlepath,arrow.trianglehead.2.clockwise=arrow-repeat
-    arrow.2.squarepath=mdi:repeat-variant arrow.3.trianglepath=recycle
+    arrow.2.squarepath,arrow.rectanglepath=mdi:repeat-variant arrow.3.trianglepath=recycle
     arrow.branch,arrow.triangle.branch,arrow.trianglehead.branch=mdi:call-split
     arrow.circlepath,arrow.trianglehead.counterclockwise.rotate.90=arrow-counterclockwise/r270
     arrow.clockwise,arrow.trianglehead.clockwise,goforward=arrow-clockwise
