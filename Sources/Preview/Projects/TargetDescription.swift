@@ -8,6 +8,8 @@ package struct TargetDescription: Equatable, Sendable {
   package let name: String
   package var kind = Kind.library
   package var runsOnIOS = true
+  /// Whether it is of a remote package.
+  package var isRemote = false
   package var language: Language
   package var sources, catalogues, resources: [String]
   /// Code in other languages, and the models that Xcode generates code from.
@@ -22,6 +24,8 @@ package struct TargetDescription: Equatable, Sendable {
   private static let foreignSuffixes: Set = ["m", "mm", "c", "cpp", "h", "xcdatamodeld", "mlmodel", "mlpackage"]
   /// These are not copied into an app.
   private static let builtSuffixes = foreignSuffixes.union(["swift", "xcassets", "entitlements", "xcconfig"])
+
+  package var isPod: Bool { sources.contains { $0.contains("/Pods/") } }
 
   package static func fault(ofOutsider path: String) -> String {
     "\(path) lies outside the project's repository, and is left out"

@@ -52,6 +52,28 @@
       #expect(try Files.names(in: folder["Top"], includingHidden: true).sorted() == ["Package.swift", "Sources"])
     }
 
+    @Test func aRemotePackageThatDoesNotCompileIsAPlaceholderOnlyWhereItMustBe() throws {
+      try write([
+        "Top/Package.swift": manifest(
+          "Top", dependencies: #".package(url: "https://example.com/a/far-kit.git", from: "1.0.0")"#),
+        "Top/Sources/Top/Row.swift": """
+        import FarKit
+        import SwiftUI
+        #Preview("sound") { FarBar() }
+        #Preview("broken") { VStack { Text("Above"); FarChart() } }
+        #Preview("mistaken") { Text(1 + "") }
+        """,
+        "packages/far-kit/Package.swift": manifest("FarKit"),
+        "packages/far-kit/Sources/FarKit/Views.swift": """
+        import SwiftUI
+        public struct FarBar: View { public init() {}; public var body: some View { Color.red } }
+        public struct FarChart: View { public init() {}; public var body: some View { Color.red.opacity("half") } }
+        """,
+      ])
+      let outcomes = try outcomes(of: "Top --packages packages")
+      #expect(["sound", "broken", "mistaken"].map { outcomes[$0]?.text.prefix(5) } == ["drawn", "parti", "faile"])
+    }
+
     @Test func aManifestCanTouchNothingOutsideItsOwnFolder() throws {
       let code = """
         import Glibc

@@ -9,6 +9,8 @@ import LaminaSupport
 struct Build {
   private(set) var library: String?
   private(set) var failures: [PreviewSite: SourceFault] = [:]
+  /// Those of the failures that lie in a third party's module, with that.
+  private(set) var unfitModules: [PreviewSite: Int] = [:]
 
   private let target: PreviewTarget
   private var sites: [PreviewSite]
@@ -97,7 +99,11 @@ struct Build {
       let needed = selections[site]?.compiled ?? []
       let own = ordered.filter { $0.isWithin(needed, of: target) }
       guard let first = own.first else { continue }
-      for error in own + droppedErrors(explaining: own) { show(error.lines) }
+      if let module = first.file.map(target.module), module > 0, target.modules[module].isThirdParty {
+        unfitModules[site] = module
+      } else {
+        for error in own + droppedErrors(explaining: own) { show(error.lines) }
+      }
       let cause = cutter.lack(behind: first).map { "; it needs \($0)" } ?? ""
       failures[site] = SourceFault(
         description: "the source does not compile: \(first.summary)" + cause, lines: own.flatMap(\.lines))

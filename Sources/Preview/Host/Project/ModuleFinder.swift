@@ -38,7 +38,7 @@ final class ModuleFinder {
     repeat {
       unread.removeAll { if case .remote = $0.package.location { true } else { false } }
     } while try !unread.isEmpty && readPackage(thatMayHave: "")
-    return targets.filter { $0.kind == .library && !$0.sources.contains { $0.contains("/Pods/") } }
+    return targets.filter { $0.kind == .library && !$0.isPod }
   }
 
   /// Tells whether one was left to read.
@@ -53,7 +53,11 @@ final class ModuleFinder {
     do {
       let ownBounds = Files.lies(folder, in: bounds) ? bounds : folder
       let package = try reader.package(at: folder, within: ownBounds)
-      targets += package.targets
+      targets += package.targets.map { target in
+        var target = target
+        if case .remote = reference.location { target.isRemote = true }
+        return target
+      }
       unread += package.packages.map { ($0, ownBounds) }
     } catch {
       try reader.warn("\(error); it is passed over")

@@ -37,7 +37,7 @@ struct Listing {
   /// It compiles only those that are `wanted`. Any other site stands for the previews that its syntax shows.
   func previews(compiling isWanted: (PreviewSite, PreviewTarget) -> Bool) throws -> [Preview] {
     let previews = try project.targets.flatMap { target in
-      try self.previews(of: target, compiling: target.sites.filter { isWanted($0, target) })
+      try self.previews(of: target, compiling: target.sites.filter { isWanted($0, target) }).joined()
     }
     guard !previews.isEmpty else { throw LaminaError("the source has no #Preview and no PreviewProvider") }
     var taken: Set<String> = []
@@ -48,8 +48,25 @@ struct Listing {
     }
   }
 
-  private func previews(of target: PreviewTarget, compiling wanted: [PreviewSite]) throws -> [Preview] {
+  /// Those of each of the target's sites. One that a third party's module fails is compiled again without that.
+  private func previews(of target: PreviewTarget, compiling wanted: [PreviewSite]) throws -> [[Preview]] {
     let build = try options.drawing.withinTimeout { try Build(wanted, of: target, options: options) }
+    var previews = try previews(of: target, in: build, wanted: wanted)
+    let unfit = Set(build.unfitModules.values)
+    guard !unfit.isEmpty else { return previews }
+    for module in unfit.sorted() {
+      let fault = wanted.first { build.unfitModules[$0] == module }.flatMap { build.failures[$0] }
+      let message = "previews do without \(target.modules[module].name) where \(fault?.description ?? "")"
+      try options.drawing.attempt { $0.reading.onWarning(message) }
+    }
+    let smaller = target.without(unfit)
+    let places = target.sites.indices.filter { build.unfitModules[target.sites[$0]] != nil }
+    let again = try self.previews(of: smaller, compiling: places.map { smaller.sites[$0] })
+    for place in places { previews[place] = again[place] }
+    return previews
+  }
+
+  private func previews(of target: PreviewTarget, in build: Build, wanted: [PreviewSite]) throws -> [[Preview]] {
     let program = build.library.map { Program(target, library: $0, options: options, words: words) }
     // Asking the program takes as long as drawing does.
     let declarations =
@@ -79,7 +96,6 @@ struct Listing {
       preview.code = code
       return [preview]
     }
-    .flatMap { $0 }
   }
 
   private func parts(of whole: Preview, in code: PreviewCode, saying say: @escaping (String) -> Void) -> [Preview] {

@@ -5,7 +5,7 @@ import LaminaSupport
 struct Module {
   let description: TargetDescription
   /// Among its target's sources.
-  let files: Range<Int>
+  var files: Range<Int>
   let importedNames: Set<String>
   let assetFolders: [String]
   let bundle: AppBundle
@@ -15,6 +15,8 @@ struct Module {
   let fonts: [String]
 
   var name: String { description.language.moduleName }
+  /// Its authors have compiled it, so an error in it is no mistake of the user's.
+  var isThirdParty: Bool { description.isRemote || description.isPod }
 
   /// Only a target's own module has a plan.
   init(_ description: TargetDescription, sources: [SourceFile], from start: Int, plan: Plan?) throws {

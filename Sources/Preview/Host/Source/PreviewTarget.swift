@@ -7,6 +7,7 @@ struct PreviewTarget {
   let modules: [Module]
   let sources: [SourceFile]
   let absentPackages: [PackageReference]
+  private let shownCount: Int
   let slicer: Slicer
   /// In the order of the files and their lines.
   private(set) var sites: [PreviewSite]
@@ -18,6 +19,7 @@ struct PreviewTarget {
     self.modules = modules
     self.sources = sources
     self.absentPackages = absentPackages
+    self.shownCount = shownCount
     dependencies = modules.indices.map { Self.dependencies(of: $0, among: modules) }
     slicer = Slicer(
       sources.map(\.outline),
@@ -36,6 +38,18 @@ struct PreviewTarget {
       }
     }
     return imports(of: start)
+  }
+
+  /// As if those of its imports were not there. It has the same previews.
+  func without(_ unwanted: Set<Int>) -> PreviewTarget {
+    var kept: [Module] = []
+    var files: [SourceFile] = []
+    for (number, module) in modules.enumerated() where !unwanted.contains(number) {
+      kept.append(module)
+      kept[kept.count - 1].files = files.count..<files.count + module.files.count
+      files += sources[module.files]
+    }
+    return PreviewTarget(modules: kept, sources: files, shownCount: shownCount, absentPackages: absentPackages)
   }
 
   func module(ofFile file: Int) -> Int { modules.firstIndex { $0.files.contains(file) } ?? 0 }
