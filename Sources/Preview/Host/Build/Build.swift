@@ -29,7 +29,7 @@ struct Build {
     let compiler = Compiler(target: target, onProgress: options.progress(counting: "files"))
     defer { Progress.clear() }
     var slice = try self.slice()
-    if options.drawing.showsProgress { tellOfAbsentPackages(importedBy: slice) }
+    if options.drawing.showsProgress { try tellOfAbsentPackages(importedBy: slice) }
     try cutter.prepare(for: slice)
     while !self.sites.isEmpty, library == nil {
       do {
@@ -52,8 +52,9 @@ struct Build {
     return Slice(joining: sites.compactMap { selections[$0] }, in: target)
   }
 
-  private func tellOfAbsentPackages(importedBy slice: Slice) {
-    let imported = Set(slice.files.flatMap { target.sources[$0].outline.importedModules })
+  private func tellOfAbsentPackages(importedBy slice: Slice) throws {
+    let imported = try Set(slice.files.flatMap { target.sources[$0].outline.importedModules })
+      .intersection(target.modules.indices.flatMap(target.missingImports))
     for package in target.absentPackages where imported.contains(where: package.mayHave) {
       printError("lamina: the package \(package.name) is not checked out; \(package.advice)")
     }
