@@ -64,6 +64,15 @@ public typealias CFAbsoluteTime = TimeInterval
 
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date.now.timeIntervalSinceReferenceDate }
 
+/// Programs write `ProcessInfo()`. Only a protocol's initializer can give an object that exists.
+public protocol _OneOfAKind {}
+
+extension ProcessInfo: _OneOfAKind {}
+
+extension _OneOfAKind where Self == ProcessInfo {
+  public init() { self = .processInfo }
+}
+
 extension CGFloat {
   public init(truncating number: NSNumber) { self.init(number.doubleValue) }
 }

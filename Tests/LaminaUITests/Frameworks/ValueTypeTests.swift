@@ -64,4 +64,13 @@ struct ValueTypeTests {
   @Test func aListIsOneArgumentOfAFormat() {
     #expect(String(format: "%@", [1, 2]) == "(\n    1,\n    2\n)")
   }
+
+  @Test func anUnfairLockIsHeldByOneAtATime() {
+    var lock = os_unfair_lock()
+    os_unfair_lock_lock(&lock)
+    #expect(!os_unfair_lock_trylock(&lock))
+    os_unfair_lock_unlock(&lock)
+    #expect(os_unfair_lock_trylock(&lock))
+    #expect(ProcessInfo() === ProcessInfo.processInfo)
+  }
 }
