@@ -101,6 +101,13 @@ struct OutlineTests {
     #expect(edited("class A { \(member) }") == "class A { \(expected) }")
   }
 
+  @Test func aClassTakesTheMainActorFromAWrappedObjectInSwift5() {
+    let text = "final class A { @StateObject var b = B() }"
+    #expect(edited(text) == "@preconcurrency @MainActor " + text)
+    #expect(edited("@MainActor " + text) == "@MainActor " + text)
+    #expect(SourceOutline(parsing: text, in: Dialect(isSwift6: true)).edits.isEmpty)
+  }
+
   @Test func aPlaceInEditedTextLeadsBack() {
     let text = EditedText(
       "ab cd\nef gh", edits: [Edit(range: 0..<2, text: "long"), Edit(range: 3..<8), Edit(range: 4..<5, text: "x")])

@@ -11,13 +11,14 @@ extension SourceOutline {
     let outliner = Outliner(simulator)
     let conditions = ConditionEditor(simulator)
     let objectiveC = ObjectiveCEditor(simulator)
+    let isolation = IsolationEditor(simulator)
     let finder = PreviewFinder(simulator, converter: converter)
-    for visitor in [outliner, conditions, objectiveC, finder] { visitor.walk(tree) }
+    for visitor in [outliner, conditions, objectiveC, isolation, finder] { visitor.walk(tree) }
     self = outliner.outline
     pieces = PieceCutter.pieces(of: tree, simulator: simulator, converter: converter)
     previewSites = finder.sites
     optionalModules = conditions.testedModules
-    edits += conditions.edits + objectiveC.edits
+    edits += conditions.edits + objectiveC.edits + (dialect.isSwift6 ? [] : isolation.edits)
   }
 }
 
