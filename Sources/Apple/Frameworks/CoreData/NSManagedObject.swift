@@ -42,10 +42,6 @@ open class NSManagedObject: NSObject, NSFetchRequestResult, ObservableObject, _K
     context?.insert(self)
   }
 
-  public convenience init(context: NSManagedObjectContext) {
-    self.init(entity: context.store.model.entity(of: Self.self) ?? Self.entity(), insertInto: context)
-  }
-
   public convenience override init() { self.init(entity: Self.entity(), insertInto: nil) }
 
   open class func entity() -> NSEntityDescription {
@@ -133,5 +129,16 @@ extension NSManagedObject {
   public func _remove(_ removed: Any, from key: String) {
     let gone = Self.objects(in: removed)
     relate((contents.related[key] ?? []).filter { !gone.contains($0) }, as: key)
+  }
+}
+
+/// Generic code writes `Self(context:)`. A protocol's initializer allows that, and requires nothing of a subclass.
+public protocol _Managed {}
+
+extension NSManagedObject: _Managed {}
+
+extension _Managed where Self: NSManagedObject {
+  public init(context: NSManagedObjectContext) {
+    self.init(entity: context.store.model.entity(of: Self.self) ?? Self.entity(), insertInto: context)
   }
 }
