@@ -73,4 +73,13 @@ import Testing
       Data(#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><path d="M0 0H4V4Z"/></svg>"#.utf8))
     #expect(abs(try Shot(symbol, assets: [folder.path]).area - 200) < 1)
   }
+
+  @Test func aRendererDrawsIntoAContext() throws {
+    var picture = UIImage()
+    ImageRenderer(content: Color(red: 1, green: 0, blue: 0).frame(width: 4, height: 2)).render { size, draw in
+      picture = UIGraphicsImageRenderer(size: size).image { draw($0.cgContext) }
+    }
+    let shot = try Shot(SwiftUI.Image(uiImage: picture))
+    #expect(shot.size == [4, 2] && shot[1, 1] == [255, 0, 0, 255])
+  }
 }

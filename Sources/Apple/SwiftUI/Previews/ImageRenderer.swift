@@ -31,6 +31,16 @@ import LaminaRuntime
     return nil
   }
 
+  /// The context gets pixels, where a phone would give it outlines.
+  public func render(rasterizationScale: CGFloat = 1, renderer: (CGSize, (CGContext) -> Void) -> Void) {
+    let usual = scale
+    scale = max(usual, rasterizationScale)
+    defer { scale = usual }
+    guard let image = cgImage else { return }
+    let size = CGSize(width: CGFloat(image.width) / scale, height: CGFloat(image.height) / scale)
+    renderer(size) { $0.draw(image, in: CGRect(origin: .zero, size: size)) }
+  }
+
   /// The same as `uiImage?.pngData()`, but it throws the reason for a failure.
   public func pngData() throws -> Data { Data(try pixels().pngData()) }
 

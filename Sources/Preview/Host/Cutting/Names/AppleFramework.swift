@@ -30,12 +30,13 @@ struct AppleFramework {
     "Picker(sources:)", "Picker(systemImage:)", "ProgressView(timerInterval:)", "ShareLink(items:)", "Stepper(format:)",
     "Toggle(image:)", "Toggle(intent:)", "Toggle(sources:)", "ToolbarItem(showsByDefault:)",
     "contextMenu(forSelectionType:)", "scrollTransition(topLeading:)",
-    "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
+    "TextEditor(selection:)", "TextField(selection:)", "searchable(tokens:)", "toolbar(id:)", "toolbar(removing:)",
   ]
 
   /// The same for the initializers of other frameworks, each with its framework.
   static let otherForms = [
     "sockaddr_in(sin_len:)": "Foundation", "NSAttributedString(data:)": "UIKit",
+    "CGContext(mediaBox:)": "CoreGraphics",
   ]
 
   static func named(_ name: String) -> AppleFramework? {
