@@ -210,4 +210,17 @@ import Testing
     try phone.take("drag 100,300 by 0,-130", "wait 0")
     #expect(view.contentOffset.y == 100)
   }
+
+  private final class Zoomer: NSObject, UIScrollViewDelegate {
+    func viewForZooming(in scrollView: UIScrollView) -> UIView? { scrollView.subviews.first }
+  }
+
+  @Test func aScrollViewZoomsToARectangle() {
+    let (view, zoomer) = (UIScrollView(frame: CGRect(x: 0, y: 0, width: 100, height: 100)), Zoomer())
+    view.addSubview(UIView(frame: view.bounds))
+    view.delegate = zoomer
+    view.maximumZoomScale = 8
+    view.zoom(to: CGRect(x: 50, y: 25, width: 25, height: 25), animated: false)
+    #expect(view.zoomScale == 4 && view.contentOffset == CGPoint(x: 200, y: 100))
+  }
 }

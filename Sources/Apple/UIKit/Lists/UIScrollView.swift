@@ -42,7 +42,7 @@ open class UIScrollView: UIView {
   open var contentInsetAdjustmentBehavior = ContentInsetAdjustmentBehavior.automatic { didSet { followInsets() } }
   open var isScrollEnabled = true { didSet { invalidateIntrinsicContentSize() } }
   open var isPagingEnabled: Bool = UIScrollView.proxy?.isPagingEnabled ?? false
-  open var zoomScale: CGFloat = 1 { didSet { zoom() } }
+  open var zoomScale: CGFloat = 1 { didSet { applyZoom() } }
   open var minimumZoomScale: CGFloat = 1
   open var maximumZoomScale: CGFloat = 1
 
@@ -108,6 +108,15 @@ open class UIScrollView: UIView {
   }
 
   open func setZoomScale(_ scale: CGFloat, animated: Bool) { zoomScale = scale }
+
+  /// The rectangle is in the points of the view that zooms.
+  open func zoom(to rect: CGRect, animated: Bool) {
+    guard !rect.isEmpty else { return }
+    zoomScale = min(
+      max(min(bounds.width / rect.width, bounds.height / rect.height), minimumZoomScale), maximumZoomScale)
+    scroll(by: CGPoint(x: rect.midX * zoomScale - bounds.midX, y: rect.midY * zoomScale - bounds.midY))
+  }
+
   open func flashScrollIndicators() {}
 
   open func scrollRectToVisible(_ rect: CGRect, animated: Bool) {
@@ -164,7 +173,7 @@ open class UIScrollView: UIView {
     if contentOffset.y == -old.top { contentOffset.y = -knownInsets.top }
   }
 
-  private func zoom() {
+  private func applyZoom() {
     guard let view = anyDelegate?.viewForZooming(in: self) else { return }
     let scale = min(max(zoomScale, minimumZoomScale), maximumZoomScale)
     view.transform = CGAffineTransform(scaleX: scale, y: scale)
