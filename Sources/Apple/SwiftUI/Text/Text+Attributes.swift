@@ -1,3 +1,5 @@
+import LaminaRuntime
+
 extension AttributeScopes {
   public struct SwiftUIAttributes: AttributeScope {
     public enum FontAttribute: AttributedStringKey {
@@ -8,6 +10,11 @@ extension AttributeScopes {
     public enum ForegroundColorAttribute: AttributedStringKey {
       public typealias Value = Color
       public static let name = "SwiftUI.ForegroundColor"
+    }
+
+    public enum BackgroundColorAttribute: AttributedStringKey {
+      public typealias Value = Color
+      public static let name = "SwiftUI.BackgroundColor"
     }
 
     public enum UnderlineStyleAttribute: AttributedStringKey {
@@ -37,6 +44,7 @@ extension AttributeScopes {
 
     public let font: FontAttribute
     public let foregroundColor: ForegroundColorAttribute
+    public let backgroundColor: BackgroundColorAttribute
     public let underlineStyle: UnderlineStyleAttribute
     public let strikethroughStyle: StrikethroughStyleAttribute
     public let baselineOffset: BaselineOffsetAttribute
@@ -70,8 +78,14 @@ extension TextLook {
     link = run.link
     if link != nil { fill = .link }
     if let color = run.foregroundColor ?? run.uiKit.foregroundColor.map(Color.init(uiColor:)) { fill = Fill(color) }
-    underline = run.underlineStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
-    strikethrough = run.strikethroughStyle.map { Line(isActive: true, pattern: $0.pattern, color: $0.color) }
+    func line(_ style: Text.LineStyle?, in color: UIColor?) -> Line? {
+      style.map { Line(isActive: true, pattern: $0.pattern, color: $0.color ?? color.map(Color.init(uiColor:))) }
+    }
+    underline = line(run.underlineStyle, in: run.uiKit.underlineColor)
+    strikethrough = line(run.strikethroughStyle, in: run.uiKit.strikethroughColor)
+    if run.swiftUI.backgroundColor != nil || run.uiKit.backgroundColor != nil {
+      unsupported("a colour behind a run of text", instead: "it is left out")
+    }
     kerning = run.kern
     tracking = run.tracking
     baselineOffset = run.baselineOffset

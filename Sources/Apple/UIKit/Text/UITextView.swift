@@ -7,6 +7,18 @@ public final class NSTextContainer: NSObject {
   public var lineBreakMode = NSLineBreakMode.byWordWrapping
 }
 
+public struct UIDataDetectorTypes: OptionSet, Sendable {
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  public static let phoneNumber = Self(rawValue: 1 << 0)
+  public static let link = Self(rawValue: 1 << 1)
+  public static let address = Self(rawValue: 1 << 2)
+  public static let calendarEvent = Self(rawValue: 1 << 3)
+  public static let all = Self(rawValue: .max)
+}
+
 open class UITextView: UIScrollView, UIKeyInput, UITextInputTraits {
   open var font: UIFont? { didSet { stored.drop(.font) } }
   open var textColor: UIColor? { didSet { stored.drop(.foregroundColor) } }
@@ -15,6 +27,11 @@ open class UITextView: UIScrollView, UIKeyInput, UITextInputTraits {
     top: Theme.current.field.editorPadding.height, bottom: Theme.current.field.editorPadding.height)
   open var isEditable = true
   open var isSelectable = true
+  open var dataDetectorTypes: UIDataDetectorTypes = [] {
+    didSet {
+      if !dataDetectorTypes.isEmpty { unsupported("a text view's data detectors", instead: "its text is plain") }
+    }
+  }
   open var selectedRange = NSRange(location: 0, length: 0)
   open var adjustsFontForContentSizeCategory = false
   public let textContainer: NSTextContainer
