@@ -36,6 +36,7 @@ open class NSPersistentStoreCoordinator: NSObject, @unchecked Sendable {
   func noteRead() { _ = changes.count }
 }
 
+// swift-format-ignore: AmbiguousTrailingClosureOverload
 open class NSManagedObjectContext: NSObject, @unchecked Sendable {
   open var persistentStoreCoordinator: NSPersistentStoreCoordinator?
   open var parent: NSManagedObjectContext?
@@ -145,6 +146,8 @@ open class NSManagedObjectContext: NSObject, @unchecked Sendable {
   }
 
   public func perform<Result>(_ work: () throws -> Result) async rethrows -> Result { try work() }
+
+  open func performAndWait(_ work: () -> Void) { work() }
   public func performAndWait<Result>(_ work: () throws -> Result) rethrows -> Result { try work() }
 
   /// Another context's new objects show once they are saved.
