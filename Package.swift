@@ -116,9 +116,10 @@ let package = Package(
     .executable(name: "lamina-preview", targets: ["LaminaPreviewHost"]),
     .executable(name: "lamina-parser", targets: ["LaminaParser"]),
   ]
+  // Network and Security are left to `lamina preview`: users have targets of these names, and SwiftPM allows no second.
   let frameworks: [Target] =
-    ["CoreHaptics", "CoreLocation", "Network", "WatchConnectivity", "os", "simd"].map { .framework($0, on: []) }
-    + ["HealthKit", "LocalAuthentication", "Security"].map { .framework($0, on: ["LaminaFoundation"]) }
+    ["CoreHaptics", "CoreLocation", "WatchConnectivity", "os", "simd"].map { .framework($0, on: []) }
+    + ["HealthKit", "LocalAuthentication"].map { .framework($0, on: ["LaminaFoundation"]) }
     + ["AVFoundation", "SafariServices"].map { .framework($0, on: ["UIKit"]) }
     + ["Charts", "CoreData", "StoreKit", "SwiftData", "TipKit", "WebKit", "WidgetKit"].map {
       .framework($0, on: ["SwiftUI"])

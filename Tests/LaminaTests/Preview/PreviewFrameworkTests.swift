@@ -33,6 +33,25 @@
       #expect(found["lacking"]?.text.contains(/^partial.*Chart3D, which Apple's Charts has/) == true)
     }
 
+    @Test func theNetworkIsOffAndTheKeychainEmpty() throws {
+      let source = """
+        import Network
+        import Security
+        func forget() { var query = [String: AnyObject](); query[kSecClass as String] = kSecClassGenericPassword }
+        struct Lamp: View {
+          @State private var isOffline = false
+          var body: some View {
+            (isOffline && SecItemDelete([kSecClass: kSecClassKey] as CFDictionary) == errSecItemNotFound ? Color.black : .red)
+              .task { for await path in NWPathMonitor() { isOffline = path.status != .satisfied } }
+              .onTapGesture { forget() }
+          }
+        }
+        #Preview { Lamp() }
+        """
+      #expect(try outcomes(of: "A.swift --size 9x9", source: source).values.map(\.text) == ["drawn"])
+      #expect(try picture("out/A.png")[4, 4] == black)
+    }
+
     @Test func aCoreDataModelGivesItsClasses() throws {
       let model = """
         <model><entity name="Note" representedClassName="Note" codeGenerationType="class">

@@ -3,9 +3,7 @@ import CoreHaptics
 import CoreLocation
 import LocalAuthentication
 import MapKit
-import Network
 import Photos
-import Security
 import StoreKit
 import SwiftUI
 import Testing
@@ -61,11 +59,9 @@ import WidgetKit
     try Phone(EmptyView()).run { #expect(SecItemDelete(item as CFDictionary) == errSecItemNotFound) }
   }
 
-  @Test func thereIsNoNetworkAndNoFace() throws {
+  @Test func noFaceIsEnrolled() throws {
     let journal = Journal()
     let asking = Color.clear.task {
-      var paths = NWPathMonitor().makeAsyncIterator()
-      journal.note("\(await paths.next()?.status == .unsatisfied)")
       do {
         try await LAContext().evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, localizedReason: "To open")
       } catch {
@@ -73,6 +69,6 @@ import WidgetKit
       }
     }
     try Phone(asking).waitForRest()
-    #expect(journal.news() == ["true", "true"])
+    #expect(journal.news() == ["true"])
   }
 }

@@ -57,7 +57,7 @@ struct Blame {
     guard !message.hasPrefix("invalid redeclaration") else { return nil }
     let causes = [
       error.lackOfPlatform, lackOfImplicitInitializer, lackOfEnvironmentValue, lackOfLabel, lackOfOverride,
-      lackOfMentionedType, lackOfMaimedType, lackOfForm,
+      lackOfMentionedType, lackOfMaimedType, lackOfForm, lackOfKeychainForm,
     ]
     return causes.compactMap { $0 }.first
   }
@@ -120,6 +120,14 @@ struct Blame {
   private var lackOfForm: Lack? {
     guard let part, error.isAboutCall || message.contains("no exact matches") else { return nil }
     return origins.lack(ofFormOf: parts[part].uses.union(parts[part].names))
+  }
+
+  /// The keychain's names are Swift's values here, and so do not fit everywhere that Core Foundation's objects do.
+  private var lackOfKeychainForm: Lack? {
+    guard let part, message.contains(/cannot (convert|assign)|expected to be an instance/),
+      let name = parts[part].uses.sorted().first(where: { $0.contains(/^(kSec|SecItem|kCFBoolean)/) })
+    else { return nil }
+    return Lack(name: "this use of \(name)", origin: .partOfFramework("Security"))
   }
 
   private var lackOfOverride: Lack? {
