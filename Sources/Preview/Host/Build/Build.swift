@@ -101,6 +101,11 @@ struct Build {
       let own = ordered.filter { $0.isWithin(needed, of: target) }
       guard let first = own.first else { continue }
       if let module = first.file.map(target.module), module > 0, target.modules[module].isThirdParty {
+        if !unfitModules.values.contains(module) {
+          show([
+            "lamina: previews do without \(target.modules[module].name) where it does not compile: \(first.summary)"
+          ])
+        }
         unfitModules[site] = module
       } else {
         for error in own + droppedErrors(explaining: own) { show(error.lines) }

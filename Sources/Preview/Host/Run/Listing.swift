@@ -54,11 +54,6 @@ struct Listing {
     var previews = try previews(of: target, in: build, wanted: wanted)
     let unfit = Set(build.unfitModules.values)
     guard !unfit.isEmpty else { return previews }
-    for module in unfit.sorted() {
-      let fault = wanted.first { build.unfitModules[$0] == module }.flatMap { build.failures[$0] }
-      let message = "previews do without \(target.modules[module].name) where \(fault?.description ?? "")"
-      try options.drawing.attempt { $0.reading.onWarning(message) }
-    }
     let smaller = target.without(unfit)
     let places = target.sites.indices.filter { build.unfitModules[target.sites[$0]] != nil }
     let again = try self.previews(of: smaller, compiling: places.map { smaller.sites[$0] })

@@ -66,8 +66,18 @@ struct Program: @unchecked Sendable {
     var site = known
     site.roots += target.viewBodies(atLine: line, of: path).filter { !known.roots.contains($0) }
     guard site != known else { throw LaminaError("the program has asked for a view that it has") }
+    return try code(of: site, in: target)
+  }
+
+  private func code(of site: PreviewSite, in target: PreviewTarget) throws -> PreviewCode {
     let build = try Self.building.withLock { _ in
       try options.drawing.withinTimeout { try Build([site], of: target, options: options) }
+    }
+    if let module = build.unfitModules[site] {
+      // Other modules' files get new numbers, so their bodies are asked for again.
+      var own = site
+      own.roots.removeAll { target.module(ofFile: $0.file) != 0 }
+      return try code(of: own, in: target.without([module]))
     }
     guard let library = build.library else {
       throw build.failures[site] as (any Error)? ?? LaminaError("it has not been compiled")
