@@ -6,7 +6,7 @@ import Testing
   /// The values follow from the units' definitions.
   @Test(arguments: [
     (1.0, "mi", 1.609344, "km"), (1, "lb", 0.45359237, "kg"), (1, "kcal", 4.184, "kJ"), (98.6, "degF", 37, "degC"),
-    (120, "count/min", 2, "count/s"), (36, "km/hr", 10, "m/s"),
+    (120, "count/min", 2, "count/s"), (36, "km/hr", 10, "m/s"), (60, "ml/kg*min", 0.001, "L/(kg*s)"),
   ])
   func quantitiesConvert(value: Double, unit: String, converted: Double, other: String) {
     let quantity = HKQuantity(unit: HKUnit(from: unit), doubleValue: value)

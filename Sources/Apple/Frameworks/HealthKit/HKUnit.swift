@@ -15,7 +15,10 @@ public enum HKMetricPrefix: Sendable {
 }
 
 public final class HKUnit: NSObject, @unchecked Sendable {
-  fileprivate enum Dimension { case energy, length, mass, pressure, temperature, time, volume }
+  fileprivate enum Dimension: Hashable {
+    case energy, length, mass, pressure, temperature, time, volume
+    case other(String)
+  }
 
   public let unitString: String
   fileprivate let powers: [Dimension: Int]
@@ -29,13 +32,12 @@ public final class HKUnit: NSObject, @unchecked Sendable {
     self.zero = zero
   }
 
-  /// For a unit, or one divided by another, as in `count/min`.
+  /// All that follows a slash divides, as in `ml/kg*min`. A name that is not known here is a dimension of its own.
   public convenience init(from string: String) {
-    let parts = string.split(separator: "/").map { name in Self.named.first { $0.unitString == name } }
-    guard let first = parts.first ?? nil, !parts.contains(nil) else {
-      fatalError("\(string) is not a unit of Lamina's")
-    }
-    let unit = parts.dropFirst().compactMap { $0 }.reduce(first) { $0.unitDivided(by: $1) }
+    let sides = string.split(separator: "/").map { $0.split(whereSeparator: "*·.()".contains).map(Self.unit) }
+    let above = sides.first ?? []
+    let product = above.dropFirst().reduce(above.first ?? .count()) { $0.unitMultiplied(by: $1) }
+    let unit = sides.dropFirst().joined().reduce(product) { $0.unitDivided(by: $1) }
     self.init(string, unit.powers, size: unit.size, zero: unit.zero)
   }
 
@@ -74,6 +76,11 @@ public final class HKUnit: NSObject, @unchecked Sendable {
 
   public override func isEqual(_ other: Any?) -> Bool { unitString == (other as? HKUnit)?.unitString }
   public override var hash: Int { unitString.hashValue }
+
+  private static func unit(named name: Substring) -> HKUnit {
+    let spellings = [String(name), name.replacing(/l$/, with: "L").description]
+    return named.first { spellings.contains($0.unitString) } ?? HKUnit(String(name), [.other(String(name)): 1])
+  }
 
   private static var named: [HKUnit] {
     let prefixes: [HKMetricPrefix] = [.none, .micro, .milli, .centi, .deci, .kilo, .mega]
