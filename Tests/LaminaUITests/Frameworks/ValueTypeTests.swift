@@ -73,4 +73,9 @@ struct ValueTypeTests {
     #expect(os_unfair_lock_trylock(&lock))
     #expect(ProcessInfo() === ProcessInfo.processInfo)
   }
+
+  @Test func aSortDescriptorOrdersRecordsByAKey() {
+    let (two, ten) = (NSDictionary(dictionary: ["size": 2]), NSDictionary(dictionary: ["size": 10]))
+    #expect(NSSortDescriptor(key: "size", ascending: true).compare(ten, to: two) == .orderedDescending)
+  }
 }

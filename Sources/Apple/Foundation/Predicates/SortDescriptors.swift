@@ -20,5 +20,7 @@ extension NSSortDescriptor {
 }
 
 extension NSObject {
-  fileprivate subscript(plainAt path: String) -> _PlainValue { _PlainValue.object(self)[keyPath: path] }
+  fileprivate subscript(plainAt path: String) -> _PlainValue {
+    (self is any _KeyValueCoding ? .object(self) : _PlainValue(self))[keyPath: path]
+  }
 }

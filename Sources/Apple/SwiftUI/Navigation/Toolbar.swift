@@ -125,6 +125,7 @@ nonisolated extension View {
     reporting { outer in
       let schemes = outer.lastFound(or: ToolbarItems.Schemes())
       let context = outer.child("items").changingEnvironment(given: schemes) {
+        $0.schemeOutsideBar = $0.colorScheme
         $0.bottomBarScheme = schemes.bottom ?? $0.colorScheme
         $0.colorScheme = schemes.top ?? $0.colorScheme
       }
@@ -151,6 +152,13 @@ extension Context {
 
 extension EnvironmentValues {
   @Entry fileprivate var bottomBarScheme: ColorScheme? = nil
+  @Entry fileprivate var schemeOutsideBar: ColorScheme? = nil
+
+  /// What an item presents is no part of its bar.
+  mutating func leaveBarScheme() {
+    colorScheme = schemeOutsideBar ?? colorScheme
+    schemeOutsideBar = nil
+  }
 
   /// A bar takes no font from the screen that has filled it.
   fileprivate mutating func enterBar() {

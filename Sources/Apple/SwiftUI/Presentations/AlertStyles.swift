@@ -10,7 +10,7 @@ enum AlertButtonKey: LayoutValueKey {
 }
 
 extension EnvironmentValues {
-  @Entry public fileprivate(set) var keyboardShortcut: KeyboardShortcut? = nil
+  @Entry public internal(set) var keyboardShortcut: KeyboardShortcut? = nil
 }
 
 nonisolated extension View {

@@ -80,6 +80,8 @@ nonisolated extension View {
       let inner = context.child(.id(shown.id)).changingEnvironment(given: ()) {
         $0.dismiss = dismiss
         $0.isPresented = true
+        $0.keyboardShortcut = nil
+        $0.leaveBarScheme()
         $0.navigator = nil
         $0.searchWishes = []
         $0.isInSidebar = false

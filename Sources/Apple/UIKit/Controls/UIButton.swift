@@ -39,6 +39,7 @@ open class UIButton: UIControl {
   private var backgroundImages: [State: UIImage] = [:] { didSet { refresh() } }
   private var symbols: [State: UIImage.SymbolConfiguration] = [:] { didSet { refresh() } }
   private var needsConfiguring = true
+  private var isDimmed = false
 
   private static let systemTitleSize: CGFloat = 15
   private static let pressedAlpha: CGFloat = 0.3
@@ -181,6 +182,8 @@ open class UIButton: UIControl {
 
   /// Under a finger, unless the program has given it a look for that.
   private func dim() {
+    guard isDimmed != isHighlighted else { return }
+    isDimmed = isHighlighted
     let fades = isHighlighted && (buttonType != .custom || configuration != nil)
     let imageFades = fades || (isHighlighted && adjustsImageWhenHighlighted)
     label.alpha = fades && titleColors[.highlighted] == nil ? Self.pressedAlpha : 1

@@ -6,7 +6,7 @@ private final class Proxies: DeviceService {
 }
 
 extension UIView {
-  /// Bars follow theirs. For other classes, a change that would show gets a warning.
+  /// Bars follow theirs, and scroll views its bouncing and paging. For other classes, a change that would show gets a warning.
   public class func appearance() -> Self {
     if let known = proxy { return known }
     let isBar = [UINavigationBar.self, UITabBar.self].contains { $0 == self }
