@@ -95,6 +95,13 @@ final class XcodeProjectTests {
     #expect(targets[0].faults.map { Files.name(of: $0).prefix { $0 != " " } } == ["Outside.swift", "Link.swift"])
   }
 
+  @Test func anExceptionStandsForAFileInAllItsLanguages() throws {
+    let tables = ["New/Words/de.lproj/A.strings", "New/Words/en.lproj/A.strings"]
+    for path in tables + ["New/Words/en.lproj/B.strings"] { try write("", to: path) }
+    let targets = try targets(project.replacing("(Views/Shared.swift)", with: #"("/Localized: Words/A.strings")"#).utf8)
+    #expect(short(targets[1].resources) == tables)
+  }
+
   @Test func excludedFilesAndADamagedInfoListAreLeftOut() throws {
     try write("<plist><dict><key>a & b", to: "Info.plist")
     let settings =

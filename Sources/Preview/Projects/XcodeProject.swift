@@ -138,7 +138,9 @@ private struct TargetReader {
       guard isOwn || !exceptions.isEmpty else { return [] }
       return Self.contents(of: folder).filter { path in
         let filters = sets.compactMap { $0.table("platformFiltersByRelativePath")[path] }
-        let isException = exceptions.contains { Files.lies(path, in: $0) }
+        // One entry stands for a file in all its languages.
+        let general = "/Localized: " + path.replacing(/[^\/]+\.lproj\//, with: "")
+        let isException = exceptions.contains { Files.lies(path, in: $0) || $0 == general }
         return isOwn != isException && Self.admitsIOS(filters.flatMap { $0.components(separatedBy: " ") })
       }
       .compactMap { tree.admitted(Files.join(folder, $0)) }
