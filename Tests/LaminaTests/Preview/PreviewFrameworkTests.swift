@@ -52,6 +52,19 @@
       #expect(try picture("out/A.png")[4, 4] == black)
     }
 
+    @Test func aRepresentablesOwnTypeIsNoLackBesideAMissingImport() throws {
+      let source = """
+        import Elsewhere
+        struct Plate: UIViewRepresentable {
+          func makeUIView(context: Context) -> some UIView { UIView() }
+          func updateUIView(_ view: UIViewType, context: Context) { view.backgroundColor = .black }
+        }
+        #Preview { Plate() }
+        """
+      #expect(try outcomes(of: "A.swift --size 9x9", source: source).values.map(\.text) == ["drawn"])
+      #expect(try picture("out/A.png")[4, 4] == black)
+    }
+
     @Test func aCoreDataModelGivesItsClasses() throws {
       let model = """
         <model><entity name="Note" representedClassName="Note" codeGenerationType="class">

@@ -32,6 +32,8 @@ struct Origins {
     largeTitle last leading lowercased orange primary purple red secondary sorted title toggle trailing uppercased white
     yellow
     """
+  /// They are no types at the top of a file, and yet are there.
+  private static let innerNames: Set = ["Any", "Self", "UIViewControllerType", "UIViewType"]
   private static let thoroughFrameworks: Set = ["Charts", "SwiftData"]
   /// Modifiers that only some views have. On another view, each is a mistake.
   private static let specialModifiers: Set = [
@@ -59,7 +61,7 @@ struct Origins {
     let members = Set(own.flatMap(\.usedMembers))
     spelledMembers = members.union(Self.everydayMembers.split(whereSeparator: \.isWhitespace).map(String.init))
     let words = Set(own.flatMap(\.pieces).flatMap(\.uses)).map(\.rawValue)
-    let names = Set(words.filter { $0.first?.isUppercase == true && $0.last != ":" }).subtracting(["Self", "Any"])
+    let names = Set(words.filter { $0.first?.isUppercase == true && $0.last != ":" }).subtracting(Self.innerNames)
     let question = Probe(
       names: names,
       modifiers: members.intersection(frameworks.flatMap(\.modifiers)),
