@@ -13,7 +13,8 @@ extension URLRequest {
       return Self.decode(url).map { .success($0) } ?? .failure(URLError(.badURL))
     default:
       unsupported("a network in previews", instead: "requests fail as they do offline")
-      return .failure(URLError(.notConnectedToInternet))
+      let words = "The Internet connection appears to be offline."
+      return .failure(URLError(.notConnectedToInternet, userInfo: [NSLocalizedDescriptionKey: words]))
     }
   }
 
