@@ -40,15 +40,7 @@ struct OwnTypes {
   func has(_ path: [String]) -> Bool { path.first.map(topNames.contains) == true }
 
   /// Those of the names that are its own, and its own that they inherit from.
-  func withAncestors(_ names: [String]) -> Set<String> {
-    var found: Set<String> = []
-    var waiting = names
-    while let name = waiting.popLast() {
-      guard has([name]), found.insert(name).inserted else { continue }
-      waiting += declarations.filter { $0.name == name }.flatMap(\.inheritedTypes)
-    }
-    return found
-  }
+  func withAncestors(_ names: [String]) -> Set<String> { declarations.withAncestors(names).intersection(topNames) }
 
   func name(declaredOrExtendedBy piece: SourceOutline.Piece) -> String? {
     switch piece.role {

@@ -45,6 +45,16 @@ extension [SourceOutline.TypeDeclaration] {
     }
     return all
   }
+
+  /// The names, and all that they are said to inherit from.
+  package func withAncestors(_ names: [String]) -> Set<String> {
+    var found = Set(names)
+    var waiting = names
+    while let next = waiting.popLast() {
+      waiting += filter { $0.name == next }.flatMap(\.inheritedTypes).filter { found.insert($0).inserted }
+    }
+    return found
+  }
 }
 
 extension SourceOutline.Piece {

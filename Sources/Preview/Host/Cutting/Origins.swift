@@ -181,13 +181,7 @@ struct Origins {
 
   /// The type, and all that the project says it inherits from.
   private func ancestors(of type: String) -> Set<String> {
-    let types = target.sources.flatMap(\.outline.types)
-    var found: Set = [type]
-    var waiting = [type]
-    while let next = waiting.popLast() {
-      waiting += types.filter { $0.name == next }.flatMap(\.inheritedTypes).filter { found.insert($0).inserted }
-    }
-    return found
+    target.sources.flatMap(\.outline.types).withAncestors([type])
   }
 
   /// Whether one letter more, fewer or other, or two the other way round, would make it a known name.
