@@ -13,12 +13,13 @@ extension SourceOutline {
     let objectiveC = ObjectiveCEditor(simulator)
     let isolation = IsolationEditor(simulator)
     let finder = PreviewFinder(simulator, converter: converter)
-    for visitor in [outliner, conditions, objectiveC, isolation, finder] { visitor.walk(tree) }
+    for visitor in [outliner, conditions, objectiveC, finder] { visitor.walk(tree) }
+    if !dialect.isSwift6 { isolation.walk(tree) }
     self = outliner.outline
     pieces = PieceCutter.pieces(of: tree, simulator: simulator, converter: converter)
     previewSites = finder.sites
     optionalModules = conditions.testedModules
-    edits += conditions.edits + objectiveC.edits + (dialect.isSwift6 ? [] : isolation.edits)
+    edits += conditions.edits + objectiveC.edits + isolation.edits
   }
 }
 

@@ -139,7 +139,8 @@ private struct TargetReader {
       return Self.contents(of: folder).filter { path in
         let filters = sets.compactMap { $0.table("platformFiltersByRelativePath")[path] }
         // One entry stands for a file in all its languages.
-        let general = "/Localized: " + path.replacing(/[^\/]+\.lproj\//, with: "")
+        let general =
+          "/Localized: " + path.split(separator: "/").filter { !$0.hasSuffix(".lproj") }.joined(separator: "/")
         let isException = exceptions.contains { Files.lies(path, in: $0) || $0 == general }
         return isOwn != isException && Self.admitsIOS(filters.flatMap { $0.components(separatedBy: " ") })
       }
