@@ -2,15 +2,13 @@ import LaminaRuntime
 
 /// A line of one pixel across a stack.
 nonisolated struct Rule: View {
-  var color = Theme.current.colors.separator
-  /// The program's, in the place of that.
-  var ownColor: Color?
+  var color = Color(Theme.current.colors.separator)
   var axis = Axis.horizontal
 
   var body: some View {
     Composed { context in
       let thickness = context.environment.pixelLength
-      (ownColor ?? Color(color)).opacity(context.environment.hairlineOpacity).frame(
+      color.opacity(context.environment.hairlineOpacity).frame(
         width: axis == .vertical ? thickness : nil, height: axis == .vertical ? nil : thickness)
     }
   }

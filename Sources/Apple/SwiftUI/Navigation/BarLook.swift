@@ -73,7 +73,7 @@ nonisolated extension View {
           .fill(own ?? AnyShapeStyle(.bar))
           .overlay(alignment: edge == .top ? .bottom : .top) {
             if hasRule {
-              Rule(color: theme.navigationBar.rule, ownColor: appearance?.ruleColor.map(Color.init(uiColor:)))
+              Rule(color: appearance?.ruleColor.map(Color.init(uiColor:)) ?? Color(theme.navigationBar.rule))
             }
           }
           .ignoresSafeArea()

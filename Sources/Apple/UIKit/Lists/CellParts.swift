@@ -19,19 +19,8 @@ package final class AccessoryMark: UIView {
   var needsConfiguring = true { didSet { if needsConfiguring { cell.setNeedsLayout() } } }
   private let separator = UIView()
 
-  var isSelected = false {
-    didSet {
-      if isSelected != oldValue, let configuration { self.configuration = configuration }
-      cell.setNeedsLayout()
-    }
-  }
-
-  var isHighlighted = false {
-    didSet {
-      if isHighlighted != oldValue, let configuration { self.configuration = configuration }
-      cell.setNeedsLayout()
-    }
-  }
+  var isSelected = false { didSet { followState(hasChanged: isSelected != oldValue) } }
+  var isHighlighted = false { didSet { followState(hasChanged: isHighlighted != oldValue) } }
 
   /// From the leading end on.
   var accessories: [UIView] = [] {
@@ -66,6 +55,11 @@ package final class AccessoryMark: UIView {
 
   private var state: UICellConfigurationState {
     UICellConfigurationState(isSelected: isSelected, isHighlighted: isHighlighted)
+  }
+
+  private func followState(hasChanged: Bool) {
+    if hasChanged, let configuration { self.configuration = configuration }
+    cell.setNeedsLayout()
   }
 
   static var separatorThickness: CGFloat { Theme.current.list.separatorThickness ?? 1 / Device.current.scale }

@@ -76,7 +76,7 @@ open class UIScrollView: UIView {
     let pinch = UIPinchGestureRecognizer()
     pinch.onAction = { [weak self, unowned pinch] in
       guard let self else { return }
-      zoomScale = min(max(zoomScale * pinch.scale, minimumZoomScale), maximumZoomScale)
+      zoomScale = allowed(zoom: zoomScale * pinch.scale)
       pinch.scale = 1
     }
     addGestureRecognizer(pinch)
@@ -112,8 +112,7 @@ open class UIScrollView: UIView {
   /// The rectangle is in the points of the view that zooms.
   open func zoom(to rect: CGRect, animated: Bool) {
     guard !rect.isEmpty else { return }
-    zoomScale = min(
-      max(min(bounds.width / rect.width, bounds.height / rect.height), minimumZoomScale), maximumZoomScale)
+    zoomScale = allowed(zoom: min(bounds.width / rect.width, bounds.height / rect.height))
     scroll(by: CGPoint(x: rect.midX * zoomScale - bounds.midX, y: rect.midY * zoomScale - bounds.midY))
   }
 
@@ -173,9 +172,11 @@ open class UIScrollView: UIView {
     if contentOffset.y == -old.top { contentOffset.y = -knownInsets.top }
   }
 
+  private func allowed(zoom: CGFloat) -> CGFloat { min(max(zoom, minimumZoomScale), maximumZoomScale) }
+
   private func applyZoom() {
     guard let view = anyDelegate?.viewForZooming(in: self) else { return }
-    let scale = min(max(zoomScale, minimumZoomScale), maximumZoomScale)
+    let scale = allowed(zoom: zoomScale)
     view.transform = CGAffineTransform(scaleX: scale, y: scale)
     view.center = CGPoint(x: view.frame.width / 2, y: view.frame.height / 2)
     contentSize = view.frame.size

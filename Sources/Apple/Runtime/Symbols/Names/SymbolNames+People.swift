@@ -1,7 +1,7 @@
 extension SymbolNames {
   static let people = """
     accessibility=universal-access-circle brain,brain.filled.head.profile,brain.head.profile=ph:brain ear eye eyeglasses
-    face.dashed=emoji-neutral face.smiling,smiley=emoji-smile figure.play=mdi:human-handsup 
+    face.dashed=emoji-neutral face.smiling,smiley=emoji-smile figure.play=mdi:human-handsup
     figure,figure.arms.open=universal-access
     figure.2,figure.2.arms.open,figure.2.right.holdinghands=mdi:human-male-male
     figure.2.and.child.holdinghands=mdi:human-male-female-child figure.american.football=ph:football
